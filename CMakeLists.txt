@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(Thumbcade VERSION 0.1.0 DESCRIPTION "A touch arcade" LANGUAGES CXX)
+
+include(CMakeDependentOption)
+cmake_dependent_option(THUMBCADE_TESTS "Build the test suites" ON "NOT ANDROID" OFF)
+cmake_dependent_option(THUMBCADE_BENCH "Build the benchmarks" OFF "NOT ANDROID" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
+set(QML_IMPORT_PATH ${QT_QML_OUTPUT_DIRECTORY} CACHE STRING "Where Qt Creator finds our modules")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Multimedia Svg LinguistTools)
+qt_standard_project_setup()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Fused multiply-add would make a seeded round differ between processors.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off
+                        -fno-math-errno)
+endif()
+
+include(src/targets.cmake)
+add_subdirectory(src)
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(qml)
+
+qt_add_executable(thumbcade WIN32 MACOSX_BUNDLE src/app/main.cpp)
+target_link_libraries(thumbcade PRIVATE thumbcade_arcade)
+target_compile_definitions(thumbcade PRIVATE THUMBCADE_VERSION="${PROJECT_VERSION}")
+
+if(THUMBCADE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

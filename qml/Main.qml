@@ -1,0 +1,117 @@
+import QtQuick
+import Thumbcade.App
+import Thumbcade.Controls
+import Thumbcade.Services
+
+Window {
+    id: root
+
+    // Null at home.
+    property GameInfo game: null
+    property bool settingsOpen: false
+    // A window that has never had the focus is not in the background: it may still be opening.
+    property bool background: false
+    readonly property bool fullScreen: Settings.fullScreen
+
+    function open(chosen: GameInfo): void {
+        game = chosen;
+        if (game)
+            screen.setSource("GameScreen.qml", {info: game});
+        else
+            screen.source = "";
+    }
+
+    function openSettings(): void {
+        settings.source = "SettingsPanel.qml";
+        settingsOpen = true;
+    }
+
+    width: 540
+    height: Math.min(860, 0.9 * Screen.desktopAvailableHeight)
+    minimumWidth: 320
+    minimumHeight: 320
+    title: "Thumbcade"
+    color: Theme.ink
+
+    onActiveChanged: background = !active
+    onFullScreenChanged: fullScreen ? showFullScreen() : show()
+    Component.onCompleted: {
+        open(Arcade.firstGame);
+        fullScreen ? showFullScreen() : show();
+    }
+
+    Binding {
+        target: Theme
+        property: "windowSize"
+        value: Qt.size(root.width, root.height)
+    }
+
+    Binding {
+        target: Theme
+        property: "accent"
+        value: root.game ? root.game.accent : Theme.gold
+    }
+
+    Binding {
+        target: Sound
+        property: "audible"
+        value: Arcade.drawn && !root.background
+    }
+
+    Item {
+        anchors.fill: parent
+        enabled: !root.settingsOpen
+
+        Home {
+            anchors.fill: parent
+            visible: !root.game
+            enabled: !root.game
+
+            onGameChosen: game => root.open(game)
+            onSettingsRequested: root.openSettings()
+        }
+
+        Loader {
+            id: screen
+
+            anchors.fill: parent
+        }
+
+        Connections {
+            function onHomeRequested(): void {
+                root.open(null);
+            }
+
+            function onSettingsRequested(): void {
+                root.openSettings();
+            }
+
+            target: screen.item
+        }
+    }
+
+    Loader {
+        id: settings
+
+        anchors.fill: parent
+    }
+
+    Binding {
+        target: settings.item
+        property: "shown"
+        value: root.settingsOpen
+    }
+
+    Connections {
+        function onDismissed(): void {
+            root.settingsOpen = false;
+        }
+
+        target: settings.item
+    }
+
+    Loader {
+        anchors.fill: parent
+        source: Notices.current !== "" ? "NoticeBar.qml" : ""
+    }
+}

@@ -1,0 +1,66 @@
+import QtQuick
+
+// The button: a key that stands on a darker edge, sinks when pressed and lies flat when disabled.
+Pressable {
+    id: root
+
+    property string text
+    property string icon
+    // The text then serves only as the accessible name.
+    property bool iconOnly: false
+    property bool primary: false
+    property color color: primary ? Theme.accent : Theme.raised
+    property color textColor: primary ? Theme.ink : Theme.text
+    // Disabled for itself, not merely because its panel is fading out.
+    readonly property bool greyed: !enabled && parent.enabled
+    readonly property real edge: 4 * Theme.dp
+
+    implicitWidth: iconOnly ? Theme.target : content.width + 4 * Theme.gap
+    implicitHeight: primary ? Theme.target + Theme.gap : Theme.target
+    opacity: greyed ? 0.4 : 1
+
+    Accessible.name: text
+
+    Rectangle {
+        y: root.edge
+        width: parent.width
+        height: parent.height - root.edge
+        visible: !root.greyed
+        radius: Theme.radius
+        color: Qt.darker(root.color, 1.55)
+    }
+
+    Rectangle {
+        objectName: "face"
+        y: root.down || root.greyed ? root.edge : 0
+        width: parent.width
+        height: parent.height - root.edge
+        radius: Theme.radius
+        color: root.down ? Qt.darker(root.color, 1.12) : root.hovered ? Qt.lighter(root.color, 1.12) : root.color
+
+        Row {
+            id: content
+
+            anchors.centerIn: parent
+            spacing: Theme.gap
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: root.icon !== ""
+                icon: root.icon
+                color: root.textColor
+            }
+
+            Label {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: !root.iconOnly
+                text: root.iconOnly ? "" : root.text
+                color: root.textColor
+                font.pixelSize: root.primary ? 1.25 * Theme.bodyText : Theme.bodyText
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    FocusRing {}
+}

@@ -1,0 +1,23 @@
+thumbcade_add_module(Controls
+    QML
+        Art.qml
+        Button.qml
+        Demo.qml
+        DirectionPad.qml
+        Finger.qml
+        FocusRing.qml
+        GameView.qml
+        Icon.qml
+        Label.qml
+        Menu.qml
+        Panel.qml
+        PanelHeader.qml
+        Picker.qml
+        Pressable.qml
+        SafeFrame.qml
+        Slider.qml
+        SwipeArea.qml
+        Theme.qml
+        Toggle.qml
+    USES Round
+)

@@ -1,0 +1,23 @@
+import QtQuick
+import Thumbcade.Input
+import Thumbcade.Round
+
+// The root of every game's view: it fills the window, and tells the shell how to dress it.
+Item {
+    id: root
+
+    required property Round round
+
+    // The colours of the shell's score and pause button.
+    property color hudInk: Theme.text
+    property color hudFill: Theme.raised
+    property bool drawsOwnScore: false
+    property string music
+    // Shown on the begin panel.
+    property Demo demo
+
+    readonly property Controls controls: round.controls
+    readonly property bool touching: InputWatch.device === InputWatch.Touch
+
+    anchors.fill: parent
+}

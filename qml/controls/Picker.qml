@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Thumbcade.Services
+
+// Picks one of `labels`: all in a row if they are few, else one at a time between two arrows.
+// It shows `picked` and leaves changing it to `chosen`.
+Rectangle {
+    id: root
+
+    required property string name
+    required property var labels
+    required property int picked
+    readonly property int count: labels.length
+    readonly property bool stepping: count > 4
+
+    signal chosen(int index)
+
+    function step(by: int): void {
+        Sound.play("shell/click");
+        root.chosen((picked + by + count) % count);
+    }
+
+    implicitHeight: Theme.target
+    radius: Theme.radius
+    color: Theme.well
+    activeFocusOnTab: true
+
+    Accessible.role: Accessible.ComboBox
+    Accessible.name: name
+    Accessible.description: labels[picked] ?? ""
+
+    Keys.onLeftPressed: step(-1)
+    Keys.onRightPressed: step(1)
+
+    Rectangle {
+        x: y + (root.stepping ? Theme.target : root.picked * root.width / root.count)
+        y: 4 * Theme.dp
+        width: (root.stepping ? root.width - 2 * Theme.target : root.width / root.count) - 2 * y
+        height: root.height - 2 * y
+        radius: Theme.radius - y
+        color: Theme.raised
+        border.color: Theme.accent
+        border.width: 2 * Theme.dp
+
+        Label {
+            anchors.fill: parent
+            anchors.margins: Theme.gap / 2
+            visible: root.stepping
+            horizontalAlignment: Text.AlignHCenter
+            text: `${root.labels[root.picked]}  ${root.picked + 1}/${root.count}`
+        }
+    }
+
+    Repeater {
+        model: root.stepping ? 0 : root.count
+
+        Pressable {
+            id: segment
+
+            required property int index
+
+            x: index * width
+            width: root.width / root.count
+            height: root.height
+            activeFocusOnTab: false
+
+            Accessible.role: Accessible.RadioButton
+            Accessible.name: root.labels[index] ?? ""
+            Accessible.checked: index === root.picked
+
+            onClicked: root.chosen(index)
+
+            Label {
+                anchors.fill: parent
+                anchors.margins: Theme.gap
+                horizontalAlignment: Text.AlignHCenter
+                text: segment.Accessible.name
+                font.pixelSize: 15 * Theme.dp
+                color: segment.index === root.picked || segment.down || segment.hovered ? Theme.text : Theme.dimText
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    Repeater {
+        model: root.stepping ? 2 : 0
+
+        Pressable {
+            id: arrow
+
+            required property int index
+
+            x: index * (root.width - width)
+            width: Theme.target
+            height: root.height
+            activeFocusOnTab: false
+            repeats: true
+
+            Accessible.name: index === 0 ? qsTr("Previous") : qsTr("Next")
+
+            onClicked: root.chosen((root.picked + 2 * index - 1 + root.count) % root.count)
+
+            Icon {
+                anchors.centerIn: parent
+                icon: "chevron"
+                rotation: arrow.index === 0 ? -90 : 90
+                scale: arrow.down ? 0.8 : 1
+            }
+        }
+    }
+
+    FocusRing {}
+}

@@ -1,0 +1,94 @@
+import QtQuick
+import Thumbcade.Services
+
+// A labelled slider. It shows `value` and leaves changing it to `moved`.
+Item {
+    id: root
+
+    property string text
+    property real value
+    property real from: 0
+    property real to: 1
+    property real stepSize: 0.1
+
+    signal moved(real value)
+
+    function moveTo(wanted: real): void {
+        const next = Math.max(from, Math.min(to, from + Math.round((wanted - from) / stepSize) * stepSize));
+        if (Math.abs(next - value) < stepSize / 2)
+            return;
+        root.moved(next);
+        Sound.play("shell/click", 12 * (next - from) / (to - from) - 6);
+    }
+
+    implicitHeight: Theme.target
+    activeFocusOnTab: true
+
+    Accessible.role: Accessible.Slider
+    Accessible.name: text
+    Accessible.onIncreaseAction: moveTo(value + stepSize)
+    Accessible.onDecreaseAction: moveTo(value - stepSize)
+
+    Keys.onLeftPressed: moveTo(value - stepSize)
+    Keys.onRightPressed: moveTo(value + stepSize)
+
+    Label {
+        x: Theme.gap
+        width: area.x - Theme.gap
+        height: parent.height
+        text: root.text
+        Accessible.ignored: true
+    }
+
+    MultiPointTouchArea {
+        id: area
+
+        function follow(): void {
+            root.moveTo(root.from + (root.to - root.from) * (finger.x - track.x) / track.width);
+        }
+
+        x: 0.36 * parent.width
+        width: parent.width - x
+        height: parent.height
+        touchPoints: TouchPoint {
+            id: finger
+        }
+
+        onPressed: follow()
+        onUpdated: follow()
+        onGestureStarted: gesture => gesture.grab()
+
+        Rectangle {
+            id: track
+
+            anchors.centerIn: parent
+            width: parent.width - knob.width - 2 * Theme.gap
+            height: 10 * Theme.dp
+            radius: height / 2
+            color: Theme.well
+
+            Rectangle {
+                id: filled
+
+                width: track.width * (root.value - root.from) / (root.to - root.from)
+                height: track.height
+                radius: track.radius
+                color: Theme.accent
+            }
+
+            Rectangle {
+                id: knob
+
+                x: filled.width - width / 2
+                anchors.verticalCenter: parent.verticalCenter
+                width: 26 * Theme.dp
+                height: width
+                radius: width / 2
+                scale: finger.pressed ? 1.2 : 1
+                color: Theme.text
+            }
+        }
+    }
+
+    FocusRing {}
+}

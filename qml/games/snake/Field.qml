@@ -1,0 +1,156 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Snake
+
+// The board, upright. The view turns it for a landscape window.
+Item {
+    id: root
+
+    required property SnakeGame game
+    required property int pitch
+    // The snake is unlit, as it is for half of each blink.
+    property bool snakeDark: false
+    property bool crashed: false
+    readonly property int line: Math.max(1, Math.round(pitch / 12))
+    readonly property int columns: game.grid.columns
+
+    function splash(): void {
+        spot.x = head.x;
+        spot.y = head.y;
+        if (!Theme.calm)
+            spreading.restart();
+    }
+
+    width: columns * pitch
+    height: game.grid.rows * pitch
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -3 * root.line
+        color: "transparent"
+        border.width: root.game.wraps ? root.line : 2 * root.line
+        border.color: root.game.wraps ? Qt.darker(Lcd.unlit, 1.15) : Lcd.lit
+    }
+
+    Repeater {
+        model: root.game.grid
+
+        LcdCell {
+            required property int index
+            required property int kind
+
+            x: index % root.columns * root.pitch + Math.floor(line / 2)
+            y: Math.floor(index / root.columns) * root.pitch + Math.floor(line / 2)
+            width: root.pitch - line
+            line: root.line
+            solid: kind === SnakeGrid.Bulge
+            ink: (kind === SnakeGrid.Body || solid) && !root.snakeDark ? Lcd.lit : Lcd.unlit
+        }
+    }
+
+    Repeater {
+        model: root.game.walls
+
+        Piece {
+            required property int modelData
+
+            cell: modelData
+            pitch: root.pitch
+            columns: root.columns
+            name: "snake/wall"
+        }
+    }
+
+    Repeater {
+        model: root.game.portals
+
+        Piece {
+            required property int index
+            required property int modelData
+
+            cell: modelData
+            pitch: root.pitch
+            columns: root.columns
+            name: index < 2 ? "snake/ring" : "snake/diamond"
+            artScale: 1.15
+        }
+    }
+
+    Piece {
+        cell: root.game.food
+        pitch: root.pitch
+        columns: root.columns
+        name: "snake/apple"
+        artRotation: -root.rotation
+        artScale: 1.15
+    }
+
+    Piece {
+        cell: root.game.bonus
+        pitch: root.pitch
+        columns: root.columns
+        name: "snake/cherries"
+        artRotation: -root.rotation
+        artScale: 1.1 + 0.05 * root.game.bonusWorth
+    }
+
+    Piece {
+        id: head
+
+        objectName: "head"
+        cell: root.game.head
+        pitch: root.pitch
+        columns: root.columns
+        name: root.crashed ? "snake/head-crashed" : root.game.gaping ? "snake/head-gaping" : "snake/head"
+        artRotation: 90 * root.game.facing
+        artScale: 1.15
+    }
+
+    // A square ring that spreads from whatever was eaten.
+    Rectangle {
+        id: ripple
+
+        property real spread: 1
+
+        width: root.pitch * (1 + 3 * spread)
+        height: width
+        anchors.centerIn: spot
+        visible: spread < 1
+        opacity: 1 - spread
+        color: "transparent"
+        border.color: Lcd.lit
+        border.width: root.line
+
+        NumberAnimation {
+            id: spreading
+
+            target: ripple
+            property: "spread"
+            from: 0
+            to: 1
+            duration: 320
+            easing.type: Easing.OutQuad
+        }
+    }
+
+    Item {
+        id: spot
+
+        width: root.pitch
+        height: root.pitch
+    }
+
+    Connections {
+        function onAte(): void {
+            root.splash();
+        }
+
+        function onBonusWon(): void {
+            root.splash();
+        }
+
+        target: root.game
+    }
+}

@@ -1,0 +1,60 @@
+import QtQuick
+import Thumbcade.Controls
+
+// The display's figures: the score, the best, and what the bonus fruit is still worth.
+Grid {
+    id: root
+
+    property bool stacked
+    property int score
+    property int best
+    property int bonus
+    readonly property int small: 18 * Theme.dp
+
+    columns: stacked ? 1 : 3
+    spacing: 1.5 * Theme.gap
+    padding: Theme.gap / 2
+    verticalItemAlignment: Grid.AlignBottom
+    horizontalItemAlignment: Grid.AlignRight
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: qsTr("Score %1").arg(score)
+
+    SegmentNumber {
+        value: root.score
+        digitHeight: (root.stacked ? 28 : 42) * Theme.dp
+    }
+
+    Column {
+        spacing: 3 * Theme.dp
+
+        Icon {
+            anchors.right: parent.right
+            width: root.small
+            icon: "trophy"
+            color: Lcd.lit
+        }
+
+        SegmentNumber {
+            value: root.best
+            digitHeight: root.small
+        }
+    }
+
+    Row {
+        spacing: 3 * Theme.dp
+
+        Art {
+            width: 1.5 * root.small
+            height: width
+            name: "snake/cherries"
+            color: root.bonus > 0 ? Lcd.lit : Qt.darker(Lcd.unlit, 1.03)
+        }
+
+        SegmentNumber {
+            value: root.bonus > 0 ? root.bonus : -1
+            digits: 1
+            digitHeight: 1.5 * root.small
+        }
+    }
+}

@@ -1,0 +1,151 @@
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Round
+import Thumbcade.Services
+import Thumbcade.Snake
+
+GameView {
+    id: root
+
+    readonly property SnakeGame game: round.game as SnakeGame
+    readonly property bool turned: Theme.landscape
+    readonly property bool padOnLeft: Settings.leftHanded
+    readonly property real padRoom: Settings.directionPad ? pad.width + Theme.gap : 0
+
+    hudInk: Lcd.lit
+    hudFill: Qt.darker(Lcd.ground, 1.15)
+    drawsOwnScore: true
+    music: "snake/music"
+    demo: SnakeDemo {
+        game: root.game
+        hint: root.touching ? qsTr("Swipe anywhere to turn. Eat apples, and do not bite yourself.")
+                            : qsTr("Turn with the arrows or WASD, or drag. Eat apples, and do not bite yourself.")
+    }
+
+    Binding {
+        target: root.controls
+        property: "turned"
+        value: root.turned
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: Lcd.ground
+    }
+
+    SwipeArea {
+        anchors.fill: parent
+        visible: root.controls.enabled
+
+        onSwiped: direction => root.controls.tap(direction)
+    }
+
+    SafeFrame {
+        Readout {
+            id: readout
+
+            stacked: root.turned
+            score: root.round.score
+            best: Math.max(root.round.scores.best, root.round.score)
+            bonus: root.game.bonusWorth
+        }
+
+        Item {
+            id: room
+
+            anchors.fill: parent
+            anchors.topMargin: root.turned ? 0 : Theme.target + Theme.gap
+            anchors.bottomMargin: root.turned ? 0 : root.padRoom
+            anchors.leftMargin: root.turned ? Math.max(readout.width + Theme.gap, root.padOnLeft ? root.padRoom : 0) : 0
+            anchors.rightMargin: root.turned ? Math.max(Theme.target + Theme.gap, root.padOnLeft ? 0 : root.padRoom) : 0
+
+            Field {
+                id: field
+
+                x: Math.round((room.width - width) / 2)
+                y: Math.round((room.height - height) / 2)
+                rotation: root.turned ? -90 : 0
+                game: root.game
+                // Half a cell more, for the frame.
+                pitch: Math.max(4, Math.min((root.turned ? room.height : room.width) / (columns + 0.5),
+                                            (root.turned ? room.width : room.height) / (game.grid.rows + 0.5)))
+                crashed: root.round.state === Round.Over && !root.round.won
+            }
+        }
+
+        DirectionPad {
+            id: pad
+
+            x: root.padOnLeft ? 0 : parent.width - width
+            anchors.bottom: parent.bottom
+            visible: Settings.directionPad
+            enabled: root.controls.enabled
+            ink: Lcd.lit
+            fill: Lcd.unlit
+
+            onPressed: direction => root.controls.tap(direction)
+        }
+    }
+
+    SequentialAnimation {
+        id: blink
+
+        loops: 2
+
+        PauseAnimation {
+            duration: 170
+        }
+
+        PropertyAction {
+            target: field
+            property: "snakeDark"
+            value: true
+        }
+
+        PauseAnimation {
+            duration: 150
+        }
+
+        PropertyAction {
+            target: field
+            property: "snakeDark"
+            value: false
+        }
+    }
+
+    Connections {
+        function onEnded(): void {
+            if (!root.round.won)
+                Sound.play("snake/crash");
+            if (!Theme.calm)
+                blink.restart();
+        }
+
+        target: root.round
+    }
+
+    Connections {
+        function onTurned(): void {
+            Sound.play("snake/turn");
+        }
+
+        function onTeleported(): void {
+            Sound.play("snake/portal");
+        }
+
+        // A scale that climbs to each bonus fruit.
+        function onAte(eaten: int): void {
+            Sound.play("snake/eat", [0, 2, 4, 7, 9][(eaten - 1) % 5]);
+        }
+
+        function onBonusAppeared(): void {
+            Sound.play("snake/bonus");
+        }
+
+        function onBonusWon(): void {
+            Sound.play("snake/feast");
+        }
+
+        target: root.game
+    }
+}

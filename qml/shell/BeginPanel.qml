@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Round
+
+Panel {
+    id: root
+
+    required property Round round
+    property Demo demo
+
+    signal scoresRequested
+
+    firstFocus: play
+
+    lead: [
+        PanelHeader {
+            title: root.title
+            backIcon: "home"
+            backText: qsTr("Home")
+
+            onBackClicked: root.dismissed(Qt.Key_Back)
+
+            Button {
+                enabled: root.round.menu.recordsScores
+                icon: "trophy"
+                iconOnly: true
+                text: qsTr("Top ten")
+
+                onClicked: root.scoresRequested()
+            }
+        },
+        Pressable {
+            id: demoFrame
+
+            // What the other rows leave, with three pickers, so that it keeps its size in all modes.
+            readonly property real room: root.roomHeight - (Theme.landscape ? 110 : 392) * Theme.dp
+
+            width: parent.width
+            height: Math.round(Math.max(96 * Theme.dp, Math.min(0.55 * width, room)))
+            activeFocusOnTab: false
+            Accessible.name: qsTr("Show how to play")
+
+            onClicked: root.demo.play()
+        },
+        Label {
+            width: parent.width
+            height: 36 * Theme.dp
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            fontSizeMode: Text.Fit
+            text: root.demo ? root.demo.hint : ""
+            font.pixelSize: 15 * Theme.dp
+        }
+    ]
+
+    Keys.onReturnPressed: play.click()
+    Keys.onEnterPressed: play.click()
+
+    onDemoChanged: {
+        if (demo)
+            demo.parent = demoFrame;
+    }
+
+    Repeater {
+        model: root.round.menu
+
+        Picker {
+            required property int index
+
+            width: root.columnWidth
+
+            onChosen: option => root.round.menu.pick(index, option)
+        }
+    }
+
+    Label {
+        width: parent.width
+        height: 18 * Theme.dp
+        horizontalAlignment: Text.AlignHCenter
+        text: root.round.menu.detail
+        color: Theme.dimText
+        font.pixelSize: Theme.smallText
+    }
+
+    Label {
+        width: parent.width
+        height: 20 * Theme.dp
+        horizontalAlignment: Text.AlignHCenter
+        text: root.round.menu.recordsScores ? qsTr("Best %1").arg(root.round.scores.best) : qsTr("No score is kept")
+        color: Theme.gold
+    }
+
+    Button {
+        id: play
+
+        width: parent.width
+        primary: true
+        icon: "play"
+        text: qsTr("Play")
+
+        onClicked: root.round.play()
+    }
+}

@@ -1,0 +1,116 @@
+import QtQuick
+import Thumbcade.App
+import Thumbcade.Controls
+import Thumbcade.Round
+import Thumbcade.Services
+
+// An open game: its view, and over that whichever panel the round's state calls for.
+Item {
+    id: root
+
+    required property GameInfo info
+    readonly property Round round: Arcade.openRound(info, root)
+    property GameView view
+    readonly property bool playing: round.state === Round.Playing
+    readonly property bool landscape: width > height
+    readonly property bool windowActive: Window.active
+    readonly property string music: playing && view ? view.music : round.state === Round.Begin ? "shell/music" : ""
+    property bool scoresOpen: false
+
+    signal homeRequested
+    signal settingsRequested
+
+    objectName: "gameScreen"
+
+    Keys.onPressed: event => {
+        const pauses = [Qt.Key_Escape, Qt.Key_P, Qt.Key_Back].includes(event.key);
+        // Tab is swallowed in play, so that Space never lands on the pause button.
+        event.accepted = pauses || root.playing;
+        if (pauses && !event.isAutoRepeat)
+            root.playing ? root.round.pause() : root.round.resume();
+    }
+
+    onPlayingChanged: {
+        if (playing)
+            stage.forceActiveFocus();
+    }
+    onLandscapeChanged: round.interrupt()
+    onWindowActiveChanged: {
+        if (!windowActive)
+            round.interrupt();
+    }
+    onMusicChanged: Sound.music = music
+    Component.onCompleted: {
+        // Not a Loader: that of Qt 6.4 refuses a file with bound components.
+        const component = Qt.createComponent(info.view);
+        if (component.status !== Component.Ready)
+            throw new Error(component.errorString());
+        view = component.createObject(stage, {round: round}) as GameView;
+        Sound.music = music;
+        if (playing)
+            stage.forceActiveFocus();
+    }
+
+    FrameAnimation {
+        running: root.playing
+
+        onTriggered: root.round.advance()
+    }
+
+    Connections {
+        function onClosing(): void {
+            root.round.interrupt();
+        }
+
+        target: root.Window.window
+    }
+
+    Item {
+        id: stage
+
+        anchors.fill: parent
+    }
+
+    Hud {
+        round: root.round
+        view: root.view
+    }
+
+    Countdown {
+        anchors.centerIn: parent
+        count: root.round.countdown
+    }
+
+    BeginPanel {
+        shown: root.round.state === Round.Begin && !root.scoresOpen
+        title: root.info.name
+        round: root.round
+        demo: root.view ? root.view.demo : null
+
+        onDismissed: root.homeRequested()
+        onScoresRequested: root.scoresOpen = true
+    }
+
+    PausePanel {
+        shown: root.round.state === Round.Paused
+        round: root.round
+
+        onHomeRequested: root.homeRequested()
+        onSettingsRequested: root.settingsRequested()
+    }
+
+    OverPanel {
+        shown: root.round.state === Round.Over && !root.round.locked && !root.scoresOpen
+        round: root.round
+
+        onDismissed: root.homeRequested()
+        onScoresRequested: root.scoresOpen = true
+    }
+
+    ScoresPanel {
+        shown: root.scoresOpen
+        round: root.round
+
+        onDismissed: root.scoresOpen = false
+    }
+}

@@ -1,0 +1,54 @@
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Round
+
+// The live score and the pause button.
+SafeFrame {
+    id: root
+
+    required property Round round
+    required property GameView view
+
+    visible: round.state !== Round.Begin
+
+    Label {
+        id: score
+
+        x: Theme.gap
+        height: Theme.target
+        visible: !!root.view && !root.view.drawsOwnScore
+        transformOrigin: Item.Left
+        text: root.round.score
+        color: pause.textColor
+        font.pixelSize: 40 * Theme.dp
+        Accessible.name: qsTr("Score %1").arg(root.round.score)
+
+        onTextChanged: {
+            if (visible && !Theme.calm)
+                bump.restart();
+        }
+
+        NumberAnimation on scale {
+            id: bump
+
+            running: false
+            from: 1.2
+            to: 1
+            duration: 160
+        }
+    }
+
+    Button {
+        id: pause
+
+        anchors.right: parent.right
+        activeFocusOnTab: false
+        icon: "pause"
+        iconOnly: true
+        text: qsTr("Pause")
+        color: root.view ? root.view.hudFill : Theme.raised
+        textColor: root.view ? root.view.hudInk : Theme.text
+
+        onClicked: root.round.pause()
+    }
+}

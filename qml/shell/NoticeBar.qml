@@ -1,0 +1,60 @@
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Services
+
+// The current notice, over every screen, until it is dismissed. It takes no key from the game.
+SafeFrame {
+    id: root
+
+    // Without it, a player with only a keyboard could not be rid of the notice.
+    Timer {
+        interval: 15000
+        running: true
+        repeat: true
+
+        onTriggered: Notices.dismiss()
+    }
+
+    Rectangle {
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(parent.width, 480 * Theme.dp)
+        height: Math.max(message.height, Theme.target) + 3 * Theme.gap
+        radius: Theme.radius
+        color: Theme.surface
+        border.color: Theme.gold
+        border.width: 2 * Theme.dp
+
+        Accessible.role: Accessible.AlertMessage
+        Accessible.name: Notices.current
+
+        MultiPointTouchArea {
+            anchors.fill: parent
+        }
+
+        Label {
+            id: message
+
+            anchors.verticalCenter: parent.verticalCenter
+            x: 1.5 * Theme.gap
+            width: dismiss.x - x - Theme.gap
+            wrapMode: Text.Wrap
+            fontSizeMode: Text.FixedSize
+            text: Notices.current
+            font.pixelSize: Theme.smallText
+        }
+
+        Button {
+            id: dismiss
+
+            anchors.right: parent.right
+            anchors.rightMargin: 1.5 * Theme.gap
+            anchors.verticalCenter: parent.verticalCenter
+            activeFocusOnTab: false
+            icon: "check"
+            iconOnly: true
+            text: qsTr("OK")
+
+            onClicked: Notices.dismiss()
+        }
+    }
+}

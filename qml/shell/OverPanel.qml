@@ -1,0 +1,95 @@
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Round
+import Thumbcade.Services
+
+Panel {
+    id: root
+
+    required property Round round
+    // Taken when the round ends, so that the panel does not change while it fades out.
+    property bool won: false
+    property int rank: 0
+    property bool greeted: false
+    readonly property bool record: rank === 1
+
+    signal scoresRequested
+
+    title: won ? qsTr("You win!") : record ? qsTr("New record!") : qsTr("Game over")
+    firstFocus: retry
+
+    lead: Tally {
+        heading: root.title
+        round: root.round
+        golden: root.record || root.won
+        remark: root.rank > 1 ? qsTr("No. %1").arg(root.rank) : ""
+    }
+
+    overlay: Confetti {
+        id: confetti
+
+        anchors.fill: parent
+    }
+
+    onShownChanged: {
+        if (!shown || greeted)
+            return;
+        greeted = true;
+        if (record || won) {
+            Sound.play("shell/record");
+            confetti.burst();
+        } else {
+            Sound.play("shell/over");
+        }
+    }
+
+    Connections {
+        function onEnded(): void {
+            root.rank = root.round.rank;
+            root.won = root.round.won;
+            root.greeted = false;
+        }
+
+        target: root.round
+    }
+
+    Button {
+        id: retry
+
+        width: parent.width
+        primary: true
+        icon: "restart"
+        text: qsTr("Play again")
+
+        onClicked: root.round.play()
+    }
+
+    Button {
+        width: parent.width
+        icon: "modes"
+        text: qsTr("Modes")
+
+        onClicked: root.round.chooseMode()
+    }
+
+    Row {
+        spacing: Theme.gap
+
+        Button {
+            width: (root.columnWidth - Theme.gap) / 2
+            icon: "home"
+            text: qsTr("Home")
+
+            onClicked: root.dismissed(Qt.Key_Back)
+        }
+
+        Button {
+            width: (root.columnWidth - Theme.gap) / 2
+            enabled: root.round.menu.recordsScores
+            icon: "trophy"
+            text: qsTr("Top ten")
+
+            onClicked: root.scoresRequested()
+        }
+    }
+}

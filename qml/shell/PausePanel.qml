@@ -1,0 +1,86 @@
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Round
+import Thumbcade.Services
+
+Panel {
+    id: root
+
+    required property Round round
+    readonly property real third: (columnWidth - 2 * Theme.gap) / 3
+
+    signal homeRequested
+    signal settingsRequested
+
+    title: qsTr("Paused")
+    firstFocus: resume
+
+    lead: Tally {
+        heading: root.title
+        round: root.round
+    }
+
+    onDismissed: key => key === Qt.Key_Back ? root.homeRequested() : root.round.resume()
+
+    Button {
+        id: resume
+
+        width: parent.width
+        primary: true
+        icon: "play"
+        text: qsTr("Resume")
+
+        onClicked: root.round.resume()
+    }
+
+    Row {
+        spacing: Theme.gap
+
+        Button {
+            width: (root.columnWidth - Theme.gap) / 2
+            icon: "restart"
+            text: qsTr("Restart")
+
+            onClicked: root.round.play()
+        }
+
+        Button {
+            width: (root.columnWidth - Theme.gap) / 2
+            icon: "modes"
+            text: qsTr("Modes")
+
+            onClicked: root.round.chooseMode()
+        }
+    }
+
+    Row {
+        spacing: Theme.gap
+
+        Button {
+            width: root.third
+            icon: "home"
+            iconOnly: true
+            text: qsTr("Home")
+
+            onClicked: root.homeRequested()
+        }
+
+        Button {
+            width: root.third
+            icon: Settings.muted ? "muted" : "sound"
+            iconOnly: true
+            text: Settings.muted ? qsTr("Unmute") : qsTr("Mute")
+
+            onClicked: Settings.muted = !Settings.muted
+        }
+
+        Button {
+            width: root.third
+            icon: "settings"
+            iconOnly: true
+            text: qsTr("Settings")
+
+            onClicked: root.settingsRequested()
+        }
+    }
+}

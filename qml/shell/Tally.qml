@@ -1,0 +1,49 @@
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Round
+
+// The head of the pause and over panels: a heading, the mode, the score and the best.
+Column {
+    id: root
+
+    required property Round round
+    property alias heading: headingLabel.text
+    property bool golden: false
+    // Follows the best score.
+    property string remark
+
+    width: parent.width
+    topPadding: Theme.gap
+    bottomPadding: Theme.gap
+
+    component Line: Label {
+        width: parent.width
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Line {
+        id: headingLabel
+
+        font.pixelSize: Theme.titleText
+        color: root.golden ? Theme.gold : Theme.text
+    }
+
+    Line {
+        text: root.round.menu.title
+        color: Theme.dimText
+        font.pixelSize: Theme.smallText
+    }
+
+    Line {
+        // Laid out only while it shows: a score can change in every frame of play.
+        text: visible ? root.round.score : ""
+        font.pixelSize: 1.2 * Theme.hugeText
+        color: root.golden ? Theme.gold : Theme.accent
+    }
+
+    Line {
+        visible: root.round.menu.recordsScores
+        text: qsTr("Best %1").arg(root.round.scores.best) + (root.remark ? `  ·  ${root.remark}` : "")
+        color: Theme.gold
+    }
+}

@@ -1,0 +1,1 @@
+"""A module for each folder of resources/sounds. Its sounds() gives {name: (peak, signal)}."""

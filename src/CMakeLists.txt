@@ -1,0 +1,11 @@
+add_subdirectory(core)
+add_subdirectory(services)
+add_subdirectory(input)
+add_subdirectory(round)
+add_subdirectory(app)
+
+file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
+foreach(id IN LISTS games)
+    add_subdirectory(games/${id})
+    target_link_libraries(thumbcade_app PRIVATE thumbcade_${id})
+endforeach()

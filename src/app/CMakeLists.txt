@@ -1,0 +1,11 @@
+thumbcade_add_module(App
+    SOURCES
+        arcade.cpp arcade.h
+        artprovider.cpp artprovider.h
+        catalogue.cpp catalogue.h
+        gameinfo.cpp gameinfo.h
+        languages.cpp languages.h
+        options.cpp options.h
+    USES Round
+    LINK Qt6::Svg
+)

@@ -1,0 +1,78 @@
+#include "app/arcade.h"
+
+#include "app/artprovider.h"
+#include "app/catalogue.h"
+
+#include <QLoggingCategory>
+#include <QQuickWindow>
+
+namespace {
+Q_LOGGING_CATEGORY(lcLaunch, "thumbcade.launch", QtInfoMsg)
+}
+
+Arcade::Arcade(Options options, const QString &savePath)
+    : m_options(std::move(options))
+    , m_folder(savePath,
+               m_options.autoplay ? SaveFolder::Access::ReadOnly : SaveFolder::Access::ReadWrite)
+{
+    for (const CatalogueEntry &entry : catalogue()) {
+        auto *game = new GameInfo(entry, &m_folder, &m_profile, this);
+        connect(this, &Arcade::languageChanged, game, &GameInfo::changed);
+        m_games.append(QVariant::fromValue(game));
+        if (entry.id == m_options.game)
+            m_firstGame = game;
+    }
+
+    if (!m_options.language.isEmpty())
+        m_settings.overrideLanguage(m_options.language);
+    if (m_options.fullScreen)
+        m_settings.overrideFullScreen(true);
+    connect(&m_settings, &Settings::changed, this, &Arcade::applyLanguage);
+    connect(this, &Arcade::languageChanged, &m_notices, &Notices::currentChanged);
+    applyLanguage();
+}
+
+Arcade *Arcade::create(QQmlEngine *engine, QJSEngine *)
+{
+    QJSEngine::setObjectOwnership(engine->parent(), QJSEngine::CppOwnership);
+    return qobject_cast<Arcade *>(engine->parent());
+}
+
+QQuickWindow *Arcade::show(QSize size)
+{
+    if (size.isValid())
+        m_engine.setInitialProperties({{"width", size.width()}, {"height", size.height()}});
+    m_engine.addImportPath("qrc:/qt/qml");
+    m_engine.addImageProvider("art", new ArtProvider);
+    m_engine.load(QUrl("qrc:/qt/qml/Thumbcade/Shell/Main.qml"));
+    auto *window = qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));
+    if (window) {
+        connect(
+            window, &QQuickWindow::frameSwapped, this,
+            [this] {
+                qCDebug(lcLaunch, "first frame");
+                m_drawn = true;
+                emit drawnChanged();
+            },
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    }
+    return window;
+}
+
+Round *Arcade::openRound(GameInfo *game, QObject *owner)
+{
+    const RoundContext context{&m_folder, &m_profile, m_options.seed, m_options.autoplay};
+    auto *round = new Round(game->gameId(), game->entry().create(), context, owner);
+    const int watchType = qmlTypeId("Thumbcade.Input", 1, 0, "InputWatch");
+    round->controls()->listenTo(m_engine.singletonInstance<InputWatch *>(watchType));
+    return round;
+}
+
+void Arcade::applyLanguage()
+{
+    if (!m_languages.use(m_settings.language()))
+        return;
+    m_engine.setUiLanguage(m_languages.current());
+    m_engine.retranslate();
+    emit languageChanged();
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QQuickImageProvider>
+
+/// Draws our SVG files at the size asked for.
+///
+///     image://art/snake/head          qml/games/snake/art/head.svg
+///     image://art/icons/play/#ffcc00  resources/art/icons/play.svg, with that `currentColor`
+class ArtProvider : public QQuickImageProvider
+{
+public:
+    ArtProvider()
+        : QQuickImageProvider(Image)
+    { }
+
+    QImage requestImage(const QString &id, QSize *size, const QSize &requestedSize) override;
+};

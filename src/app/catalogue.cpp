@@ -1,0 +1,47 @@
+#include "app/catalogue.h"
+
+#include "games/snake/snakegame.h"
+
+#include <QCoreApplication>
+
+namespace {
+
+template <typename Model>
+std::unique_ptr<Game> make()
+{
+    return std::make_unique<Model>();
+}
+
+} // namespace
+
+std::span<const CatalogueEntry> catalogue()
+{
+    static const CatalogueEntry entries[] = {
+        {"snake", QT_TRANSLATE_NOOP("Catalogue", "Snake"),
+         QT_TRANSLATE_NOOP("Catalogue", "Swipe to turn"), 0xB9DD74, 0x94A27D, make<SnakeGame>},
+    };
+    return entries;
+}
+
+const CatalogueEntry *findGame(const QString &id)
+{
+    const auto entries = catalogue();
+    const auto entry = std::ranges::find(entries, id, &CatalogueEntry::id);
+    return entry == entries.end() ? nullptr : &*entry;
+}
+
+QString CatalogueEntry::translatedName() const
+{
+    return QCoreApplication::translate("Catalogue", name);
+}
+
+QString CatalogueEntry::translatedTagline() const
+{
+    return QCoreApplication::translate("Catalogue", tagline);
+}
+
+QUrl CatalogueEntry::view() const
+{
+    return QStringLiteral("qrc:/qt/qml/Thumbcade/%1/%1View.qml")
+        .arg(id.front().toUpper() + id.mid(1));
+}

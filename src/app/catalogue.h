@@ -1,0 +1,30 @@
+#pragma once
+
+#include "round/game.h"
+
+#include <QColor>
+#include <QUrl>
+
+#include <memory>
+#include <span>
+
+/// One game, as the shell knows it before it is opened.
+struct CatalogueEntry
+{
+    QString id;          ///< Names its folders; capitalised, it names its QML module and view.
+    const char *name;    ///< Untranslated, in the context "Catalogue".
+    const char *tagline; ///< Likewise.
+    QColor accent;       ///< Of its buttons.
+    QColor backdrop;     ///< Behind the artwork on its card.
+    std::unique_ptr<Game> (*create)();
+
+    QString translatedName() const;
+    QString translatedTagline() const;
+    QUrl view() const;
+};
+
+/// In the order of the home screen.
+std::span<const CatalogueEntry> catalogue();
+
+/// Null if there is no such game.
+const CatalogueEntry *findGame(const QString &id);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <optional>
+#include <variant>
+
+/// What the command line asks for.
+struct Options
+{
+    Q_DECLARE_TR_FUNCTIONS(Options)
+
+public:
+    /// Text to print instead of running: help, the version, or what was wrong.
+    struct Exit
+    {
+        int code = 0;
+        QString message;
+    };
+
+    static std::variant<Options, Exit> parse(const QStringList &arguments);
+
+    QString game;
+    QString language;
+    std::optional<std::uint32_t> seed;
+    bool autoplay = false;
+    bool fullScreen = false;
+};

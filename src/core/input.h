@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/vec2.h"
+
+#include <bitset>
+#include <chrono>
+#include <cstdint>
+#include <vector>
+
+/// What a key or an on-screen control means. The directions come first, clockwise.
+enum class Action : std::uint8_t { Up, Right, Down, Left, Primary, Secondary };
+inline constexpr int ActionCount = 6;
+
+constexpr bool isDirection(Action action)
+{
+    return action <= Action::Left;
+}
+
+/// The moment an action begins or ends.
+struct Edge
+{
+    enum Kind : std::uint8_t { Press, Release, Cancel };
+
+    Action action = Action::Primary;
+    Kind kind = Press;
+    /// For a release: the time since the press, by the two events' own time stamps.
+    std::chrono::microseconds heldFor{};
+};
+
+/// All that one player tells the rules in one step, in the field's frame of reference.
+/// People and bots speak through the same value.
+struct Input
+{
+    std::bitset<ActionCount> held;
+    /// In order. Each edge is delivered once, so a tap shorter than a step is not lost.
+    std::vector<Edge> edges;
+
+    bool holds(Action action) const { return held.test(std::size_t(action)); }
+};

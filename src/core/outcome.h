@@ -1,0 +1,5 @@
+#pragma once
+
+#include <cstdint>
+
+enum class Outcome : std::uint8_t { Undecided, Lost, Won };

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cmath>
+#include <numbers>
+
+inline constexpr float Pi = std::numbers::pi_v<float>;
+
+constexpr float radians(float degrees)
+{
+    return degrees * (Pi / 180);
+}
+constexpr float degrees(float radians)
+{
+    return radians * (180 / Pi);
+}
+
+/// A point or a vector. As on screen, y grows downwards, so angles grow clockwise.
+struct Vec2
+{
+    float x = 0;
+    float y = 0;
+
+    static Vec2 fromAngle(float angle) { return {std::cos(angle), std::sin(angle)}; }
+
+    float angle() const { return std::atan2(y, x); }
+    constexpr float lengthSquared() const { return x * x + y * y; }
+    float length() const { return std::sqrt(lengthSquared()); }
+
+    /// The same direction with length 1. The zero vector stays zero.
+    Vec2 unit() const
+    {
+        const float size = length();
+        return size > 0 ? *this / size : Vec2{};
+    }
+
+    /// Turned a quarter clockwise.
+    constexpr Vec2 perpendicular() const { return {-y, x}; }
+
+    constexpr Vec2 operator-() const { return {-x, -y}; }
+    constexpr Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
+    constexpr Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
+    constexpr Vec2 operator*(float factor) const { return {x * factor, y * factor}; }
+    constexpr Vec2 operator/(float divisor) const { return {x / divisor, y / divisor}; }
+    constexpr Vec2 &operator+=(Vec2 other) { return *this = *this + other; }
+    constexpr bool operator==(const Vec2 &) const = default;
+
+    static void fields(auto &self, auto field)
+    {
+        field("x", self.x);
+        field("y", self.y);
+    }
+};
+
+constexpr float dot(Vec2 a, Vec2 b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+constexpr float cross(Vec2 a, Vec2 b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+constexpr Vec2 lerp(Vec2 from, Vec2 to, float t)
+{
+    return from + (to - from) * t;
+}
+inline float distance(Vec2 a, Vec2 b)
+{
+    return (a - b).length();
+}

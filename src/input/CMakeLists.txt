@@ -1,0 +1,9 @@
+thumbcade_add_module(Input
+    SOURCES
+        controls.cpp controls.h
+        eventclock.cpp eventclock.h
+        inputwatch.cpp inputwatch.h
+        keymap.cpp keymap.h
+        swipe.cpp swipe.h
+    LINK thumbcade_core
+)

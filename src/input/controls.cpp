@@ -1,0 +1,87 @@
+#include "input/controls.h"
+
+#include "input/keymap.h"
+
+#include <QKeyEvent>
+
+static_assert(int(Controls::Left) == int(Action::Left) && Controls::Secondary + 1 == ActionCount);
+
+void Controls::listenTo(const InputWatch *watch)
+{
+    m_watch = watch;
+    connect(watch, &InputWatch::keyChanged, this, &Controls::handleKey);
+}
+
+void Controls::setEnabled(bool enabled)
+{
+    if (enabled == m_enabled)
+        return;
+    for (const Hold &hold : m_holds) {
+        if (hold.count > 0)
+            enqueue(hold.since, {hold.inField, Edge::Cancel});
+    }
+    m_holds = {};
+    m_keysDown.clear();
+    m_enabled = enabled;
+    emit enabledChanged();
+}
+
+void Controls::tap(Button button)
+{
+    press(button);
+    release(button);
+}
+
+void Controls::add(Action action, Edge::Kind kind, Instant time)
+{
+    if (!m_enabled)
+        return;
+    Hold &hold = m_holds.at(std::size_t(action));
+    if (kind == Edge::Press) {
+        if (hold.count++ > 0)
+            return;
+        hold.since = time;
+        hold.inField = m_turned && isDirection(action) ? Action((int(action) + 1) % 4) : action;
+    } else if (hold.count == 0 || --hold.count > 0) {
+        return;
+    }
+    enqueue(time, {hold.inField, kind, std::max(Duration::zero(), time - hold.since)});
+}
+
+const Input &Controls::take(Instant end)
+{
+    m_input.edges.clear();
+    for (; !m_queue.empty() && m_queue.front().time < end; m_queue.pop_front()) {
+        const Edge &edge = m_queue.front().edge;
+        m_input.held.set(std::size_t(edge.action), edge.kind == Edge::Press);
+        m_input.edges.push_back(edge);
+    }
+    return m_input;
+}
+
+void Controls::clear()
+{
+    m_holds = {};
+    m_keysDown.clear();
+    m_queue.clear();
+    m_input = {};
+}
+
+void Controls::enqueue(Instant time, const Edge &edge)
+{
+    // A device's clock is only estimated, and a time in the future would hold up the queue.
+    m_queue.push_back({std::min(time, steadyNow()), edge});
+}
+
+void Controls::handleKey(const QKeyEvent *event)
+{
+    const quint64 key = keymap::identityOf(*event);
+    if (event->type() == QEvent::KeyRelease) {
+        if (m_keysDown.contains(key))
+            add(m_keysDown.take(key), Edge::Release, eventTime());
+    } else if (const auto action = keymap::actionOf(*event);
+               action && m_enabled && !m_keysDown.contains(key)) {
+        m_keysDown.insert(key, *action);
+        add(*action, Edge::Press, eventTime());
+    }
+}

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/input.h"
+#include "input/inputwatch.h"
+
+#include <array>
+#include <deque>
+
+/// Gathers keys and on-screen controls into the Input of each step.
+///
+/// Every change waits in a queue with the time it happened, and goes to the step that time falls
+/// in. That, not the frame in which it was delivered, is what makes rounds repeatable.
+class Controls : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A Round has the controls")
+    /// Set by a view that shows its field turned a quarter anticlockwise, to turn input with it.
+    Q_PROPERTY(bool turned MEMBER m_turned NOTIFY turnedChanged FINAL)
+    /// Whether a person's input reaches the game. Touch areas follow this.
+    Q_PROPERTY(bool enabled READ enabled NOTIFY enabledChanged FINAL)
+
+public:
+    /// Action, for QML. Directions are as seen on the screen.
+    enum Button { Up, Right, Down, Left, Primary, Secondary };
+    Q_ENUM(Button)
+
+    using QObject::QObject;
+
+    /// Takes keys, and the times of all events, from `watch`.
+    void listenTo(const InputWatch *watch);
+
+    bool enabled() const { return m_enabled; }
+    /// Turning off cancels all that is held.
+    void setEnabled(bool enabled);
+
+    Q_INVOKABLE void press(Controls::Button button)
+    {
+        add(Action(button), Edge::Press, eventTime());
+    }
+    Q_INVOKABLE void release(Controls::Button button)
+    {
+        add(Action(button), Edge::Release, eventTime());
+    }
+    /// Ends a press that the player did not mean to finish.
+    Q_INVOKABLE void cancel(Controls::Button button)
+    {
+        add(Action(button), Edge::Cancel, eventTime());
+    }
+    Q_INVOKABLE void tap(Controls::Button button);
+
+    /// An action held by two keys or fingers begins with the first and ends with the last.
+    void add(Action action, Edge::Kind kind, Instant time);
+
+    /// The input of the step that ends at `end`. Valid until the next call.
+    const Input &take(Instant end);
+
+    /// Forgets everything, for a new round.
+    void clear();
+
+signals:
+    void turnedChanged();
+    void enabledChanged();
+
+private:
+    struct Hold
+    {
+        int count = 0;
+        Instant since;
+        Action inField = Action::Up;
+    };
+
+    struct Change
+    {
+        Instant time;
+        Edge edge;
+    };
+
+    Instant eventTime() const { return m_watch ? m_watch->eventTime() : steadyNow(); }
+    void enqueue(Instant time, const Edge &edge);
+    void handleKey(const QKeyEvent *event);
+
+    const InputWatch *m_watch = nullptr;
+    bool m_enabled = false;
+    bool m_turned = false;
+    QHash<quint64, Action> m_keysDown;
+    std::array<Hold, ActionCount> m_holds;
+    std::deque<Change> m_queue;
+    Input m_input;
+};

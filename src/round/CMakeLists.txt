@@ -1,0 +1,10 @@
+thumbcade_add_module(Round
+    SOURCES
+        game.h
+        mode.cpp mode.h
+        modemenu.cpp modemenu.h
+        round.cpp round.h
+        scoretable.cpp scoretable.h
+        suspension.cpp suspension.h
+    USES Input Services
+)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/fixedstep.h"
+#include "core/input.h"
+#include "core/outcome.h"
+#include "round/mode.h"
+#include "services/fields.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+/// What a game gives the Round. A game is only ever called: it has no timer, reads no file and
+/// sees no input event. A subclass wraps the game's rules and adds the properties its view needs.
+class Game : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Games come from the catalogue")
+
+public:
+    /// Asked again whenever the language changes or the begin panel comes back.
+    virtual std::vector<Mode> modes() const = 0;
+    virtual Duration stepLength() const = 0;
+
+    /// Lays out a new round. Also called to show, behind the begin panel, what is being chosen.
+    virtual void start(const Setup &setup) = 0;
+
+    virtual void step(const Input &input) = 0;
+
+    /// What the bot would do in the next step.
+    virtual Input botInput() = 0;
+
+    /// Brings the view's properties up to date, once a frame. The present lies `blend` of the way
+    /// from the last step to the next.
+    virtual void present(float blend) = 0;
+
+    virtual int score() const = 0;
+    virtual Outcome outcome() const = 0;
+
+    /// The whole state of the round, such that restore() gives it the same future.
+    virtual QJsonValue save() const = 0;
+
+    /// Changes nothing if it returns a fault.
+    virtual fields::Fault restore(const QJsonValue &saved) = 0;
+
+protected:
+    /// Reads a State, and hands it to `adopt` if its own valid() agrees that rules can run on it.
+    template <typename State>
+    static fields::Fault restoreState(const QJsonValue &saved, auto adopt)
+    {
+        State state;
+        if (fields::Fault fault = fields::read(saved, state))
+            return fault;
+        if (!state.valid())
+            return QString();
+        adopt(std::move(state));
+        return std::nullopt;
+    }
+};

@@ -1,0 +1,141 @@
+#include "round/modemenu.h"
+
+#include "services/profile.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+ModeMenu::ModeMenu(QString gameId, const Game *game, Profile *profile, QObject *parent)
+    : QAbstractListModel(parent)
+    , m_gameId(std::move(gameId))
+    , m_game(game)
+    , m_profile(profile)
+{
+    if (const auto saved = profile->data().choices.find(m_gameId);
+        saved != profile->data().choices.end())
+        m_picks.options = saved->second;
+    refresh();
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+int ModeMenu::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+QVariant ModeMenu::data(const QModelIndex &index, int role) const
+{
+    const Choice &choice = m_rows.at(index.row());
+    switch (role) {
+    case NameRole:
+        return choice.name;
+    case PickedRole:
+        return m_picks.indexIn(choice);
+    case LabelsRole: {
+        QStringList labels;
+        for (const Option &option : choice.options)
+            labels.append(option.name);
+        return labels;
+    }
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> ModeMenu::roleNames() const
+{
+    return {{NameRole, "name"}, {LabelsRole, "labels"}, {PickedRole, "picked"}};
+}
+
+void ModeMenu::pick(int row, int option)
+{
+    const Choice &choice = m_rows.at(row);
+    const QString key = choice.id;
+    const QString id = choice.options.at(option).id;
+    m_picks.options[key] = id;
+    m_profile->edit(
+        [game = m_gameId, key, id](ProfileData &data) { data.choices[game][key] = id; });
+    refresh();
+    emit picked();
+}
+
+QString ModeMenu::title() const
+{
+    QStringList parts;
+    for (const Choice &choice : m_rows) {
+        if (choice.ranked)
+            parts.append(optionIn(choice).name);
+    }
+    return parts.join(u" · ");
+}
+
+Setup ModeMenu::setup() const
+{
+    Setup setup{.mode = m_mode.id};
+    for (const Choice &choice : m_mode.choices)
+        setup.options[choice.id] = optionIn(choice).id;
+    return setup;
+}
+
+QString ModeMenu::tableKey() const
+{
+    QString key = m_gameId;
+    for (const Choice &choice : m_rows) {
+        if (choice.ranked)
+            key += u'/' + optionIn(choice).id;
+    }
+    return key;
+}
+
+bool ModeMenu::offers(const QString &modeId) const
+{
+    return std::ranges::count(m_rows.front().options, modeId, &Option::id) > 0;
+}
+
+void ModeMenu::show(const Setup &setup)
+{
+    m_picks.options[u"mode"_s] = setup.mode;
+    for (const auto &[choice, option] : setup.options)
+        m_picks.options[choice] = option;
+    refresh();
+}
+
+void ModeMenu::refresh()
+{
+    const std::vector<Mode> modes = m_game->modes();
+    Choice modeRow{.id = u"mode"_s, .name = tr("Mode")};
+    for (const Mode &mode : modes)
+        modeRow.options.push_back({mode.id, mode.name});
+    m_mode = modes.at(m_picks.indexIn(modeRow));
+
+    std::vector<Choice> rows{modeRow};
+    rows.insert(rows.end(), m_mode.choices.begin(), m_mode.choices.end());
+
+    // Rows that stay keep their delegates, and so the keyboard focus.
+    const int before = rowCount();
+    const int after = int(rows.size());
+    if (after > before)
+        beginInsertRows({}, before, after - 1);
+    else if (after < before)
+        beginRemoveRows({}, after, before - 1);
+    m_rows = std::move(rows);
+    if (after > before)
+        endInsertRows();
+    else if (after < before)
+        endRemoveRows();
+    emit dataChanged(index(0), index(after - 1));
+    emit changed();
+}
+
+bool ModeMenu::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::LanguageChange && watched == QCoreApplication::instance())
+        refresh();
+    return false;
+}
+
+const Option &ModeMenu::optionIn(const Choice &choice) const
+{
+    return choice.options.at(m_picks.indexIn(choice));
+}

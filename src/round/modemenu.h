@@ -1,0 +1,71 @@
+#pragma once
+
+#include "round/game.h"
+
+#include <QAbstractListModel>
+
+class Profile;
+
+/// The rows of a begin panel: first the mode, then that mode's own choices. Picks are remembered.
+class ModeMenu : public QAbstractListModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A Round has the menu")
+    /// The mode and its ranked options, such as "Walls · Fast".
+    Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
+    /// A sentence on the mode.
+    Q_PROPERTY(QString detail READ detail NOTIFY changed FINAL)
+    Q_PROPERTY(bool recordsScores READ recordsScores NOTIFY changed FINAL)
+
+public:
+    enum Role {
+        NameRole = Qt::UserRole, ///< "name": string
+        LabelsRole,              ///< "labels": list of strings, one for each option
+        PickedRole,              ///< "picked": int, an index into the labels
+    };
+
+    ModeMenu(QString gameId, const Game *game, Profile *profile, QObject *parent = nullptr);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+    Q_INVOKABLE void pick(int row, int option);
+
+    const Mode &mode() const { return m_mode; }
+    QString title() const;
+    QString detail() const { return mode().detail; }
+    bool recordsScores() const { return mode().recordsScores; }
+
+    /// The seed is left at 0.
+    Setup setup() const;
+
+    /// The name of the top ten that these picks compete in, such as "snake/walls/fast".
+    QString tableKey() const;
+
+    bool offers(const QString &modeId) const;
+
+    /// Shows the picks of a suspended round.
+    void show(const Setup &setup);
+
+    /// Asks the game for its modes again.
+    void refresh();
+
+signals:
+    void changed();
+    void picked();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    const Option &optionIn(const Choice &choice) const;
+
+    const QString m_gameId;
+    const Game *m_game;
+    Profile *m_profile;
+    Setup m_picks; ///< Its options hold every pick, the mode and other modes' choices too.
+    Mode m_mode;
+    std::vector<Choice> m_rows;
+};

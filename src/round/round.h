@@ -1,0 +1,118 @@
+#pragma once
+
+#include "input/controls.h"
+#include "round/game.h"
+#include "round/modemenu.h"
+#include "round/scoretable.h"
+#include "round/suspension.h"
+
+#include <QTimer>
+
+#include <memory>
+
+/// What a Round needs from the program around it.
+struct RoundContext
+{
+    SaveFolder *folder = nullptr;
+    Profile *profile = nullptr;
+    std::optional<std::uint32_t> seed; ///< Of the first round; later ones count up from it.
+    bool autoplay = false;
+    std::function<Instant()> now = steadyNow;
+};
+
+/// The life of an open game, the same for all of them: its states, its clock, its input, its
+/// scores and its suspension.
+///
+///     Begin -> Playing <-> Paused        play() starts afresh from any state,
+///                 '-> Over               and chooseMode() returns to Begin.
+class Round : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use Arcade.openRound()")
+    Q_PROPERTY(Game *game READ game CONSTANT FINAL)
+    Q_PROPERTY(Controls *controls READ controls CONSTANT FINAL)
+    Q_PROPERTY(ModeMenu *menu READ menu CONSTANT FINAL)
+    Q_PROPERTY(ScoreTable *scores READ scores CONSTANT FINAL)
+    Q_PROPERTY(State state READ state NOTIFY stateChanged FINAL)
+    Q_PROPERTY(int score READ score NOTIFY scoreChanged FINAL)
+    /// 3, 2, 1 after a resume, while the game stands still; otherwise 0.
+    Q_PROPERTY(int countdown READ countdown NOTIFY countdownChanged FINAL)
+    /// True for a moment after the end, so that a panicked tap cannot skip the score.
+    Q_PROPERTY(bool locked READ locked NOTIFY lockedChanged FINAL)
+    Q_PROPERTY(bool won READ won NOTIFY stateChanged FINAL)
+    /// The finished round's place in the top ten, or 0. A record has rank 1.
+    Q_PROPERTY(int rank READ rank NOTIFY stateChanged FINAL)
+
+public:
+    enum State { Begin, Playing, Paused, Over };
+    Q_ENUM(State)
+
+    static constexpr std::chrono::milliseconds CountdownBeat{400};
+    static constexpr std::chrono::milliseconds LockTime{700};
+
+    /// Opens paused if the game has a suspended round.
+    Round(const QString &gameId, std::unique_ptr<Game> game, RoundContext context,
+          QObject *parent = nullptr);
+
+    /// A round still in play is suspended.
+    ~Round() override;
+
+    Game *game() const { return m_game; }
+    Controls *controls() { return &m_controls; }
+    ModeMenu *menu() { return &m_menu; }
+    ScoreTable *scores() { return &m_scores; }
+    State state() const { return m_state; }
+    int score() const { return m_score; }
+    int countdown() const { return m_countdown; }
+    bool locked() const { return m_lock.isActive(); }
+    bool won() const { return m_state == Over && m_game->outcome() == Outcome::Won; }
+    int rank() const { return m_rank; }
+
+    Q_INVOKABLE void play();
+    /// Also suspends the round to disk.
+    Q_INVOKABLE void pause();
+    Q_INVOKABLE void resume();
+    Q_INVOKABLE void chooseMode();
+
+    /// Pauses, and returns only once everything is on disk: the process may be about to end.
+    Q_INVOKABLE void interrupt();
+
+    /// Runs the steps that are due. Call once a frame while playing.
+    Q_INVOKABLE void advance();
+
+signals:
+    void stateChanged();
+    void scoreChanged();
+    void countdownChanged();
+    void lockedChanged();
+    /// A new round has been laid out and is about to run.
+    void started();
+    void ended();
+
+private:
+    bool restore();
+    void layOut();
+    void finish();
+    void enter(State state);
+    void setCountdown(int count);
+    bool publishScore();
+    void log() const;
+
+    const QString m_gameId;
+    const RoundContext m_context;
+    Game *m_game;
+    Controls m_controls{this};
+    ModeMenu m_menu;
+    ScoreTable m_scores;
+    Suspension m_suspension;
+    FixedStep m_clock;
+    QTimer m_lock;
+    Setup m_setup;
+    State m_state = Begin;
+    std::uint32_t m_nextSeed;
+    Instant m_countdownEnd;
+    int m_countdown = 0;
+    int m_score = 0;
+    int m_rank = 0;
+};

@@ -1,0 +1,13 @@
+thumbcade_add_module(Services
+    SOURCES
+        audiooutput.cpp audiooutput.h
+        fields.h
+        mixer.cpp mixer.h
+        notices.cpp notices.h
+        profile.cpp profile.h
+        savefolder.cpp savefolder.h
+        service.h
+        settings.cpp settings.h
+        sound.cpp sound.h
+    LINK thumbcade_core Qt6::Multimedia
+)

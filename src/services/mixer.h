@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QByteArrayView>
+
+#include <span>
+#include <vector>
+
+/// Mixes effects and music into one stream of mono samples. It knows no device and no thread.
+class Mixer
+{
+public:
+    static constexpr int ClipRate = 24000;
+    static constexpr int OutputRate = 48000;
+    static constexpr int MostEffects = 24;
+
+    /// Little-endian 16-bit mono samples at ClipRate, which outlive the mixer.
+    using Clip = QByteArrayView;
+
+    struct Effect
+    {
+        Clip clip;
+        float pitch = 1; ///< 2 is an octave up.
+        float gain = 1;
+    };
+
+    /// With MostEffects already sounding, the oldest gives way.
+    void play(const Effect &effect);
+
+    /// Fades out every effect that plays `clip`.
+    void stop(Clip clip);
+
+    /// Cross-fades to a loop of `clip`, or to silence if it is empty.
+    void setMusic(Clip clip);
+
+    /// Each from 0 to 1.
+    void setVolumes(float effects, float music);
+
+    void dropEffects();
+
+    /// Whether render() would give only zeros until the next call of another function.
+    bool silent() const;
+
+    void render(std::span<qint16> output);
+
+private:
+    /// A gain that moves to its target in a straight line, since a jump would click.
+    struct Ramp
+    {
+        float value = 0;
+        float target = 0;
+        float seconds = 0.02F; ///< From 0 to 1.
+
+        float next();
+        bool off() const { return value == 0 && target == 0; }
+    };
+
+    struct Voice
+    {
+        Clip clip;
+        double position = 0;
+        double speed = double(ClipRate) / OutputRate;
+        Ramp gain;
+        bool loops = false;
+
+        float next();
+    };
+
+    struct Bus
+    {
+        std::vector<Voice> voices;
+        Ramp volume;
+
+        float next();
+        bool silent() const { return voices.empty() || volume.off(); }
+    };
+
+    Bus m_effects;
+    Bus m_music;
+    float m_peak = 0; ///< The limiter's memory of the loudest recent sample.
+};

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "services/profile.h"
+#include "services/service.h"
+
+/// The player's settings, as QML sees them. Writing one saves it.
+class Settings : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(double effectsVolume READ effectsVolume WRITE setEffectsVolume NOTIFY changed FINAL)
+    Q_PROPERTY(double musicVolume READ musicVolume WRITE setMusicVolume NOTIFY changed FINAL)
+    Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY changed FINAL)
+    /// "en", "zh_CN", "zh_TW", or empty to follow the system.
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed FINAL)
+    Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY changed FINAL)
+    Q_PROPERTY(bool leftHanded READ leftHanded WRITE setLeftHanded NOTIFY changed FINAL)
+    Q_PROPERTY(bool directionPad READ directionPad WRITE setDirectionPad NOTIFY changed FINAL)
+    Q_PROPERTY(bool fullScreen READ fullScreen WRITE setFullScreen NOTIFY changed FINAL)
+
+public:
+    explicit Settings(Profile *profile, QObject *parent = nullptr);
+    static Settings *create(QQmlEngine *engine, QJSEngine *) { return serviceOf<Settings>(engine); }
+
+    /// Applies a command-line flag: for this run only, and until the player sets otherwise.
+    void overrideLanguage(const QString &language);
+    void overrideFullScreen(bool on);
+
+    double effectsVolume() const { return std::clamp(m_values.effectsVolume, 0.0, 1.0); }
+    double musicVolume() const { return std::clamp(m_values.musicVolume, 0.0, 1.0); }
+    bool muted() const { return m_values.muted; }
+    QString language() const { return m_values.language; }
+    bool reducedMotion() const { return m_values.reducedMotion; }
+    bool leftHanded() const { return m_values.leftHanded; }
+    bool directionPad() const { return m_values.directionPad; }
+    bool fullScreen() const { return m_values.fullScreen; }
+
+    void setEffectsVolume(double volume) { set(&SettingValues::effectsVolume, volume); }
+    void setMusicVolume(double volume) { set(&SettingValues::musicVolume, volume); }
+    void setMuted(bool on) { set(&SettingValues::muted, on); }
+    void setLanguage(const QString &language) { set(&SettingValues::language, language); }
+    void setReducedMotion(bool on) { set(&SettingValues::reducedMotion, on); }
+    void setLeftHanded(bool on) { set(&SettingValues::leftHanded, on); }
+    void setDirectionPad(bool on) { set(&SettingValues::directionPad, on); }
+    void setFullScreen(bool on) { set(&SettingValues::fullScreen, on); }
+
+signals:
+    void changed();
+
+private:
+    template <typename T>
+    void set(T SettingValues::*member, const T &value)
+    {
+        if (m_values.*member == value)
+            return;
+        m_values.*member = value;
+        m_profile->edit([member, value](ProfileData &data) { data.settings.*member = value; });
+        emit changed();
+    }
+
+    Profile *m_profile;
+    SettingValues m_values;
+};

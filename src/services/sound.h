@@ -1,0 +1,53 @@
+#pragma once
+
+#include "services/mixer.h"
+#include "services/settings.h"
+
+#include <QThread>
+
+class AudioOutput;
+
+/// Plays effects and music by name: "snake/eat" is resources/sounds/snake/eat.wav.
+/// Every call returns at once; the work is done on a thread of its own.
+class Sound : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    /// The loop that is playing, or empty. A change cross-fades.
+    Q_PROPERTY(QString music READ music WRITE setMusic NOTIFY musicChanged FINAL)
+    /// Off until the first frame is up, and while the program is in the background.
+    Q_PROPERTY(bool audible READ audible WRITE setAudible NOTIFY audibleChanged FINAL)
+
+public:
+    explicit Sound(const Settings *settings, QObject *parent = nullptr);
+    ~Sound() override;
+    static Sound *create(QQmlEngine *engine, QJSEngine *) { return serviceOf<Sound>(engine); }
+
+    /// Warns, and gives an empty clip, if there is no sound of that name.
+    static Mixer::Clip clip(const QString &name);
+
+    Q_INVOKABLE void play(const QString &name, double semitones = 0, double gain = 1);
+    Q_INVOKABLE void stop(const QString &name);
+
+    QString music() const { return m_music; }
+    void setMusic(const QString &name);
+    bool audible() const { return m_audible; }
+    void setAudible(bool audible);
+
+signals:
+    void played(const QString &name);
+    void stopped(const QString &name);
+    void musicChanged();
+    void audibleChanged();
+
+private:
+    void send(std::function<void(Mixer &)> command);
+    void sendVolumes();
+
+    const Settings *m_settings;
+    QThread m_thread;
+    AudioOutput *m_output;
+    QString m_music;
+    bool m_audible = false;
+};

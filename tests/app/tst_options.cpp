@@ -1,0 +1,55 @@
+#include "app/options.h"
+
+#include <QTest>
+
+class TestOptions : public QObject
+{
+    Q_OBJECT
+
+    static auto parse(const QStringList &arguments)
+    {
+        return Options::parse(QStringList{"thumbcade"} + arguments);
+    }
+
+private slots:
+    void takesWhatPeopleType()
+    {
+        const auto options = std::get<Options>(
+            parse({"--game", " ＳNAKE ", "--seed=４２", "--lang", "zh-tw", "－－fullscreen"}));
+        QCOMPARE(options.game, "snake");
+        QVERIFY(options.seed == 42U);
+        QCOMPARE(options.language, "zh_TW");
+        QVERIFY(options.fullScreen && !options.autoplay);
+    }
+
+    void autoplayAloneOpensTheFirstGame()
+    {
+        QCOMPARE(std::get<Options>(parse({"--autoplay"})).game, "snake");
+    }
+
+    void aMistakeNamesWhatIsValid_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("valid");
+        QTest::newRow("flag") << QStringList{"--gmae"} << "--autoplay";
+        QTest::newRow("word") << QStringList{"snake"} << "--game";
+        QTest::newRow("game") << QStringList{"--game", "tetris"} << "snake";
+        QTest::newRow("no game") << QStringList{"--game", ""} << "snake";
+        QTest::newRow("language") << QStringList{"--lang", "fr"} << "en, zh_CN, zh_TW";
+        QTest::newRow("seed") << QStringList{"--seed", "-1"} << "4294967295";
+    }
+
+    void aMistakeNamesWhatIsValid()
+    {
+        QFETCH(const QStringList, arguments);
+        QFETCH(const QString, valid);
+        const auto exit = std::get<Options::Exit>(parse(arguments));
+        QCOMPARE(exit.code, 2);
+        QVERIFY2(exit.message.contains(valid), qPrintable(exit.message));
+    }
+
+    void helpSucceeds() { QCOMPARE(std::get<Options::Exit>(parse({"--help"})).code, 0); }
+};
+
+QTEST_GUILESS_MAIN(TestOptions)
+#include "tst_options.moc"

@@ -1,0 +1,178 @@
+#include "games/snake/snakegame.h"
+#include "support/files.h"
+#include "support/testround.h"
+
+#include <QAbstractItemModelTester>
+#include <QDate>
+#include <QLoggingCategory>
+#include <QTest>
+
+using namespace std::chrono_literals;
+
+namespace {
+
+struct SnakeRound : TestRound
+{
+    explicit SnakeRound(const QString &savePath = {}, bool autoplay = false)
+        : TestRound("snake", std::make_unique<SnakeGame>(), savePath, autoplay)
+    { }
+
+    int head() const { return qobject_cast<SnakeGame *>(round.game())->head(); }
+
+    /// Lets the bot's choices in as a player's until it has scored, then runs into a wall.
+    void scoreAndDie(int points)
+    {
+        round.play();
+        while (round.score() < points) {
+            for (const Edge &edge : round.game()->botInput().edges)
+                round.controls()->add(edge.action, edge.kind, now);
+            frame(5ms);
+        }
+        while (round.state() == Round::Playing)
+            frame(5ms);
+    }
+};
+
+} // namespace
+
+class TestRoundLife : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aStallDoesNotKill()
+    {
+        SnakeRound test;
+        test.round.play();
+        test.frame(60s);
+        QCOMPARE(test.round.state(), Round::Playing);
+        QCOMPARE(test.head(), snake::cellAt(0, 2));
+    }
+
+    void resumingCountsDownWhileTheGameStandsStill()
+    {
+        SnakeRound test;
+        test.round.play();
+        test.run(190ms);
+        test.round.pause();
+        test.run(10s);
+        test.round.resume();
+        for (const int count : {3, 2, 1}) {
+            QCOMPARE(test.round.countdown(), count);
+            test.run(Round::CountdownBeat);
+            QCOMPARE(test.head(), snake::cellAt(0, 2));
+        }
+        QCOMPARE(test.round.countdown(), 0);
+        test.run(10ms);
+        QCOMPARE(test.head(), snake::cellAt(0, 3));
+    }
+
+    void theEndSavesTheScoreAndLocksInput()
+    {
+        SnakeRound test;
+        test.scoreAndDie(2);
+        QCOMPARE(test.round.rank(), 1);
+        test.folder.flush();
+        QCOMPARE(SnakeRound(test.ownFolder.path()).round.scores()->best(), test.round.score());
+
+        test.round.play();
+        QCOMPARE(test.round.state(), Round::Over);
+        QTRY_VERIFY(!test.round.locked());
+        test.round.play();
+        QCOMPARE(test.round.state(), Round::Playing);
+        QCOMPARE(test.round.score(), 0);
+    }
+
+    void eachSetupHasItsOwnTopTen()
+    {
+        SnakeRound test;
+        ModeMenu &menu = *test.round.menu();
+        const QAbstractItemModelTester menuTester(&menu);
+        const QAbstractItemModelTester scoresTester(test.round.scores());
+        test.profile.addScore("snake/walls/normal", {7});
+        QCOMPARE(test.round.scores()->best(), 7);
+        menu.pick(0, 2);
+        menu.pick(2, 5);
+        QCOMPARE(menu.tableKey(), "snake/maze/normal/vault");
+        QCOMPARE(test.round.scores()->best(), 0);
+        test.folder.flush();
+        QCOMPARE(SnakeRound(test.ownFolder.path()).round.menu()->title(), "Maze · Normal · Vault");
+        menu.pick(0, 3);
+        QCOMPARE(menu.rowCount(), 1);
+    }
+
+    void theDailyRoundIsSeededByTheDate()
+    {
+        SnakeRound test;
+        test.round.menu()->pick(0, 3);
+        test.round.play();
+        QCOMPARE(test.round.game()->save()["random"]["seed"].toInteger(),
+                 QDate::currentDate().toJulianDay());
+    }
+
+    void aPausedRoundIsOnDiskUntilItEnds()
+    {
+        SnakeRound first;
+        first.round.menu()->pick(1, 2);
+        first.round.play();
+        first.run(1s);
+        first.round.interrupt();
+
+        SnakeRound second(first.ownFolder.path());
+        QCOMPARE(second.round.state(), Round::Paused);
+        QCOMPARE(second.round.game()->save(), first.round.game()->save());
+        QCOMPARE(second.round.menu()->tableKey(), "snake/walls/fast");
+        second.round.resume();
+        second.run(10s);
+        QCOMPARE(second.round.state(), Round::Over);
+        second.folder.flush();
+        QCOMPARE(SnakeRound(first.ownFolder.path()).round.state(), Round::Begin);
+    }
+
+    void anImpossibleRoundIsSetAsideAndCostsNoScore()
+    {
+        SnakeRound first;
+        first.profile.addScore("snake/walls/normal", {7});
+        first.round.play();
+        first.round.interrupt();
+        const QString path = first.ownFolder.filePath("round-snake.json");
+        writeFile(path, readFile(path).replace(R"("body":[40,)", R"("body":[4000,)"));
+
+        SnakeRound second(first.ownFolder.path());
+        QCOMPARE(second.round.state(), Round::Begin);
+        QCOMPARE(second.round.scores()->best(), 7);
+        QCOMPARE(QDir(first.ownFolder.path()).entryList({"round-snake.json.damaged-*"}).size(), 1);
+    }
+
+    void aNewerRoundIsLeftUntouched()
+    {
+        const QTemporaryDir dir;
+        writeFile(dir.filePath("round-snake.json"), R"({"version":2})");
+        SnakeRound test(dir.path());
+        test.round.play();
+        test.round.interrupt();
+        QCOMPARE(readFile(dir.filePath("round-snake.json")), R"({"version":2})");
+    }
+
+    void autoplayScoresButRecordsNothing()
+    {
+        SnakeRound test({}, true);
+        test.round.interrupt();
+        test.run(30s);
+        QVERIFY(test.round.score() > 0);
+        QCOMPARE(test.round.scores()->best(), 0);
+    }
+
+    void logsStatesAndScores()
+    {
+        QLoggingCategory::setFilterRules("thumbcade.round.debug=true");
+        for (const char *line : {"snake begin score=0 best=0", "snake playing score=0",
+                                 "snake playing score=1", "snake over score=1"})
+            QTest::ignoreMessage(QtDebugMsg, line);
+        SnakeRound().scoreAndDie(1);
+        QLoggingCategory::setFilterRules({});
+    }
+};
+
+QTEST_GUILESS_MAIN(TestRoundLife)
+#include "tst_round.moc"

@@ -1,0 +1,113 @@
+#include "services/sound.h"
+#include "support/files.h"
+
+#include <QDirIterator>
+#include <QTest>
+#include <QtEndian>
+
+class TestMixer : public QObject
+{
+    Q_OBJECT
+
+    /// A clip that holds one level for a tenth of a second.
+    static QByteArray level(qint16 value)
+    {
+        const std::vector<qint16> samples(Mixer::ClipRate / 10, qToLittleEndian(value));
+        return {reinterpret_cast<const char *>(samples.data()), qsizetype(2 * samples.size())};
+    }
+
+    static std::vector<qint16> render(Mixer &mixer, double seconds)
+    {
+        std::vector<qint16> output(std::size_t(seconds * Mixer::OutputRate));
+        mixer.render(output);
+        return output;
+    }
+
+    const QByteArray m_clip = level(10'000);
+
+private slots:
+    void pitchSetsTheLength()
+    {
+        for (const float pitch : {0.5F, 1.0F, 2.0F}) {
+            Mixer mixer;
+            mixer.setVolumes(1, 1);
+            mixer.play({m_clip, pitch});
+            const auto sounding =
+                std::ranges::count_if(render(mixer, 1), [](qint16 s) { return s != 0; });
+            QVERIFY(std::abs(sounding - qRound(4800 / pitch)) <= 1);
+            QVERIFY(mixer.silent());
+        }
+    }
+
+    void aHundredAtOnceDoNotClip()
+    {
+        Mixer mixer;
+        mixer.setVolumes(1, 1);
+        for (int i = 0; i < 100; ++i)
+            mixer.play({m_clip});
+        const auto [lowest, highest] = std::ranges::minmax(render(mixer, 0.05));
+        QVERIFY(lowest > 20'000);
+        QVERIFY(highest < 30'000);
+    }
+
+    void musicLoopsWithoutAGapAndCrossFades()
+    {
+        const QByteArray other = level(-10'000);
+        Mixer mixer;
+        mixer.setVolumes(1, 1);
+        mixer.setMusic(m_clip);
+        render(mixer, 1);
+        QVERIFY(std::ranges::min(render(mixer, 1)) > 9990);
+
+        mixer.setMusic(other);
+        const std::vector<qint16> fade = render(mixer, 1);
+        QVERIFY(std::ranges::adjacent_find(fade, [](int a, int b) { return std::abs(a - b) > 2; })
+                == fade.end());
+        QVERIFY(fade.back() < -9990);
+
+        mixer.setMusic({});
+        render(mixer, 1);
+        QVERIFY(mixer.silent());
+    }
+
+    void stoppingFadesOnlyThatClip()
+    {
+        const QByteArray other = level(1000);
+        Mixer mixer;
+        mixer.setVolumes(1, 1);
+        mixer.play({m_clip});
+        mixer.play({other});
+        mixer.stop(m_clip);
+        const std::vector<qint16> output = render(mixer, 0.05);
+        QVERIFY(output.front() > 10'000);
+        QVERIFY(std::abs(output.back() - 1000) < 2);
+    }
+
+    void mutedIsSilentAndKeepsNoEffectForLater()
+    {
+        Mixer mixer;
+        mixer.setMusic(m_clip);
+        mixer.play({m_clip});
+        QVERIFY(mixer.silent());
+        mixer.setVolumes(1, 0);
+        QVERIFY(mixer.silent());
+    }
+
+    void everyFileIsInTheFormatThatSoundAssumes()
+    {
+        int count = 0;
+        for (QDirIterator files(":/sounds", {"*.wav"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext(); ++count) {
+            const QByteArray bytes = readFile(files.next());
+            QCOMPARE(qFromLittleEndian<quint16>(bytes.data() + 22), 1); // channels
+            QCOMPARE(qFromLittleEndian<qint32>(bytes.data() + 24), Mixer::ClipRate);
+            QCOMPARE(qFromLittleEndian<quint16>(bytes.data() + 34), 16); // bits
+            QCOMPARE(bytes.mid(36, 4), "data");
+            QCOMPARE(Sound::clip(files.filePath().mid(9).chopped(4)).toByteArray(), bytes.mid(44));
+        }
+        QVERIFY(count > 0);
+    }
+};
+
+QTEST_APPLESS_MAIN(TestMixer)
+#include "tst_mixer.moc"

@@ -1,0 +1,208 @@
+#include "support/files.h"
+#include "support/testapp.h"
+
+class TestShell : public QObject
+{
+    Q_OBJECT
+
+    static QString focused(const TestApp &app)
+    {
+        return TestApp::accessibleName(app.window()->activeFocusItem());
+    }
+
+    /// Everything that takes the focus has a name, is large enough and lies inside the window.
+    static void checkControls(const TestApp &app)
+    {
+        QTest::qWait(300);
+        int count = 0;
+        for (QQuickItem *item : app.liveItems()) {
+            if (!item->activeFocusOnTab())
+                continue;
+            ++count;
+            const QString name = TestApp::accessibleName(item);
+            const QRectF box = item->mapRectToScene(item->boundingRect());
+            QVERIFY(!name.isEmpty());
+            QVERIFY2(std::min(box.width(), box.height()) >= 47.9, qPrintable(name));
+            QVERIFY2(QRectF(QPointF(), app.window()->size()).contains(box), qPrintable(name));
+        }
+        QVERIFY(count > 0);
+    }
+
+private slots:
+    void fromHomeToGameOverAndBackByTouch()
+    {
+        TestApp app(Options{.seed = 1});
+        QVERIFY(app.tap("Snake"));
+        QVERIFY(app.tap("Play"));
+        QCOMPARE(app.round()->state(), Round::Playing);
+        QVERIFY(app.tap("Pause"));
+        QVERIFY(app.tap("Mute"));
+        QVERIFY(app.settings()->muted());
+        QVERIFY(app.tap("Restart"));
+        app.stroke({{200, 300}, {100, 300}});
+        QTRY_COMPARE(app.round()->state(), Round::Over);
+        QVERIFY(app.tap("Top ten"));
+        QVERIFY(app.tap("Back"));
+        QVERIFY(app.tap("Play again"));
+        QCOMPARE(app.round()->state(), Round::Playing);
+        QVERIFY(app.tap("Pause"));
+        QVERIFY(app.tap("Home"));
+        QVERIFY(!app.round());
+        QTRY_VERIFY(app.find("Continue"));
+    }
+
+    void everyMenuByKeys()
+    {
+        TestApp app;
+        app.key(Qt::Key_Return);
+        QTRY_COMPARE(focused(app), "Play");
+        app.key(Qt::Key_Up);
+        QCOMPARE(focused(app), "Speed");
+        app.key(Qt::Key_Right);
+        app.key(Qt::Key_Return);
+        QCOMPARE(app.round()->state(), Round::Playing);
+        QCOMPARE(app.round()->menu()->tableKey(), "snake/walls/fast");
+
+        for (const Qt::Key key : {Qt::Key_P, Qt::Key_Back, Qt::Key_Escape}) {
+            app.key(key);
+            QCOMPARE(app.round()->state(), Round::Paused);
+            QTRY_COMPARE(focused(app), "Resume");
+            app.key(Qt::Key_Return);
+            QCOMPARE(app.round()->state(), Round::Playing);
+        }
+
+        app.key(Qt::Key_P);
+        QTRY_COMPARE(focused(app), "Resume");
+        app.key(Qt::Key_Backtab);
+        QCOMPARE(focused(app), "Settings");
+        app.key(Qt::Key_Space);
+        QTRY_COMPARE(focused(app), "Back");
+        app.key(Qt::Key_Down);
+        app.key(Qt::Key_Left);
+        QCOMPARE(app.settings()->effectsVolume(), 0.7);
+        app.key(Qt::Key_Escape);
+        QTRY_COMPARE(focused(app), "Resume");
+        app.key(Qt::Key_Back);
+        QTRY_COMPARE(focused(app), "Snake");
+    }
+
+    void aPanickedTapCannotSkipTheScore()
+    {
+        TestApp app("snake");
+        QVERIFY(app.tap("Play"));
+        connect(
+            app.round(), &Round::ended, this,
+            [&] {
+                app.key(Qt::Key_Return);
+                QVERIFY(!app.find("Play again"));
+            },
+            Qt::QueuedConnection);
+        app.key(Qt::Key_Left);
+        QTRY_VERIFY(app.find("Play again"));
+        QCOMPARE(app.round()->state(), Round::Over);
+    }
+
+    void losingTheFocusPausesSilencesAndSaves()
+    {
+        const QTemporaryDir saves;
+        QJsonValue state;
+        {
+            TestApp app("snake", {360, 640}, saves.path());
+            QVERIFY(app.tap("Play"));
+            QTRY_VERIFY(app.sound()->audible());
+            app.blur();
+            QTRY_COMPARE(app.round()->state(), Round::Paused);
+            QVERIFY(!app.sound()->audible());
+            QVERIFY(QFile::exists(saves.filePath("round-snake.json")));
+            state = app.round()->game()->save();
+        }
+        TestApp app("snake", {360, 640}, saves.path());
+        QCOMPARE(app.round()->game()->save(), state);
+        QVERIFY(app.tap("Resume"));
+        QVERIFY(app.round()->countdown() > 0);
+    }
+
+    void closingTheWindowSaves()
+    {
+        const QTemporaryDir saves;
+        TestApp app("snake", {360, 640}, saves.path());
+        QVERIFY(app.tap("Play"));
+        app.window()->close();
+        QVERIFY(QFile::exists(saves.filePath("round-snake.json")));
+    }
+
+    void resizingGoesOnButTurningPauses()
+    {
+        TestApp app("snake");
+        QVERIFY(app.tap("Play"));
+        app.resize({400, 700});
+        QCOMPARE(app.round()->state(), Round::Playing);
+        app.resize({700, 400});
+        QCOMPARE(app.round()->state(), Round::Paused);
+    }
+
+    void theLanguageSwitchesLive()
+    {
+        TestApp app("snake");
+        QVERIFY(app.tap("Play"));
+        QVERIFY(app.tap("Pause"));
+        QVERIFY(app.tap("Settings"));
+        QVERIFY(app.tap("繁體中文"));
+        QVERIFY(app.tap("返回"));
+        QTRY_VERIFY(app.find("圍牆 · 正常"));
+        QVERIFY(app.tap("主畫面"));
+        QTRY_VERIFY(app.find("貪食蛇"));
+    }
+
+    void aDamagedSaveIsAnnounced()
+    {
+        const QTemporaryDir saves;
+        writeFile(saves.filePath("profile.json"), "<b>");
+        TestApp app(Options(), {360, 640}, saves.path());
+        QVERIFY(app.tap("OK"));
+        QTRY_VERIFY(!app.find("OK"));
+    }
+
+    void everyScreenFits_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("portrait") << QSize(320, 568);
+        QTest::newRow("landscape") << QSize(568, 320);
+    }
+
+    void everyScreenFits()
+    {
+        QFETCH(const QSize, size);
+        TestApp app(Options(), size);
+        checkControls(app);
+        for (const char *name : {"Settings", "Back", "Snake", "Maze", "Top ten", "Back"}) {
+            QVERIFY(app.tap(name));
+            checkControls(app);
+        }
+        QVERIFY(app.tap("Play"));
+        QVERIFY(app.tap("Pause"));
+        checkControls(app);
+    }
+
+    void settledScreensDrawNothing()
+    {
+        TestApp app;
+        int frames = 0;
+        connect(app.window(), &QQuickWindow::afterAnimating, this, [&] { ++frames; });
+        const auto still = [&] {
+            frames = 0;
+            QTest::qWait(400);
+            return frames == 0;
+        };
+        QTRY_VERIFY(still());
+        QVERIFY(app.tap("Snake"));
+        QVERIFY(!still());
+        QTRY_VERIFY_WITH_TIMEOUT(still(), 8000);
+        QVERIFY(app.tap("Play"));
+        app.key(Qt::Key_P);
+        QTRY_VERIFY(still());
+    }
+};
+
+QTEST_MAIN(TestShell)
+#include "tst_shell.moc"

@@ -1,0 +1,446 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>BeginPanel</name>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Show how to play</source>
+        <translation>演示玩法</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>No score is kept</source>
+        <translation>不记录分数</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Snake</source>
+        <translation>贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Swipe to turn</source>
+        <translation>滑动转向</translation>
+    </message>
+</context>
+<context>
+    <name>DirectionPad</name>
+    <message>
+        <source>Direction pad</source>
+        <translation>方向键盘</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Daily</source>
+        <translation>每日</translation>
+    </message>
+</context>
+<context>
+    <name>ModeMenu</name>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>A saved file was damaged (%1). It has been set aside as %2</source>
+        <translation>有一个存档已损坏（%1），已另存为 %2</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer Thumbcade and is left untouched. You can play, but nothing will be saved in it.</source>
+        <translation>%1 来自更新版本的 Thumbcade，已保持原样。你可以继续游戏，但不会向其中保存任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2) and is left untouched. You can play, but nothing will be saved in it.</source>
+        <translation>无法读取 %1（%2），已保持原样。你可以继续游戏，但不会向其中保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Thumbcade cannot save in %1 (%2). You can play, but new scores last only until you quit.</source>
+        <translation>Thumbcade 无法保存到 %1（%2）。你可以继续游戏，但新的分数在退出后不会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>A touch arcade.</source>
+        <translation>触屏街机合集。</translation>
+    </message>
+    <message>
+        <source>Open this game: %1.</source>
+        <translation>打开指定游戏：%1。</translation>
+    </message>
+    <message>
+        <source>Seed the first round with this number.</source>
+        <translation>用这个数作为第一局的随机种子。</translation>
+    </message>
+    <message>
+        <source>Use this language for now: %1.</source>
+        <translation>本次使用指定语言：%1。</translation>
+    </message>
+    <message>
+        <source>Let the bot play, and save nothing.</source>
+        <translation>让电脑自动游玩，不保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Start in full screen.</source>
+        <translation>以全屏启动。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>多余的参数“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no game &apos;%1&apos;. The games are: %2.</source>
+        <translation>没有名为“%1”的游戏。可选的游戏有：%2。</translation>
+    </message>
+    <message>
+        <source>There is no language &apos;%1&apos;. The languages are: %2.</source>
+        <translation>没有语言“%1”。可选的语言有：%2。</translation>
+    </message>
+    <message>
+        <source>The seed &apos;%1&apos; is not a whole number from 0 to 4294967295.</source>
+        <translation>种子“%1”不是 0 到 4294967295 之间的整数。</translation>
+    </message>
+</context>
+<context>
+    <name>OverPanel</name>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+</context>
+<context>
+    <name>PanelHeader</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>PausePanel</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>取消静音</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFolder</name>
+    <message>
+        <source>larger than %1 MiB</source>
+        <translation>超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>unreadable from byte %1</source>
+        <translation>从第 %1 字节起无法解析</translation>
+    </message>
+    <message>
+        <source>wrong value at %1</source>
+        <translation>%1 处的值有误</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>another copy of Thumbcade keeps it locked</source>
+        <translation>另一个 Thumbcade 一直锁定着它</translation>
+    </message>
+    <message>
+        <source>permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>the disk is full or failing</source>
+        <translation>磁盘已满或出现故障</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresPanel</name>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>刚刚</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPanel</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>取消静音</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>减弱动态效果</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>左手布局</translation>
+    </message>
+    <message>
+        <source>Direction pad</source>
+        <translation>方向键盘</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeGame</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation>渐快</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>石柱</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Tunnels</source>
+        <translation>隧道</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>密室</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>围墙</translation>
+    </message>
+    <message>
+        <source>The edges are deadly. Fill the board to win.</source>
+        <translation>撞墙即败，填满棋盘即胜。</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>穿越</translation>
+    </message>
+    <message>
+        <source>Leave by one edge, come back by the other.</source>
+        <translation>从一边出去，从另一边回来。</translation>
+    </message>
+    <message>
+        <source>Six mazes. Matching portals are linked.</source>
+        <translation>六座迷宫，形状相同的传送门彼此相通。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s maze and food, the same for everyone.</source>
+        <translation>今天的迷宫和食物，人人相同。</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeView</name>
+    <message>
+        <source>Swipe anywhere to turn. Eat apples, and do not bite yourself.</source>
+        <translation>在任意位置滑动来转向。吃苹果，别咬到自己。</translation>
+    </message>
+    <message>
+        <source>Turn with the arrows or WASD, or drag. Eat apples, and do not bite yourself.</source>
+        <translation>用方向键、WASD 或拖动来转向。吃苹果，别咬到自己。</translation>
+    </message>
+</context>
+<context>
+    <name>Tally</name>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,446 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+<context>
+    <name>BeginPanel</name>
+    <message>
+        <source>Home</source>
+        <translation>主畫面</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Show how to play</source>
+        <translation>示範玩法</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>No score is kept</source>
+        <translation>不記錄分數</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>Catalogue</name>
+    <message>
+        <source>Snake</source>
+        <translation>貪食蛇</translation>
+    </message>
+    <message>
+        <source>Swipe to turn</source>
+        <translation>滑動轉向</translation>
+    </message>
+</context>
+<context>
+    <name>DirectionPad</name>
+    <message>
+        <source>Direction pad</source>
+        <translation>方向鍵盤</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+</context>
+<context>
+    <name>Mode</name>
+    <message>
+        <source>Daily</source>
+        <translation>每日</translation>
+    </message>
+</context>
+<context>
+    <name>ModeMenu</name>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>A saved file was damaged (%1). It has been set aside as %2</source>
+        <translation>有一個存檔已損毀（%1），已另存為 %2</translation>
+    </message>
+    <message>
+        <source>%1 comes from a newer Thumbcade and is left untouched. You can play, but nothing will be saved in it.</source>
+        <translation>%1 來自較新版本的 Thumbcade，已保持原樣。你可以繼續遊玩，但不會在其中儲存任何內容。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2) and is left untouched. You can play, but nothing will be saved in it.</source>
+        <translation>無法讀取 %1（%2），已保持原樣。你可以繼續遊玩，但不會在其中儲存任何內容。</translation>
+    </message>
+    <message>
+        <source>Thumbcade cannot save in %1 (%2). You can play, but new scores last only until you quit.</source>
+        <translation>Thumbcade 無法儲存至 %1（%2）。你可以繼續遊玩，但新的分數在結束後不會保留。</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>A touch arcade.</source>
+        <translation>觸控街機合集。</translation>
+    </message>
+    <message>
+        <source>Open this game: %1.</source>
+        <translation>開啟指定遊戲：%1。</translation>
+    </message>
+    <message>
+        <source>Seed the first round with this number.</source>
+        <translation>以這個數作為第一局的亂數種子。</translation>
+    </message>
+    <message>
+        <source>Use this language for now: %1.</source>
+        <translation>本次使用指定語言：%1。</translation>
+    </message>
+    <message>
+        <source>Let the bot play, and save nothing.</source>
+        <translation>讓電腦自動遊玩，不儲存任何內容。</translation>
+    </message>
+    <message>
+        <source>Start in full screen.</source>
+        <translation>以全螢幕啟動。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>顯示此說明。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>顯示版本。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>多餘的參數「%1」。</translation>
+    </message>
+    <message>
+        <source>There is no game &apos;%1&apos;. The games are: %2.</source>
+        <translation>沒有名為「%1」的遊戲。可選的遊戲有：%2。</translation>
+    </message>
+    <message>
+        <source>There is no language &apos;%1&apos;. The languages are: %2.</source>
+        <translation>沒有語言「%1」。可選的語言有：%2。</translation>
+    </message>
+    <message>
+        <source>The seed &apos;%1&apos; is not a whole number from 0 to 4294967295.</source>
+        <translation>種子「%1」不是 0 到 4294967295 之間的整數。</translation>
+    </message>
+</context>
+<context>
+    <name>OverPanel</name>
+    <message>
+        <source>You win!</source>
+        <translation>你贏了！</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>新紀錄！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>遊戲結束</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主畫面</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+</context>
+<context>
+    <name>PanelHeader</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>PausePanel</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重來</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主畫面</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>取消靜音</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>靜音</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>Previous</source>
+        <translation>上一個</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一個</translation>
+    </message>
+</context>
+<context>
+    <name>Readout</name>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFolder</name>
+    <message>
+        <source>larger than %1 MiB</source>
+        <translation>超過 %1 MiB</translation>
+    </message>
+    <message>
+        <source>unreadable from byte %1</source>
+        <translation>自第 %1 位元組起無法解析</translation>
+    </message>
+    <message>
+        <source>wrong value at %1</source>
+        <translation>%1 處的值有誤</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>無法建立資料夾</translation>
+    </message>
+    <message>
+        <source>another copy of Thumbcade keeps it locked</source>
+        <translation>另一個 Thumbcade 持續鎖定著它</translation>
+    </message>
+    <message>
+        <source>permission denied</source>
+        <translation>沒有權限</translation>
+    </message>
+    <message>
+        <source>the disk is full or failing</source>
+        <translation>磁碟已滿或發生故障</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresPanel</name>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>剛剛</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsPanel</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>取消靜音</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>靜音</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音樂</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系統</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>減少動態效果</translation>
+    </message>
+    <message>
+        <source>Left-handed layout</source>
+        <translation>左手配置</translation>
+    </message>
+    <message>
+        <source>Direction pad</source>
+        <translation>方向鍵盤</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全螢幕</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeGame</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Rising</source>
+        <translation>漸快</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宮</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>石柱</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Tunnels</source>
+        <translation>隧道</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation>傳送門</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>密室</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>圍牆</translation>
+    </message>
+    <message>
+        <source>The edges are deadly. Fill the board to win.</source>
+        <translation>撞牆即敗，填滿棋盤即勝。</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>穿越</translation>
+    </message>
+    <message>
+        <source>Leave by one edge, come back by the other.</source>
+        <translation>從一邊出去，從另一邊回來。</translation>
+    </message>
+    <message>
+        <source>Six mazes. Matching portals are linked.</source>
+        <translation>六座迷宮，形狀相同的傳送門彼此相通。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s maze and food, the same for everyone.</source>
+        <translation>今天的迷宮和食物，人人相同。</translation>
+    </message>
+</context>
+<context>
+    <name>SnakeView</name>
+    <message>
+        <source>Swipe anywhere to turn. Eat apples, and do not bite yourself.</source>
+        <translation>在任意位置滑動來轉向。吃蘋果，別咬到自己。</translation>
+    </message>
+    <message>
+        <source>Turn with the arrows or WASD, or drag. Eat apples, and do not bite yourself.</source>
+        <translation>用方向鍵、WASD 或拖曳來轉向。吃蘋果，別咬到自己。</translation>
+    </message>
+</context>
+<context>
+    <name>Tally</name>
+    <message>
+        <source>Best %1</source>
+        <translation>最高 %1</translation>
+    </message>
+</context>
+</TS>

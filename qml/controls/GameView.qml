@@ -13,6 +13,8 @@ Item {
     property color hudFill: Theme.raised
     property bool drawsOwnScore: false
     property string music
+    // False for a picture that seldom changes: frames are then drawn only when it does.
+    property bool continuous: true
     // Shown on the begin panel.
     property Demo demo
 

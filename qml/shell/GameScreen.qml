@@ -14,7 +14,7 @@ Item {
     readonly property bool playing: round.state === Round.Playing
     readonly property bool landscape: width > height
     readonly property bool windowActive: Window.active
-    readonly property string music: playing && view ? view.music : round.state === Round.Begin ? "shell/music" : ""
+    readonly property string music: playing && view ? view.music : ""
     property bool scoresOpen: false
 
     signal homeRequested
@@ -46,13 +46,20 @@ Item {
         if (component.status !== Component.Ready)
             throw new Error(component.errorString());
         view = component.createObject(stage, {round: round}) as GameView;
-        Sound.music = music;
         if (playing)
             stage.forceActiveFocus();
     }
 
     FrameAnimation {
-        running: root.playing
+        running: root.playing && !!root.view && root.view.continuous
+
+        onTriggered: root.round.advance()
+    }
+
+    Timer {
+        interval: 5
+        repeat: true
+        running: root.playing && !!root.view && !root.view.continuous
 
         onTriggered: root.round.advance()
     }

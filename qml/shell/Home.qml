@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Thumbcade.App
 import Thumbcade.Controls
-import Thumbcade.Services
 
 // The name, and a card for each game. The cards always fit, so nothing scrolls.
 Menu {
@@ -31,15 +30,12 @@ Menu {
         return Math.min(shelf.width / across / 1.4, shelf.height / Math.ceil(count / across) - 36 * Theme.dp);
     }
 
-    function arrive(): void {
-        if (!enabled)
-            return;
-        forceActiveFocus();
-        Sound.music = "shell/music";
-    }
+    focus: true
 
-    onEnabledChanged: arrive()
-    Component.onCompleted: arrive()
+    onEnabledChanged: {
+        if (enabled)
+            forceActiveFocus();
+    }
 
     SafeFrame {
         Item {

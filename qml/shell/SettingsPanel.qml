@@ -10,6 +10,8 @@ Panel {
     title: qsTr("Settings")
     firstFocus: header.backButton
 
+    onShownChanged: sample.stop()
+
     lead: [
         PanelHeader {
             id: header
@@ -38,7 +40,19 @@ Panel {
             text: qsTr("Music")
             value: Settings.musicVolume
 
-            onMoved: volume => Settings.musicVolume = volume
+            onMoved: volume => {
+                Settings.musicVolume = volume;
+                sample.restart();
+            }
+
+            // Menus are silent, so that they use no power. This plays enough to set the volume by.
+            Timer {
+                id: sample
+
+                interval: 4000
+
+                onRunningChanged: Sound.music = running ? "shell/music" : ""
+            }
         },
         Picker {
             width: parent.width

@@ -15,6 +15,7 @@ GameView {
     hudInk: Lcd.lit
     hudFill: Qt.darker(Lcd.ground, 1.15)
     drawsOwnScore: true
+    continuous: false
     music: "snake/music"
     demo: SnakeDemo {
         game: root.game

@@ -38,6 +38,14 @@
         <source>Swipe to turn</source>
         <translation>滑动转向</translation>
     </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳方块</translation>
+    </message>
+    <message>
+        <source>Hold, then let go</source>
+        <translation>按住，再松手</translation>
+    </message>
 </context>
 <context>
     <name>DirectionPad</name>
@@ -73,6 +81,60 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>JumpGame</name>
+    <message>
+        <source>Today&apos;s blocks, the same for everyone.</source>
+        <translation>今天的方块，人人相同。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Take your time. One fall ends it.</source>
+        <translation>不用着急，掉下去就结束。</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>冲刺</translation>
+    </message>
+    <message>
+        <source>Score all you can in 60 seconds.</source>
+        <translation>在 60 秒内尽量得分。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>A marker shows where you will land.</source>
+        <translation>标记会显示落点。</translation>
+    </message>
+</context>
+<context>
+    <name>JumpView</name>
+    <message>
+        <source>Hold anywhere, then let go. The longer you hold, the further you jump.</source>
+        <translation>按住任意位置再松手。按得越久，跳得越远。</translation>
+    </message>
+    <message>
+        <source>Hold Space or the mouse button, then let go. The longer you hold, the further you jump.</source>
+        <translation>按住空格键或鼠标再松开。按得越久，跳得越远。</translation>
+    </message>
+    <message>
+        <source>Let go to jump</source>
+        <translation>松手起跳</translation>
+    </message>
+    <message>
+        <source>Touch and hold</source>
+        <translation>按住屏幕</translation>
+    </message>
+    <message>
+        <source>Hold Space</source>
+        <translation>按住空格键</translation>
     </message>
 </context>
 <context>
@@ -199,6 +261,10 @@
     <message>
         <source>Top ten</source>
         <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>时间到！</translation>
     </message>
 </context>
 <context>

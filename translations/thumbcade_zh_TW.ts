@@ -38,6 +38,14 @@
         <source>Swipe to turn</source>
         <translation>滑動轉向</translation>
     </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳方塊</translation>
+    </message>
+    <message>
+        <source>Hold, then let go</source>
+        <translation>按住，再放開</translation>
+    </message>
 </context>
 <context>
     <name>DirectionPad</name>
@@ -73,6 +81,60 @@
     <message>
         <source>Pause</source>
         <translation>暫停</translation>
+    </message>
+</context>
+<context>
+    <name>JumpGame</name>
+    <message>
+        <source>Today&apos;s blocks, the same for everyone.</source>
+        <translation>今天的方塊，人人相同。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>經典</translation>
+    </message>
+    <message>
+        <source>Take your time. One fall ends it.</source>
+        <translation>不用著急，掉下去就結束。</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>衝刺</translation>
+    </message>
+    <message>
+        <source>Score all you can in 60 seconds.</source>
+        <translation>在 60 秒內盡量得分。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>A marker shows where you will land.</source>
+        <translation>標記會顯示落點。</translation>
+    </message>
+</context>
+<context>
+    <name>JumpView</name>
+    <message>
+        <source>Hold anywhere, then let go. The longer you hold, the further you jump.</source>
+        <translation>按住任意位置再放開。按得越久，跳得越遠。</translation>
+    </message>
+    <message>
+        <source>Hold Space or the mouse button, then let go. The longer you hold, the further you jump.</source>
+        <translation>按住空白鍵或滑鼠再放開。按得越久，跳得越遠。</translation>
+    </message>
+    <message>
+        <source>Let go to jump</source>
+        <translation>放開起跳</translation>
+    </message>
+    <message>
+        <source>Touch and hold</source>
+        <translation>按住螢幕</translation>
+    </message>
+    <message>
+        <source>Hold Space</source>
+        <translation>按住空白鍵</translation>
     </message>
 </context>
 <context>
@@ -199,6 +261,10 @@
     <message>
         <source>Top ten</source>
         <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>時間到！</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@ thumbcade_add_module(Controls
         Finger.qml
         FocusRing.qml
         GameView.qml
+        HoldArea.qml
         Icon.qml
         Label.qml
         Menu.qml
@@ -18,6 +19,7 @@ thumbcade_add_module(Controls
         Slider.qml
         SwipeArea.qml
         Theme.qml
+        TimeLeft.qml
         Toggle.qml
     USES Round
 )

@@ -19,6 +19,8 @@ Item {
     property Demo demo
 
     readonly property Controls controls: round.controls
+    // The game is moving: neither paused nor counting down.
+    readonly property bool live: round.state === Round.Playing && round.countdown === 0
     readonly property bool touching: InputWatch.device === InputWatch.Touch
 
     anchors.fill: parent

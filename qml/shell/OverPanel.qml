@@ -9,13 +9,14 @@ Panel {
     required property Round round
     // Taken when the round ends, so that the panel does not change while it fades out.
     property bool won: false
+    property bool timeUp: false
     property int rank: 0
     property bool greeted: false
     readonly property bool record: rank === 1
 
     signal scoresRequested
 
-    title: won ? qsTr("You win!") : record ? qsTr("New record!") : qsTr("Game over")
+    title: won ? qsTr("You win!") : record ? qsTr("New record!") : timeUp ? qsTr("Time is up!") : qsTr("Game over")
     firstFocus: retry
 
     lead: Tally {
@@ -47,6 +48,7 @@ Panel {
         function onEnded(): void {
             root.rank = root.round.rank;
             root.won = root.round.won;
+            root.timeUp = root.round.timeUp;
             root.greeted = false;
         }
 

@@ -1,5 +1,6 @@
 #include "app/catalogue.h"
 
+#include "games/jump/jumpgame.h"
 #include "games/snake/snakegame.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,8 @@ std::span<const CatalogueEntry> catalogue()
     static const CatalogueEntry entries[] = {
         {"snake", QT_TRANSLATE_NOOP("Catalogue", "Snake"),
          QT_TRANSLATE_NOOP("Catalogue", "Swipe to turn"), 0xB9DD74, 0x94A27D, make<SnakeGame>},
+        {"jump", QT_TRANSLATE_NOOP("Catalogue", "Jump"),
+         QT_TRANSLATE_NOOP("Catalogue", "Hold, then let go"), 0xFFB59E, 0xFBDCCB, make<JumpGame>},
     };
     return entries;
 }

@@ -3,6 +3,8 @@ thumbcade_add_library(core
         fixedstep.cpp fixedstep.h
         input.h
         outcome.h
+        points.h
         random.cpp random.h
+        ranges.h
         vec2.h
 )

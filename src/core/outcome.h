@@ -2,4 +2,4 @@
 
 #include <cstdint>
 
-enum class Outcome : std::uint8_t { Undecided, Lost, Won };
+enum class Outcome : std::uint8_t { Undecided, Lost, Won, TimeUp };

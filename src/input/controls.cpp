@@ -42,6 +42,7 @@ void Controls::add(Action action, Edge::Kind kind, Instant time)
             return;
         hold.since = time;
         hold.inField = m_turned && isDirection(action) ? Action((int(action) + 1) % 4) : action;
+        emit pressed(Button(action));
     } else if (hold.count == 0 || --hold.count > 0) {
         return;
     }

@@ -59,6 +59,8 @@ public:
     void clear();
 
 signals:
+    /// At once, for feedback that should not wait for the step that takes the press.
+    void pressed(Controls::Button button);
     void turnedChanged();
     void enabledChanged();
 

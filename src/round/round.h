@@ -41,6 +41,7 @@ class Round : public QObject
     /// True for a moment after the end, so that a panicked tap cannot skip the score.
     Q_PROPERTY(bool locked READ locked NOTIFY lockedChanged FINAL)
     Q_PROPERTY(bool won READ won NOTIFY stateChanged FINAL)
+    Q_PROPERTY(bool timeUp READ timeUp NOTIFY stateChanged FINAL)
     /// The finished round's place in the top ten, or 0. A record has rank 1.
     Q_PROPERTY(int rank READ rank NOTIFY stateChanged FINAL)
 
@@ -67,6 +68,7 @@ public:
     int countdown() const { return m_countdown; }
     bool locked() const { return m_lock.isActive(); }
     bool won() const { return m_state == Over && m_game->outcome() == Outcome::Won; }
+    bool timeUp() const { return m_state == Over && m_game->outcome() == Outcome::TimeUp; }
     int rank() const { return m_rank; }
 
     Q_INVOKABLE void play();

@@ -1,0 +1,147 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Jump
+
+// Blocks, figure and effects, in the model's units about the block underfoot.
+Item {
+    id: root
+
+    required property JumpGame game
+    required property real zoom
+    // A charge shows only while the game moves, since a pause drops it.
+    required property bool live
+    readonly property real charge: live ? game.charge : 0
+    readonly property bool flying: !game.grounded && !game.fallen
+
+    Repeater {
+        model: root.game.blocks
+
+        Cutout {
+            required property string design
+            required property bool round
+            required property point centre
+            required property real halfSize
+            required property int age
+
+            x: centre.x
+            y: centre.y
+            z: -2
+            visible: design !== ""
+            scale: halfSize / 70
+            opacity: age === 0 ? 1 - root.game.drop / 150 : 1
+            zoom: root.zoom
+            name: round ? "shadow-round" : "shadow-square"
+            size: Qt.size(250, 160)
+            origin: Qt.point(round ? 190 : 250, round ? -10 : 16)
+        }
+    }
+
+    Repeater {
+        model: root.game.blocks
+
+        Block {
+            game: root.game
+            zoom: root.zoom
+        }
+    }
+
+    Flat {
+        x: root.game.position.x
+        y: root.game.position.y + (root.game.grounded ? root.game.sink : root.game.overBlock ? 0 : 76)
+        z: root.game.overBlock ? root.game.depth : -1
+
+        Cutout {
+            x: -8
+            scale: 1 - Math.max(0, root.game.height) / 400
+            opacity: 0.22
+            zoom: root.zoom
+            name: "dot"
+            color: "#2a2350"
+            size: Qt.size(52, 52)
+        }
+    }
+
+    Flat {
+        objectName: "marker"
+        x: root.game.marker.x
+        y: root.game.marker.y
+        z: root.game.depth
+        visible: root.game.guided && root.charge > 0
+
+        Cutout {
+            zoom: root.zoom
+            name: "marker"
+            size: Qt.size(52, 52)
+        }
+    }
+
+    Splash {
+        id: splash
+
+        z: root.game.depth
+        zoom: root.zoom
+    }
+
+    Trail {
+        z: root.game.depth
+        zoom: root.zoom
+        drawing: root.flying && !Theme.calm
+        tip: Qt.point(figure.x, figure.y - 50)
+    }
+
+    Figure {
+        id: figure
+
+        objectName: "figure"
+        x: root.game.position.x
+        y: root.game.position.y - root.game.height
+        z: root.game.depth
+        rotation: root.game.rotation
+        zoom: root.zoom
+        squash: root.game.squash
+        somersault: root.game.somersault
+        facesLeft: root.game.facesLeft
+        mood: root.game.fallen ? "dazed" : root.charge > 0 ? "straining" : "calm"
+
+        Sparks {
+            zoom: root.zoom
+            charge: root.charge
+        }
+
+        // Fills while the figure waits for a bonus.
+        Rectangle {
+            x: -width / 2
+            y: -140
+            width: 76
+            height: 14
+            visible: root.game.waited > 0.25
+            radius: height / 2
+            color: "#3b3563"
+
+            Rectangle {
+                x: 3
+                y: 3
+                width: 70 * root.game.waited
+                height: 8
+                radius: height / 2
+                color: Theme.gold
+            }
+        }
+    }
+
+    Connections {
+        function onLanded(points: int, streak: int): void {
+            splash.x = root.game.position.x;
+            splash.y = root.game.position.y;
+            splash.play(points, streak);
+        }
+
+        function onBonusPaid(points: int): void {
+            splash.play(points, 1);
+        }
+
+        target: root.game
+    }
+}

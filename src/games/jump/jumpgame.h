@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/points.h"
+#include "games/jump/jumpblocks.h"
+#include "games/jump/pose.h"
+#include "round/game.h"
+
+/// Jump for QML. Most properties are those of jump::Pose, which describes them.
+class JumpGame : public Game
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Games come from the catalogue")
+    Q_PROPERTY(JumpBlocks *blocks READ blocks CONSTANT FINAL)
+    Q_PROPERTY(QPointF position READ position NOTIFY posed FINAL)
+    Q_PROPERTY(qreal height READ height NOTIFY posed FINAL)
+    Q_PROPERTY(qreal rotation READ rotation NOTIFY posed FINAL)
+    Q_PROPERTY(qreal somersault READ somersault NOTIFY posed FINAL)
+    Q_PROPERTY(qreal squash READ squash NOTIFY posed FINAL)
+    Q_PROPERTY(qreal charge READ charge NOTIFY posed FINAL)
+    Q_PROPERTY(qreal sink READ sink NOTIFY posed FINAL)
+    Q_PROPERTY(qreal drop READ drop NOTIFY posed FINAL)
+    Q_PROPERTY(qreal waited READ waited NOTIFY posed FINAL)
+    Q_PROPERTY(bool facesLeft READ facesLeft NOTIFY posed FINAL)
+    Q_PROPERTY(bool overBlock READ overBlock NOTIFY posed FINAL)
+    Q_PROPERTY(QPointF marker READ marker NOTIFY posed FINAL)
+    Q_PROPERTY(QPointF camera READ camera NOTIFY posed FINAL)
+    /// The figure's place in the stack, in which each block stands at its age.
+    Q_PROPERTY(qreal depth READ depth NOTIFY posed FINAL)
+    Q_PROPERTY(bool grounded READ grounded NOTIFY posed FINAL)
+    Q_PROPERTY(bool fallen READ fallen NOTIFY posed FINAL)
+    Q_PROPERTY(bool guided READ guided NOTIFY posed FINAL)
+    Q_PROPERTY(int arrivals READ arrivals NOTIFY posed FINAL)
+    /// -1 in a mode without a clock.
+    Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY posed FINAL)
+
+public:
+    std::vector<Mode> modes() const override;
+    Duration stepLength() const override { return std::chrono::milliseconds(jump::tuning.stepMs); }
+    void start(const Setup &setup) override;
+    void step(const Input &input) override;
+    Input botInput() override;
+    void present(float blend) override;
+    int score() const override { return state().score; }
+    Outcome outcome() const override { return m_rules.outcome(); }
+    QJsonValue save() const override { return fields::write(state()); }
+    fields::Fault restore(const QJsonValue &saved) override;
+
+    const jump::State &state() const { return m_rules.state(); }
+
+    JumpBlocks *blocks() { return &m_blocks; }
+    QPointF position() const { return toPoint(m_pose.position); }
+    qreal height() const { return m_pose.height; }
+    qreal rotation() const { return m_pose.rotation; }
+    qreal somersault() const { return m_pose.somersault; }
+    qreal squash() const { return m_pose.squash; }
+    qreal charge() const { return m_pose.charge; }
+    qreal sink() const { return m_pose.sink; }
+    qreal drop() const { return m_pose.drop; }
+    qreal waited() const { return m_pose.waited; }
+    bool facesLeft() const { return m_pose.facesLeft; }
+    bool overBlock() const { return m_pose.overBlock; }
+    QPointF marker() const { return toPoint(m_pose.marker); }
+    QPointF camera() const { return toPoint(m_pose.camera); }
+    qreal depth() const;
+    bool grounded() const { return state().grounded(); }
+    bool fallen() const { return state().phase >= jump::Phase::Toppling; }
+    bool guided() const { return state().guided; }
+    int arrivals() const { return state().arrivals; }
+    int secondsLeft() const { return state().timed ? (state().timeLeftMs + 999) / 1000 : -1; }
+
+signals:
+    void posed();
+
+    void chargeBegan();
+    void chargeEnded();
+    void jumped();
+    /// `streak` counts centre landings in a row. A hop on the same block has no points.
+    void landed(int points, int streak);
+    void fell();
+    void bonusPaid(int points, const QString &design);
+
+private:
+    void adopt(jump::Rules rules);
+
+    jump::Rules m_rules{jump::Rules::Kind::Classic, 0};
+    jump::Pose m_pose;
+    JumpBlocks m_blocks{this};
+};

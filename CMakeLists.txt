@@ -13,7 +13,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 set(QML_IMPORT_PATH ${QT_QML_OUTPUT_DIRECTORY} CACHE STRING "Where Qt Creator finds our modules")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Multimedia Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Multimedia Svg ShaderTools
+             LinguistTools)
 qt_standard_project_setup()
 
 if(MSVC)

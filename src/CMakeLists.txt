@@ -1,6 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(services)
 add_subdirectory(input)
+add_subdirectory(render)
 add_subdirectory(round)
 add_subdirectory(app)
 

@@ -2,6 +2,79 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ArenaGame</name>
+    <message>
+        <source>Rivals</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>One life. Grow as long as you can.</source>
+        <translation>只有一条命，尽量变长。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Three minutes, with respawns. The longest wins.</source>
+        <translation>限时三分钟，可以复活，最长者胜。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s arena, the same for everyone.</source>
+        <translation>今天的斗场，人人相同。</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaStage</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaView</name>
+    <message>
+        <source>Steer with one thumb, boost with the other. Make rivals run into you, then eat them.</source>
+        <translation>一只手转向，另一只手加速。让对手撞上你，再吃掉它们。</translation>
+    </message>
+    <message>
+        <source>Steer to the mouse or with keys; click or Space boosts. Make rivals run into you.</source>
+        <translation>用鼠标或方向键转向，单击或按空格键加速。让对手撞上你。</translation>
+    </message>
+    <message>
+        <source>Kills %1</source>
+        <translation>击败 %1</translation>
+    </message>
+    <message>
+        <source>Back in a moment…</source>
+        <translation>即将复活…</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>Boost</source>
+        <translation>加速</translation>
+    </message>
+</context>
+<context>
     <name>BeginPanel</name>
     <message>
         <source>Home</source>
@@ -45,6 +118,14 @@
     <message>
         <source>Hold, then let go</source>
         <translation>按住，再松手</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>蛇斗场</translation>
+    </message>
+    <message>
+        <source>Steer, boost, outgrow</source>
+        <translation>转向、加速、变长</translation>
     </message>
 </context>
 <context>
@@ -507,6 +588,50 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Wardrobe</name>
+    <message>
+        <source>Skin</source>
+        <translation>皮肤</translation>
+    </message>
+    <message>
+        <source>Mint</source>
+        <translation>薄荷</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>糖果</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>蜜蜂</translation>
+    </message>
+    <message>
+        <source>Orchid</source>
+        <translation>兰花</translation>
+    </message>
+    <message>
+        <source>Melon</source>
+        <translation>西瓜</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>熔岩</translation>
+    </message>
+    <message>
+        <source>Noodle,Pretzel,Mochi,Pickle,Waffle,Churro,Dumpling,Bagel,Toffee,Nacho,Biscuit,Udon,Wasabi,Muffin,Tofu,Peanut,Jelly,Pepper,Mango,Cocoa,Ginger,Taco,Sushi,Pudding,Kiwi,Olive,Radish,Cookie,Ramen,Sesame,Lychee,Popcorn,Wonton,Truffle,Nougat,Crumpet,Sorbet,Turnip,Chilli,Doughnut,Papaya,Walnut,Pancake,Lemon,Bao,Fig,Sprout,Macaron,Coconut,Plum</source>
+        <extracomment>Names for bots: any fifty snacks, with commas between.</extracomment>
+        <translation>面条,麻花,麻薯,泡菜,华夫,油条,饺子,贝果,太妃糖,锅巴,饼干,乌冬,芥末,松饼,豆腐,花生,果冻,胡椒,芒果,可可,生姜,卷饼,寿司,布丁,猕猴桃,橄榄,萝卜,曲奇,拉面,芝麻,荔枝,爆米花,馄饨,松露,牛轧糖,烧饼,冰沙,汤圆,辣椒,甜甜圈,木瓜,核桃,煎饼,柠檬,包子,无花果,豆芽,马卡龙,椰子,话梅</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,79 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>ArenaGame</name>
+    <message>
+        <source>Rivals</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>無盡</translation>
+    </message>
+    <message>
+        <source>One life. Grow as long as you can.</source>
+        <translation>只有一條命，盡量變長。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>比賽</translation>
+    </message>
+    <message>
+        <source>Three minutes, with respawns. The longest wins.</source>
+        <translation>限時三分鐘，可以復活，最長者勝。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s arena, the same for everyone.</source>
+        <translation>今天的鬥場，人人相同。</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaStage</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaView</name>
+    <message>
+        <source>Steer with one thumb, boost with the other. Make rivals run into you, then eat them.</source>
+        <translation>一隻手轉向，另一隻手加速。讓對手撞上你，再吃掉牠們。</translation>
+    </message>
+    <message>
+        <source>Steer to the mouse or with keys; click or Space boosts. Make rivals run into you.</source>
+        <translation>用滑鼠或方向鍵轉向，按滑鼠或空白鍵加速。讓對手撞上你。</translation>
+    </message>
+    <message>
+        <source>Kills %1</source>
+        <translation>擊敗 %1</translation>
+    </message>
+    <message>
+        <source>Back in a moment…</source>
+        <translation>即將復活…</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>轉向</translation>
+    </message>
+    <message>
+        <source>Boost</source>
+        <translation>加速</translation>
+    </message>
+</context>
+<context>
     <name>BeginPanel</name>
     <message>
         <source>Home</source>
@@ -45,6 +118,14 @@
     <message>
         <source>Hold, then let go</source>
         <translation>按住，再放開</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>蛇鬥場</translation>
+    </message>
+    <message>
+        <source>Steer, boost, outgrow</source>
+        <translation>轉向、加速、變長</translation>
     </message>
 </context>
 <context>
@@ -507,6 +588,50 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Wardrobe</name>
+    <message>
+        <source>Skin</source>
+        <translation>造型</translation>
+    </message>
+    <message>
+        <source>Mint</source>
+        <translation>薄荷</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>糖果</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>蜜蜂</translation>
+    </message>
+    <message>
+        <source>Orchid</source>
+        <translation>蘭花</translation>
+    </message>
+    <message>
+        <source>Melon</source>
+        <translation>西瓜</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>熔岩</translation>
+    </message>
+    <message>
+        <source>Noodle,Pretzel,Mochi,Pickle,Waffle,Churro,Dumpling,Bagel,Toffee,Nacho,Biscuit,Udon,Wasabi,Muffin,Tofu,Peanut,Jelly,Pepper,Mango,Cocoa,Ginger,Taco,Sushi,Pudding,Kiwi,Olive,Radish,Cookie,Ramen,Sesame,Lychee,Popcorn,Wonton,Truffle,Nougat,Crumpet,Sorbet,Turnip,Chilli,Doughnut,Papaya,Walnut,Pancake,Lemon,Bao,Fig,Sprout,Macaron,Coconut,Plum</source>
+        <extracomment>Names for bots: any fifty snacks, with commas between.</extracomment>
+        <translation>麵條,麻花,麻糬,泡菜,鬆餅,油條,餃子,貝果,太妃糖,鍋巴,餅乾,烏龍麵,芥末,瑪芬,豆腐,花生,果凍,胡椒,芒果,可可,生薑,潤餅,壽司,布丁,奇異果,橄欖,蘿蔔,鳳梨酥,拉麵,芝麻,荔枝,爆米花,餛飩,松露,牛軋糖,燒餅,冰沙,湯圓,辣椒,甜甜圈,木瓜,核桃,蛋餅,檸檬,包子,無花果,豆芽,馬卡龍,椰子,話梅</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@ thumbcade_add_module(Controls
         FocusRing.qml
         GameView.qml
         HoldArea.qml
+        HoldButton.qml
         Icon.qml
         Label.qml
         Menu.qml
@@ -17,6 +18,7 @@ thumbcade_add_module(Controls
         Pressable.qml
         SafeFrame.qml
         Slider.qml
+        Stick.qml
         SwipeArea.qml
         Theme.qml
         TimeLeft.qml

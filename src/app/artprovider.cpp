@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <span>
+
 QImage ArtProvider::requestImage(const QString &id, QSize *size, const QSize &requestedSize)
 {
     QFile file(":/art/" + id.section("/#", 0, 0) + ".svg");
@@ -18,5 +20,12 @@ QImage ArtProvider::requestImage(const QString &id, QSize *size, const QSize &re
     image.fill(Qt::transparent);
     QPainter painter(&image);
     svg.render(&painter);
+    painter.end();
+
+    // A picture without transparency is drawn without blending, and hides what is behind it.
+    const std::span pixels(reinterpret_cast<const QRgb *>(image.constBits()),
+                           image.width() * image.height());
+    if (std::ranges::all_of(pixels, [](QRgb pixel) { return qAlpha(pixel) == 255; }))
+        image.reinterpretAsFormat(QImage::Format_RGB32);
     return image;
 }

@@ -1,5 +1,6 @@
 #include "app/catalogue.h"
 
+#include "games/arena/arenagame.h"
 #include "games/jump/jumpgame.h"
 #include "games/snake/snakegame.h"
 
@@ -22,6 +23,9 @@ std::span<const CatalogueEntry> catalogue()
          QT_TRANSLATE_NOOP("Catalogue", "Swipe to turn"), 0xB9DD74, 0x94A27D, make<SnakeGame>},
         {"jump", QT_TRANSLATE_NOOP("Catalogue", "Jump"),
          QT_TRANSLATE_NOOP("Catalogue", "Hold, then let go"), 0xFFB59E, 0xFBDCCB, make<JumpGame>},
+        {"arena", QT_TRANSLATE_NOOP("Catalogue", "Arena"),
+         QT_TRANSLATE_NOOP("Catalogue", "Steer, boost, outgrow"), 0x5FE3C0, 0x131B2B,
+         make<ArenaGame>},
     };
     return entries;
 }

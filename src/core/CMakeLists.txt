@@ -1,6 +1,8 @@
 thumbcade_add_library(core
     SOURCES
+        circle.cpp circle.h
         fixedstep.cpp fixedstep.h
+        grid.cpp grid.h
         input.h
         outcome.h
         points.h

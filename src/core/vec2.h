@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -12,6 +13,18 @@ constexpr float radians(float degrees)
 constexpr float degrees(float radians)
 {
     return radians * (180 / Pi);
+}
+
+/// The same angle, from -Pi to Pi.
+inline float wrapped(float angle)
+{
+    return std::remainder(angle, 2 * Pi);
+}
+
+/// `angle`, turned the shorter way towards `target` by no more than `most`.
+inline float turned(float angle, float target, float most)
+{
+    return wrapped(angle + std::clamp(wrapped(target - angle), -most, most));
 }
 
 /// A point or a vector. As on screen, y grows downwards, so angles grow clockwise.

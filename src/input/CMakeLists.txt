@@ -3,6 +3,7 @@ thumbcade_add_module(Input
         controls.cpp controls.h
         eventclock.cpp eventclock.h
         inputwatch.cpp inputwatch.h
+        joystick.cpp joystick.h
         keymap.cpp keymap.h
         swipe.cpp swipe.h
     LINK thumbcade_core

@@ -18,8 +18,10 @@ void Controls::setEnabled(bool enabled)
         return;
     for (const Hold &hold : m_holds) {
         if (hold.count > 0)
-            enqueue(hold.since, {hold.inField, Edge::Cancel});
+            enqueue({hold.since, {hold.inField, Edge::Cancel}});
     }
+    add(&Input::stick, {}, {});
+    add(&Input::aim, {}, {});
     m_holds = {};
     m_keysDown.clear();
     m_enabled = enabled;
@@ -46,16 +48,29 @@ void Controls::add(Action action, Edge::Kind kind, Instant time)
     } else if (hold.count == 0 || --hold.count > 0) {
         return;
     }
-    enqueue(time, {hold.inField, kind, std::max(Duration::zero(), time - hold.since)});
+    enqueue({time, {hold.inField, kind, std::max(Duration::zero(), time - hold.since)}});
+}
+
+void Controls::add(Vec2 Input::*stick, Vec2 vector, Instant time)
+{
+    if (m_enabled)
+        enqueue({time, {}, stick, m_turned ? vector.perpendicular() : vector});
 }
 
 const Input &Controls::take(Instant end)
 {
     m_input.edges.clear();
     for (; !m_queue.empty() && m_queue.front().time < end; m_queue.pop_front()) {
-        const Edge &edge = m_queue.front().edge;
-        m_input.held.set(std::size_t(edge.action), edge.kind == Edge::Press);
+        const auto &[time, edge, stick, vector] = m_queue.front();
+        if (stick) {
+            m_input.*stick = vector;
+            continue;
+        }
+        m_input.hold(edge.action, edge.kind == Edge::Press);
         m_input.edges.push_back(edge);
+        // Keys take over from a mouse at rest, which would otherwise steer again once they lift.
+        if (isDirection(edge.action))
+            m_input.stick = {};
     }
     return m_input;
 }
@@ -68,10 +83,11 @@ void Controls::clear()
     m_input = {};
 }
 
-void Controls::enqueue(Instant time, const Edge &edge)
+void Controls::enqueue(Change change)
 {
     // A device's clock is only estimated, and a time in the future would hold up the queue.
-    m_queue.push_back({std::min(time, steadyNow()), edge});
+    change.time = std::min(change.time, steadyNow());
+    m_queue.push_back(change);
 }
 
 void Controls::handleKey(const QKeyEvent *event)

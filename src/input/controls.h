@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input.h"
+#include "core/points.h"
 #include "input/inputwatch.h"
 
 #include <array>
@@ -31,7 +32,7 @@ public:
     void listenTo(const InputWatch *watch);
 
     bool enabled() const { return m_enabled; }
-    /// Turning off cancels all that is held.
+    /// Turning off cancels all that is held, and centres the sticks.
     void setEnabled(bool enabled);
 
     Q_INVOKABLE void press(Controls::Button button)
@@ -48,6 +49,12 @@ public:
         add(Action(button), Edge::Cancel, eventTime());
     }
     Q_INVOKABLE void tap(Controls::Button button);
+
+    /// Vectors are as seen on the screen, and no longer than 1.
+    Q_INVOKABLE void setStick(QPointF vector) { add(&Input::stick, toVec2(vector), eventTime()); }
+    Q_INVOKABLE void setAim(QPointF vector) { add(&Input::aim, toVec2(vector), eventTime()); }
+
+    void add(Vec2 Input::*stick, Vec2 vector, Instant time);
 
     /// An action held by two keys or fingers begins with the first and ends with the last.
     void add(Action action, Edge::Kind kind, Instant time);
@@ -76,10 +83,12 @@ private:
     {
         Instant time;
         Edge edge;
+        Vec2 Input::*stick = nullptr; ///< If set, the change is of this to `vector`, not an edge.
+        Vec2 vector;
     };
 
     Instant eventTime() const { return m_watch ? m_watch->eventTime() : steadyNow(); }
-    void enqueue(Instant time, const Edge &edge);
+    void enqueue(Change change);
     void handleKey(const QKeyEvent *event);
 
     const InputWatch *m_watch = nullptr;

@@ -62,8 +62,11 @@ bool InputWatch::eventFilter(QObject *receiver, QEvent *event)
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove:
-        if (!isTouchScreen(input.device()))
+        if (!isTouchScreen(input.device())) {
             note(input, Mouse, event->type() == QEvent::MouseButtonPress);
+            m_mouse = static_cast<QMouseEvent *>(event)->position();
+            emit mouseMoved();
+        }
         break;
     default:
         break;

@@ -17,6 +17,8 @@ class InputWatch : public QObject
     QML_SINGLETON
     /// The device last pressed. On-screen controls, hints and focus rings follow it.
     Q_PROPERTY(Device device READ device NOTIFY deviceChanged FINAL)
+    /// In window coordinates. Unlike hovering, it goes on while a button is held.
+    Q_PROPERTY(QPointF mouse MEMBER m_mouse NOTIFY mouseMoved FINAL)
 
 public:
     enum Device { Touch, Mouse, Keyboard };
@@ -35,6 +37,7 @@ public:
 
 signals:
     void deviceChanged();
+    void mouseMoved();
     void keyChanged(const QKeyEvent *event);
 
 protected:
@@ -45,6 +48,7 @@ private:
 
     Device m_device;
     QHash<const QInputDevice *, EventClock> m_clocks;
+    QPointF m_mouse;
     Instant m_eventTime;
     Instant m_pressArrival;
     Instant m_claimTime;

@@ -41,6 +41,8 @@ std::optional<Action> keymap::actionOf(const QKeyEvent &event)
     }
     if (event.key() == Qt::Key_Space)
         return Action::Primary;
+    if (event.key() == Qt::Key_Shift)
+        return Action::Secondary;
     return std::nullopt;
 }
 

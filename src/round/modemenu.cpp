@@ -122,7 +122,7 @@ void ModeMenu::refresh()
     m_rows = std::move(rows);
     if (after > before)
         endInsertRows();
-    else if (after < before)
+    if (after < before)
         endRemoveRows();
     emit dataChanged(index(0), index(after - 1));
     emit changed();

@@ -13,6 +13,8 @@ int main(int argc, char **argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
     qputenv("QML_NO_TOUCH_COMPRESSION", "1");
+    // No pause before a frame that has been asked for, so that frame times are all work.
+    qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
     const QGuiApplication application(argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

@@ -1,27 +1,16 @@
 // Each game through the real window: opening it, and its frames while the bot plays.
 
 #include "app/catalogue.h"
+#include "frames.h"
 #include "support/testapp.h"
 
 #include <QElapsedTimer>
-#include <QEventLoop>
 
 #include <benchmark/benchmark.h>
-
-using namespace std::chrono_literals;
 
 namespace {
 
 constexpr QSize Phone{540, 960};
-
-void waitForFrame(QQuickWindow *window)
-{
-    QEventLoop loop;
-    QObject::connect(window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit,
-                     Qt::QueuedConnection);
-    window->update();
-    loop.exec();
-}
 
 /// From the tap on a card to the first frame of the game, in a new QML engine each time.
 void open(benchmark::State &state, const CatalogueEntry *entry)
@@ -40,21 +29,10 @@ void open(benchmark::State &state, const CatalogueEntry *entry)
     }
 }
 
-/// A frame's work: the steps, the bindings, and the scene graph up to the end of the swap.
 void frames(benchmark::State &state, const CatalogueEntry *entry)
 {
     TestApp app(Options{.game = entry->id, .seed = 1, .autoplay = true}, Phone);
-    QTest::qWait(1000);
-    std::vector<double> times;
-    for ([[maybe_unused]] const auto _ : state) {
-        QElapsedTimer timer;
-        timer.start();
-        app.round()->advance();
-        waitForFrame(app.window());
-        times.push_back(double(timer.nsecsElapsed()) / 1e6);
-    }
-    std::ranges::sort(times);
-    state.counters["p99_ms"] = times[times.size() * 99 / 100];
+    timeFrames(state, app);
 }
 
 [[maybe_unused]] const bool registered = [] {
@@ -64,8 +42,8 @@ void frames(benchmark::State &state, const CatalogueEntry *entry)
             ->Iterations(5)
             ->Unit(benchmark::kMillisecond);
         benchmark::RegisterBenchmark(qPrintable("frame/" + entry.id), frames, &entry)
-            ->UseRealTime()
-            ->Iterations(1000)
+
+            ->Iterations(1)
             ->Unit(benchmark::kMillisecond);
     }
     return true;

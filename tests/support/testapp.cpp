@@ -26,7 +26,8 @@ TestApp::TestApp(const Options &options, QSize size, const QString &savePath)
     : m_arcade(options, savePath.isEmpty() ? m_ownFolder.path() : savePath)
 {
     if (QTest::currentTestFunction())
-        QTest::failOnWarning(QRegularExpression(R"(\.qml|QML|Qml|QQuick|QObject|sound named)"));
+        QTest::failOnWarning(
+            QRegularExpression(R"(\.qml|QML|Qml|QQuick|QObject|sound named|Could not)"));
     QObject::connect(sound(), &Sound::played, sound(),
                      [this](const QString &name) { m_sounds.append(name); });
     m_window = m_arcade.show(size);

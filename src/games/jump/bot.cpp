@@ -29,7 +29,7 @@ Input botInput(const State &state)
     } else {
         return input;
     }
-    input.held.set(std::size_t(Action::Primary));
+    input.hold(Action::Primary);
     return input;
 }
 

@@ -1,0 +1,179 @@
+import QtQuick
+import Thumbcade.Arena
+import Thumbcade.Controls
+import Thumbcade.Input
+import Thumbcade.Render
+import Thumbcade.Round
+import Thumbcade.Services
+
+GameView {
+    id: root
+
+    readonly property ArenaGame game: round.game as ArenaGame
+    readonly property ArenaStage stage: game.stage
+    readonly property bool whooshing: live && stage.boosting
+    // Mouthfuls in quick succession, whose notes climb.
+    property int mouthfuls: 0
+
+    music: "arena/music"
+    demo: ArenaDemo {
+        skin: root.stage.skin
+        hint: root.touching ? qsTr("Steer with one thumb, boost with the other. Make rivals run into you, then eat them.")
+                            : qsTr("Steer to the mouse or with keys; click or Space boosts. Make rivals run into you.")
+    }
+
+    onWhooshingChanged: whooshing ? Sound.play("arena/boost") : Sound.stop("arena/boost")
+
+    Battlefield {
+        anchors.fill: parent
+        stage: root.stage
+    }
+
+    HoldArea {
+        anchors.fill: parent
+        visible: root.controls.enabled && !root.touching
+        controls: root.controls
+    }
+
+    SafeFrame {
+        visible: root.round.state !== Round.Begin
+
+        Column {
+            x: Theme.gap
+            y: Theme.target
+            spacing: Theme.gap / 2
+
+            Row {
+                spacing: 4 * Theme.dp
+
+                Icon {
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: Math.round(18 * Theme.dp)
+                    icon: "skull"
+                }
+
+                Label {
+                    text: root.stage.kills
+                    Accessible.name: qsTr("Kills %1").arg(root.stage.kills)
+                }
+            }
+
+            Art {
+                width: Math.round(76 * Theme.dp)
+                height: width
+                name: "arena/map"
+
+                Crowd {
+                    anchors.fill: parent
+                    source: root.stage.map
+                    sheet: ":/art/arena/sprites.svg"
+                    zoom: 0.47 * width
+                }
+            }
+
+            KillFeed {
+                id: feed
+
+                running: root.live
+            }
+        }
+
+        Leaders {
+            anchors.right: parent.right
+            anchors.rightMargin: Theme.landscape ? Theme.target + 1.5 * Theme.gap : Theme.gap / 2
+            y: Theme.landscape ? 0 : Theme.target + Theme.gap
+            roster: root.stage.leaders
+        }
+
+        TimeLeft {
+            seconds: root.stage.secondsLeft
+        }
+
+        Label {
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: 2 * Theme.target
+            visible: !root.stage.alive && root.stage.secondsLeft > 0
+            text: qsTr("Back in a moment…")
+            font.pixelSize: Theme.titleText
+        }
+
+        Stick {
+            id: stick
+
+            x: Settings.leftHanded ? parent.width - width : 0
+            width: 0.6 * parent.width
+            height: parent.height
+            visible: root.controls.enabled && root.touching
+            home: corner(Settings.leftHanded)
+            Accessible.name: qsTr("Steer")
+
+            onVectorChanged: root.controls.setStick(vector)
+        }
+
+        HoldButton {
+            x: Settings.leftHanded ? 0 : stick.width
+            width: parent.width - stick.width
+            height: parent.height
+            visible: stick.visible
+            home: Qt.point(Settings.leftHanded ? 0.7 * size : width - 0.7 * size, stick.home.y)
+            controls: root.controls
+            icon: "bolt"
+            text: qsTr("Boost")
+        }
+    }
+
+    Timer {
+        id: appetite
+
+        interval: 600
+
+        onTriggered: root.mouthfuls = 0
+    }
+
+    // The boost sound is renewed before it runs out.
+    Timer {
+        interval: 1500
+        repeat: true
+        running: root.whooshing
+
+        onTriggered: Sound.play("arena/boost")
+    }
+
+    Connections {
+        function onMouseMoved(): void {
+            const dx = InputWatch.mouse.x - root.width / 2;
+            const dy = InputWatch.mouse.y - root.height / 2;
+            const length = Math.max(1, Math.hypot(dx, dy));
+            root.controls.setStick(Qt.point(dx / length, dy / length));
+        }
+
+        target: InputWatch
+    }
+
+    Connections {
+        function onStarted(): void {
+            feed.clear();
+        }
+
+        target: root.round
+    }
+
+    Connections {
+        function onAte(value: int): void {
+            Sound.play("arena/eat", [0, 2, 4, 7, 9, 12, 14, 16][root.mouthfuls++ % 8], 0.5 + value / 10);
+            appetite.restart();
+        }
+
+        function onDied(): void {
+            Sound.play("arena/die");
+        }
+
+        function onKilled(killer: string, victim: string, mine: bool): void {
+            feed.add(killer, victim, mine);
+            if (mine)
+                Sound.play("arena/kill");
+        }
+
+        target: root.stage
+    }
+}

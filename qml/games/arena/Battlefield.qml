@@ -1,0 +1,50 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Thumbcade.Arena
+import Thumbcade.Controls
+import Thumbcade.Render
+
+// The floor, the crowd and the name tags, with the player's head in the middle.
+Item {
+    id: root
+
+    required property ArenaStage stage
+    // A long window sees no more of the arena than a server would send.
+    readonly property real zoom: Math.max(0.01, Math.min(width, height) / 2, Math.max(width, height) / 4) / stage.sight
+
+    Floor {
+        area: Qt.size(root.width, root.height)
+        camera: root.stage.camera
+        zoom: root.zoom
+    }
+
+    Crowd {
+        anchors.fill: parent
+        source: root.stage.world
+        sheet: ":/art/arena/sprites.svg"
+        centre: root.stage.camera
+        zoom: root.zoom
+    }
+
+    Item {
+        x: root.width / 2 - root.zoom * root.stage.camera.x
+        y: root.height / 2 - root.zoom * root.stage.camera.y
+
+        Repeater {
+            model: root.stage.tags
+
+            Label {
+                required property string name
+                required property point spot
+
+                x: root.zoom * spot.x - width / 2
+                y: root.zoom * spot.y + 2 * Theme.dp
+                text: name
+                color: "#c0ffffff"
+                font.pixelSize: 12 * Theme.dp
+                Accessible.ignored: true
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+#include "games/arena/arenagame.h"
+
+#include "games/arena/bot.h"
+#include "games/arena/wardrobe.h"
+
+using namespace arena;
+
+namespace {
+
+constexpr int SnakeCount = 50;
+
+Choice rivalsChoice()
+{
+    return {.id = "rivals",
+            .name = ArenaGame::tr("Rivals"),
+            .options = {{"easy", ArenaGame::tr("Easy")},
+                        {"normal", ArenaGame::tr("Normal")},
+                        {"hard", ArenaGame::tr("Hard")}},
+            .preset = 1};
+}
+
+} // namespace
+
+std::vector<Mode> ArenaGame::modes() const
+{
+    const std::vector<Choice> choices{rivalsChoice(), Wardrobe::skinChoice()};
+    return {
+        {"endless", tr("Endless"), tr("One life. Grow as long as you can."), choices},
+        {"match", tr("Match"), tr("Three minutes, with respawns. The longest wins."), choices},
+        Mode::ofTheDay(tr("Today's arena, the same for everyone."), {Wardrobe::skinChoice()}),
+    };
+}
+
+void ArenaGame::start(const Setup &setup)
+{
+    // Percentages of foragers and of hunters; the rest wander.
+    constexpr std::pair<int, int> Mixes[] = {{45, 0}, {60, 15}, {35, 55}};
+    const auto [foragers, hunters] = Mixes[setup.indexIn(rivalsChoice())];
+    const bool timed = setup.mode == u"match";
+    World world({.drivers = mixOfBots(SnakeCount, foragers, hunters),
+                 .seed = setup.seed,
+                 .timed = timed,
+                 .mostHeadStart = timed ? 0 : 350});
+    world.reseat(0, Driver::Person, setup.indexIn(Wardrobe::skinChoice()));
+    adopt(std::move(world));
+}
+
+void ArenaGame::step(const Input &input)
+{
+    const Vec2 way = input.movement();
+    m_commands[0] = {way == Vec2{} ? m_stage.self().command.heading : way.angle(),
+                     input.holds(Action::Primary)};
+    driveBots(*m_world, m_commands);
+    m_stage.step(m_world->step(m_commands));
+}
+
+Input ArenaGame::botInput()
+{
+    const Command command = think(*m_world, 0, Driver::Hunter);
+    Input input{.stick = Vec2::fromAngle(command.heading)};
+    input.hold(Action::Primary, command.boost);
+    return input;
+}
+
+Outcome ArenaGame::outcome() const
+{
+    const State &state = m_world->state();
+    if (state.finished())
+        return state.ranking().front() == 0 ? Outcome::Won : Outcome::TimeUp;
+    // A moment passes first, so that the player sees what they hit.
+    const bool dead =
+        !state.timed && !m_stage.alive() && m_stage.self().age >= tuning.stepsPerSecond * 2 / 3;
+    return dead ? Outcome::Lost : Outcome::Undecided;
+}
+
+fields::Fault ArenaGame::restore(const QJsonValue &saved)
+{
+    return restoreState<State>(saved, [this](State state) { adopt(World(std::move(state))); });
+}
+
+void ArenaGame::adopt(World world)
+{
+    m_world = std::move(world);
+    m_commands.resize(m_world->state().snakes.size());
+    m_stage.show(&m_world->state(), 0);
+}

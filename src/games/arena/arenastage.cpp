@@ -1,0 +1,108 @@
+#include "games/arena/arenastage.h"
+
+#include "games/arena/wardrobe.h"
+
+using namespace arena;
+
+void ArenaStage::show(const State *state, int self, const QMap<int, QString> &names)
+{
+    m_state = state;
+    m_self = self;
+    m_names.clear();
+    for (int i = 0; i < std::ssize(state->snakes); ++i)
+        m_names.append(names.value(i, i == self ? tr("You") : Wardrobe::botName(i)));
+    m_tagged.assign(m_tags.rowCount(), -1);
+    m_scene.reset(state, self);
+    rank();
+}
+
+void ArenaStage::step(const Events &events)
+{
+    m_scene.step(events);
+    for (const Events::Meal &meal : events.meals) {
+        if (meal.snake == m_self)
+            emit ate(meal.food.value);
+    }
+    for (const auto &[victim, killer] : events.deaths) {
+        if (victim == m_self)
+            emit died();
+        // Of the rest, only what happens nearby or to a giant is news.
+        const Snake &snake = m_state->snakes[victim];
+        const bool news = killer == m_self || snake.mass > 300
+            || distance(snake.head, self().head) < 2 * m_scene.sight();
+        if (killer >= 0 && news)
+            emit killed(m_names.at(killer), m_names.at(victim), killer == m_self);
+    }
+    if (m_state->step % 20 == 0 || m_state->finished())
+        rank();
+}
+
+void ArenaStage::present(float blend)
+{
+    m_scene.setBlend(blend);
+    tag();
+    emit m_world.changed();
+    emit presented();
+}
+
+int ArenaStage::secondsLeft() const
+{
+    return m_state->timed
+        ? (std::max(0, tuning.matchSteps - m_state->step) + tuning.stepsPerSecond - 1)
+            / tuning.stepsPerSecond
+        : -1;
+}
+
+ArenaRoster::Place ArenaStage::placeOf(int index) const
+{
+    const Tint tint = Wardrobe::skin(m_state->snakes[index].skin).main;
+    return {.name = m_names.at(index),
+            .tint = QColor(tint.red, tint.green, tint.blue),
+            .own = index == m_self};
+}
+
+void ArenaStage::rank()
+{
+    const std::vector<int> order = m_state->ranking();
+    const int last = m_leaders.rowCount() - 1;
+    const int own = int(std::ranges::find(order, m_self) - order.begin());
+    for (int row = 0; row <= last; ++row) {
+        const int rank = row < last ? row : own;
+        ArenaRoster::Place place;
+        if (rank < std::ssize(order) && (row < last || own >= last)) {
+            const Snake &snake = m_state->snakes[order[rank]];
+            place = placeOf(order[rank]);
+            place.mass = snake.alive ? snake.mass : 0;
+            place.rank = rank + 1;
+        }
+        m_leaders.set(row, place);
+    }
+    emit m_map.changed();
+}
+
+void ArenaStage::tag()
+{
+    // A snake keeps its tag while it is near, so that a tag's text is seldom laid out anew.
+    const auto nearby = [&](int index) {
+        const Snake &snake = m_state->snakes[index];
+        return index != m_self && snake.alive && !snake.trail.empty()
+            && distance(snake.head, self().head) < 2.1F * m_scene.sight();
+    };
+    std::ranges::replace_if(
+        m_tagged, [&](int index) { return index >= 0 && !nearby(index); }, -1);
+    for (int index = 0; index < std::ssize(m_state->snakes); ++index) {
+        if (!nearby(index) || std::ranges::count(m_tagged, index) > 0)
+            continue;
+        if (const auto spare = std::ranges::find(m_tagged, -1); spare != m_tagged.end())
+            *spare = index;
+    }
+    for (int row = 0; row < std::ssize(m_tagged); ++row) {
+        ArenaRoster::Place place;
+        if (m_tagged[row] >= 0) {
+            const Snake &snake = m_state->snakes[m_tagged[row]];
+            place = placeOf(m_tagged[row]);
+            place.spot = toPoint(m_scene.headOf(snake) + Vec2{0, snake.radius()});
+        }
+        m_tags.set(row, place);
+    }
+}

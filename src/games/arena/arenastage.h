@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/points.h"
+#include "games/arena/arenaroster.h"
+#include "games/arena/scene.h"
+#include "render/crowdsource.h"
+
+/// An arena as one of its players sees it. It only reads the state, wherever that is stepped.
+class ArenaStage : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("ArenaGame has the stage")
+    Q_PROPERTY(CrowdSource *world READ world CONSTANT FINAL)
+    /// The arena as a disc of radius 1.
+    Q_PROPERTY(CrowdSource *map READ map CONSTANT FINAL)
+    /// The top ten, and then the player if they are not among them.
+    Q_PROPERTY(ArenaRoster *leaders READ leaders CONSTANT FINAL)
+    Q_PROPERTY(ArenaRoster *tags READ tags CONSTANT FINAL)
+    Q_PROPERTY(QPointF camera READ camera NOTIFY presented FINAL)
+    /// The units from the head to the nearest edge of the view.
+    Q_PROPERTY(qreal sight READ sight NOTIFY presented FINAL)
+    Q_PROPERTY(bool alive READ alive NOTIFY presented FINAL)
+    Q_PROPERTY(bool boosting READ boosting NOTIFY presented FINAL)
+    Q_PROPERTY(int kills READ kills NOTIFY presented FINAL)
+    Q_PROPERTY(int skin READ skin NOTIFY presented FINAL)
+    /// -1 in a mode without a clock.
+    Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY presented FINAL)
+
+public:
+    using QObject::QObject;
+
+    /// `state` must stay in place until the next call. Snakes without one of `names` are bots.
+    void show(const arena::State *state, int self, const QMap<int, QString> &names = {});
+    void step(const arena::Events &events);
+    void present(float blend);
+
+    const arena::State &state() const { return *m_state; }
+    const arena::Snake &self() const { return m_state->snakes[m_self]; }
+
+    CrowdSource *world() { return &m_world; }
+    CrowdSource *map() { return &m_map; }
+    ArenaRoster *leaders() { return &m_leaders; }
+    ArenaRoster *tags() { return &m_tags; }
+    QPointF camera() const { return toPoint(m_scene.camera()); }
+    qreal sight() const { return m_scene.sight(); }
+    bool alive() const { return self().alive; }
+    bool boosting() const { return self().boosting; }
+    int kills() const { return self().kills; }
+    int skin() const { return self().skin; }
+    int secondsLeft() const;
+
+signals:
+    void presented();
+
+    void ate(int value);
+    void died();
+    /// One line of the kill feed. `mine` is whether the player did it.
+    void killed(const QString &killer, const QString &victim, bool mine);
+
+private:
+    ArenaRoster::Place placeOf(int index) const;
+    void rank();
+    void tag();
+
+    const arena::State *m_state = nullptr;
+    int m_self = 0;
+    QStringList m_names;
+    std::vector<int> m_tagged; ///< For each tag, the snake that wears it, or -1.
+    arena::Scene m_scene;
+    CrowdSource m_world{[this](Batch &batch) { m_scene.draw(batch); }, this};
+    CrowdSource m_map{[this](Batch &batch) { m_scene.drawMap(batch); }, this};
+    ArenaRoster m_leaders{11, this};
+    ArenaRoster m_tags{12, this};
+};

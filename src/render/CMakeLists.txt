@@ -1,0 +1,11 @@
+thumbcade_add_module(Render
+    SOURCES
+        batch.h
+        crowd.cpp crowd.h
+        crowdsource.h
+        particles.cpp particles.h
+        spritematerial.cpp spritematerial.h
+    LINK thumbcade_core Qt6::Svg
+)
+qt_add_shaders(thumbcade_render render_shaders BATCHABLE PREFIX /shaders
+               FILES sprite.vert sprite.frag)

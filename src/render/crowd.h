@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/crowdsource.h"
+
+#include <QPointer>
+#include <QQuickItem>
+
+/// Draws all the sprites of a source in one draw call. It does not clip them to its bounds.
+class Crowd : public QQuickItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(CrowdSource *source READ source WRITE setSource NOTIFY sourceChanged FINAL)
+    /// The path of an SVG file laid out as Batch describes. White takes a sprite's tint fully.
+    Q_PROPERTY(QString sheet MEMBER m_sheet NOTIFY viewChanged FINAL)
+    /// The point of the scene that is in the middle.
+    Q_PROPERTY(QPointF centre MEMBER m_centre NOTIFY viewChanged FINAL)
+    /// Pixels to the unit.
+    Q_PROPERTY(qreal zoom MEMBER m_zoom NOTIFY viewChanged FINAL)
+
+public:
+    explicit Crowd(QQuickItem *parent = nullptr);
+
+    CrowdSource *source() const { return m_source; }
+    void setSource(CrowdSource *source);
+
+signals:
+    void sourceChanged();
+    void viewChanged();
+
+protected:
+    QSGNode *updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData *) override;
+    void geometryChange(const QRectF &newGeometry, const QRectF &oldGeometry) override;
+
+private:
+    QPointer<CrowdSource> m_source;
+    QString m_sheet;
+    QPointF m_centre;
+    qreal m_zoom = 1;
+    Batch m_batch;
+};

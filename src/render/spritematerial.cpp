@@ -1,0 +1,54 @@
+#include "render/spritematerial.h"
+
+#include <cstring>
+
+namespace {
+
+class SpriteShader : public QSGMaterialShader
+{
+public:
+    SpriteShader()
+    {
+        setShaderFileName(VertexStage, ":/shaders/sprite.vert.qsb");
+        setShaderFileName(FragmentStage, ":/shaders/sprite.frag.qsb");
+    }
+
+    bool updateUniformData(RenderState &state, QSGMaterial *, QSGMaterial *) override
+    {
+        constexpr std::size_t MatrixBytes = 16 * sizeof(float);
+        char *uniforms = state.uniformData()->data();
+        const float opacity = state.opacity();
+        std::memcpy(uniforms, state.combinedMatrix().constData(), MatrixBytes);
+        std::memcpy(uniforms + MatrixBytes, &opacity, sizeof opacity);
+        return true;
+    }
+
+    void updateSampledImage(RenderState &state, int, QSGTexture **texture, QSGMaterial *material,
+                            QSGMaterial *) override
+    {
+        *texture = static_cast<SpriteMaterial *>(material)->sheet();
+        (*texture)->commitTextureOperations(state.rhi(), state.resourceUpdateBatch());
+    }
+};
+
+} // namespace
+
+SpriteMaterial::SpriteMaterial(QSGTexture *sheet)
+    : m_sheet(sheet)
+{
+    // Asking for the full matrix keeps Qt from transforming every vertex on the processor.
+    setFlag(Blending | RequiresFullMatrix);
+    sheet->setFiltering(QSGTexture::Linear);
+    sheet->setMipmapFiltering(QSGTexture::Nearest);
+}
+
+QSGMaterialType *SpriteMaterial::type() const
+{
+    static QSGMaterialType type;
+    return &type;
+}
+
+QSGMaterialShader *SpriteMaterial::createShader(QSGRendererInterface::RenderMode) const
+{
+    return new SpriteShader;
+}

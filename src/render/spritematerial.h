@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QSGMaterial>
+#include <QSGTexture>
+
+#include <memory>
+
+/// A texture multiplied by each vertex's colour, which none of Qt's public materials offers.
+class SpriteMaterial : public QSGMaterial
+{
+public:
+    /// Takes the texture.
+    explicit SpriteMaterial(QSGTexture *sheet);
+
+    QSGMaterialType *type() const override;
+    QSGMaterialShader *createShader(QSGRendererInterface::RenderMode) const override;
+
+    QSGTexture *sheet() const { return m_sheet.get(); }
+
+private:
+    std::unique_ptr<QSGTexture> m_sheet;
+};

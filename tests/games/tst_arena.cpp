@@ -1,0 +1,221 @@
+#include "games/arena/bot.h"
+
+#include <QTest>
+
+using namespace arena;
+
+class TestArena : public QObject
+{
+    Q_OBJECT
+
+    /// A solid snake that has come to `head` in a straight line.
+    static Snake lying(Vec2 head, float heading, int mass = 50)
+    {
+        Snake snake{.alive = true,
+                    .age = tuning.shieldSteps,
+                    .mass = mass,
+                    .head = head - Vec2::fromAngle(heading) * 900,
+                    .heading = heading,
+                    .command = {heading}};
+        snake.moveHeadTo(head);
+        return snake;
+    }
+
+    static World with(std::vector<Snake> snakes, std::vector<Food> food = {})
+    {
+        return World(State{.radius = 2000, .snakes = std::move(snakes), .food = std::move(food)});
+    }
+
+    /// Every snake keeps its command.
+    static void run(World &world, int steps)
+    {
+        std::vector<Command> commands;
+        for (const Snake &snake : world.state().snakes)
+            commands.push_back(snake.command);
+        for (int i = 0; i < steps; ++i) {
+            driveBots(world, commands);
+            world.step(commands);
+        }
+    }
+
+    static const Snake &snake(const World &world, int index) { return world.state().snakes[index]; }
+
+private slots:
+    void turningIsLimitedEvenStraightBack()
+    {
+        Snake thin = lying({}, 0, tuning.startMass);
+        thin.advance({Pi});
+        QVERIFY(std::abs(std::abs(degrees(thin.heading)) - 500.0F / 60) < 0.01);
+        for (int i = 0; i < 21; ++i)
+            thin.advance({Pi});
+        QVERIFY(std::abs(wrapped(thin.heading - Pi)) < 0.001);
+
+        Snake thick = lying({}, 0, 2000);
+        thick.advance({1});
+        QVERIFY(degrees(thick.heading) < 250.0F / 60);
+        QVERIFY(thick.radius() > thin.radius() && thick.segments() > thin.segments());
+    }
+
+    void theBodyIsEvenlySpacedAtAnySpeed()
+    {
+        Random random(1);
+        Snake snake = lying({}, 0, 250);
+        for (int i = 0; i < 2000; ++i) {
+            snake.advance({random.between(-Pi, Pi), i / 50 % 2 == 1});
+            QCOMPARE(std::ssize(snake.trail), snake.segments());
+            for (std::size_t k = 1; k < snake.trail.size(); ++k)
+                QVERIFY(std::abs(distance(snake.trail[k], snake.trail[k - 1]) - tuning.spacing)
+                        < 0.1);
+        }
+    }
+
+    void boostIsFasterAndShedsMassAsFood()
+    {
+        Snake booster = lying({}, 0, 30);
+        booster.command.boost = true;
+        World world = with({booster, lying({0, 500}, 0)});
+        run(world, 60);
+        QVERIFY(std::abs(snake(world, 0).head.x / snake(world, 1).head.x - 1.8) < 0.01);
+        run(world, 200);
+        QCOMPARE(snake(world, 0).mass, tuning.startMass);
+        QVERIFY(!snake(world, 0).boosting);
+        QCOMPARE(world.state().food.size(), 20U);
+    }
+
+    void theWallKillsAndTheDeadBecomeFood()
+    {
+        World world = with({lying({1950, 0}, 0, 100)});
+        run(world, 20);
+        QVERIFY(!snake(world, 0).alive);
+        int remains = 0;
+        for (const Food &food : world.state().food)
+            remains += food.value;
+        QVERIFY(remains > 70 && remains <= 80);
+    }
+
+    void itsOwnBodyIsSafe()
+    {
+        World world = with({lying({}, 0, 500)});
+        for (int i = 0; i < 600; ++i)
+            world.step(std::array{Command{wrapped(snake(world, 0).heading + 1)}});
+        QVERIFY(snake(world, 0).alive);
+    }
+
+    void nothingTunnelsAtBoostSpeed()
+    {
+        Random random(1);
+        for (int i = 0; i < 300; ++i) {
+            Snake rammer = lying({random.between(-25, 0), random.between(-45, -35)}, Pi / 2, 14);
+            rammer.command.boost = true;
+            World world = with({rammer, lying({30, 0}, 0, 12)});
+            run(world, 15);
+            QVERIFY(!snake(world, 0).alive);
+            QVERIFY(snake(world, 1).alive);
+            QCOMPARE(snake(world, 1).kills, 1);
+        }
+    }
+
+    void meetingsDoNotDependOnTheOrderOfSnakes()
+    {
+        World headOn = with({lying({-60, 0}, 0), lying({60, 0}, Pi)});
+        run(headOn, 30);
+        QVERIFY(!snake(headOn, 0).alive && !snake(headOn, 1).alive);
+
+        Random random(1);
+        for (int i = 0; i < 300; ++i) {
+            const float angle = random.between(1, 5);
+            const Snake a = lying({-random.between(50, 90), 0}, 0, 10 + random.below(200));
+            const Snake b = lying(Vec2::fromAngle(angle) * -70, angle, 10 + random.below(200));
+            World one = with({a, b});
+            World other = with({b, a});
+            run(one, 40);
+            run(other, 40);
+            QCOMPARE(snake(one, 0).alive, snake(other, 1).alive);
+            QCOMPARE(snake(one, 1).alive, snake(other, 0).alive);
+        }
+    }
+
+    void foodGoesToTheNearestMouthInReach()
+    {
+        World world = with({lying({0, -35}, 0), lying({0, 30}, 0)},
+                           {{.position = {5, 0}, .value = 4}, {.position = {5, 90}}});
+        run(world, 1);
+        QCOMPARE(snake(world, 0).mass, 50);
+        QCOMPARE(snake(world, 1).mass, 54);
+        QCOMPARE(world.state().food.size(), 1U);
+    }
+
+    void aNewbornIsIntangibleForTwoSeconds()
+    {
+        Snake newborn = lying({-60, 0}, 0);
+        newborn.age = 0;
+        World world = with({newborn, lying({60, 0}, Pi)});
+        run(world, 119);
+        QVERIFY(snake(world, 0).alive && snake(world, 1).alive && !snake(world, 0).solid());
+        run(world, 1);
+        QVERIFY(snake(world, 0).solid());
+    }
+
+    void theArenaStaysStockedAndBirthsAreInTheClear()
+    {
+        World world({.drivers = mixOfBots(50, 50, 20), .seed = 1, .mostHeadStart = 300});
+        int births = 0;
+        for (int step = 0; step < 3000; ++step) {
+            run(world, 1);
+            const State &state = world.state();
+            QCOMPARE(std::ranges::count(state.food, true, &Food::wild), state.wildFood);
+            for (const Snake &newborn : state.snakes) {
+                if (!newborn.alive || newborn.age > 0)
+                    continue;
+                ++births;
+                world.bodies().queryDisc(newborn.head, 120, [&](const Grid::Entry &entry) {
+                    QVERIFY(!state.snakes[entry.id].alive);
+                });
+            }
+        }
+        QVERIFY(births > 20);
+        QVERIFY(world.state().valid());
+    }
+
+    void peopleRespawnOnlyInAMatchWhichEndsOnTime()
+    {
+        for (const bool timed : {false, true}) {
+            World world(State{.radius = 2000, .timed = timed, .snakes = {lying({1990, 0}, 0)}});
+            run(world, 130);
+            QCOMPARE(snake(world, 0).alive, timed);
+            run(world, 180 * 60 - 130);
+            QCOMPARE(world.state().finished(), timed);
+        }
+    }
+
+    void eachLevelOutlivesAndOutscoresTheOneBelow()
+    {
+        constexpr int Steps = 120 * 60;
+        std::array<double, 3> deaths{};
+        std::array<double, 3> peaks{};
+        for (std::uint32_t seed = 0; seed < 20; ++seed) {
+            World::Plan plan{.seed = seed};
+            for (int i = 0; i < 30; ++i)
+                plan.drivers.push_back(Driver(i % 3));
+            World world(plan);
+            std::vector<Command> commands(30);
+            for (int step = 0; step < Steps; ++step) {
+                driveBots(world, commands);
+                for (const Events::Death &death : world.step(commands).deaths)
+                    ++deaths[death.snake % 3];
+            }
+            for (int i = 0; i < 30; ++i)
+                peaks[i % 3] += snake(world, i).peakMass;
+        }
+        for (int level = 0; level < 3; ++level)
+            qInfo("level %d: %.2f deaths a minute, peak %.0f", level, deaths[level] / 400,
+                  peaks[level] / 200);
+        for (int level = 1; level < 3; ++level) {
+            QVERIFY(deaths[level] * 1.3 < deaths[level - 1]);
+            QVERIFY(peaks[level] > 1.3 * peaks[level - 1]);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(TestArena)
+#include "tst_arena.moc"

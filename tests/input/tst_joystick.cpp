@@ -1,0 +1,67 @@
+#include "input/joystick.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+class TestJoystick : public QObject
+{
+    Q_OBJECT
+
+    /// A travel of 40, at home at (100, 100).
+    static void configure(Joystick &stick)
+    {
+        stick.setProperty("baseRadius", 60);
+        stick.setProperty("knobRadius", 20);
+        stick.setProperty("maximumSpeed", 8);
+        stick.setProperty("home", QPointF(100, 100));
+    }
+
+private slots:
+    void theVectorKeepsTheDirectionAndScalesWithTravel()
+    {
+        Joystick stick;
+        configure(stick);
+        stick.begin(0, {103, 100});
+        QCOMPARE(stick.vector(), QPointF());
+        stick.move(0, {100, 80});
+        QCOMPARE(stick.vector(), QPointF(0, -4));
+        stick.move(0, {400, 500});
+        QCOMPARE(stick.knob(), QPointF(24, 32));
+        QCOMPARE(stick.vector(), QPointF(4.8, 6.4));
+    }
+
+    void floatingStartsUnderTheThumb()
+    {
+        Joystick stick;
+        configure(stick);
+        stick.setProperty("floating", true);
+        stick.begin(0, {300, 50});
+        QCOMPARE(stick.vector(), QPointF());
+        stick.move(0, {320, 50});
+        QCOMPARE(stick.vector(), QPointF(4, 0));
+        stick.end(0);
+        QCOMPARE(stick.shift(), QPointF());
+    }
+
+    void itOwnsOneFingerUntilThatEndsOrIsCancelled()
+    {
+        Joystick stick;
+        configure(stick);
+        const QSignalSpy started(&stick, &Joystick::started);
+        const QSignalSpy ended(&stick, &Joystick::ended);
+        stick.begin(4, {140, 100});
+        stick.begin(5, {0, 0});
+        stick.move(5, {1, 1});
+        stick.end(5);
+        QCOMPARE(stick.vector(), QPointF(8, 0));
+        stick.cancel();
+        stick.move(4, {150, 100});
+        stick.end(4);
+        QCOMPARE(stick.vector(), QPointF());
+        QCOMPARE(started.count(), 1);
+        QCOMPARE(ended.count(), 1);
+    }
+};
+
+QTEST_APPLESS_MAIN(TestJoystick)
+#include "tst_joystick.moc"

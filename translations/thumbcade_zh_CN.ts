@@ -58,10 +58,6 @@
         <translation>用鼠标或方向键转向，单击或按空格键加速。让对手撞上你。</translation>
     </message>
     <message>
-        <source>Kills %1</source>
-        <translation>击败 %1</translation>
-    </message>
-    <message>
         <source>Back in a moment…</source>
         <translation>即将复活…</translation>
     </message>
@@ -72,6 +68,10 @@
     <message>
         <source>Boost</source>
         <translation>加速</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>击败</translation>
     </message>
 </context>
 <context>
@@ -102,6 +102,112 @@
     </message>
 </context>
 <context>
+    <name>BlasterGame</name>
+    <message>
+        <source>Aim</source>
+        <translation>瞄准</translation>
+    </message>
+    <message>
+        <source>Aim myself</source>
+        <translation>手动瞄准</translation>
+    </message>
+    <message>
+        <source>Auto-aim</source>
+        <translation>自动瞄准</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Ten levels. Clear one to open the next.</source>
+        <translation>共十关，通过一关即开启下一关。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>The waves never stop growing.</source>
+        <translation>敌人一波比一波多。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s waves, without your upgrades.</source>
+        <translation>今天的敌阵，不使用升级。</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
+    </message>
+    <message>
+        <source>First light</source>
+        <translation>曙光</translation>
+    </message>
+    <message>
+        <source>Wasps</source>
+        <translation>黄蜂</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>交叉火力</translation>
+    </message>
+    <message>
+        <source>Mitosis</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>The Warden</source>
+        <translation>守卫者</translation>
+    </message>
+    <message>
+        <source>Quick feet</source>
+        <translation>身轻如燕</translation>
+    </message>
+    <message>
+        <source>Shield wall</source>
+        <translation>盾墙</translation>
+    </message>
+    <message>
+        <source>The swarm</source>
+        <translation>虫群</translation>
+    </message>
+    <message>
+        <source>No quarter</source>
+        <translation>决不留情</translation>
+    </message>
+    <message>
+        <source>The Hive</source>
+        <translation>母巢</translation>
+    </message>
+</context>
+<context>
+    <name>BlasterView</name>
+    <message>
+        <source>One thumb moves, the other aims. The gun fires by itself.</source>
+        <translation>一只手移动，另一只手瞄准，武器自动开火。</translation>
+    </message>
+    <message>
+        <source>WASD moves and the mouse aims. The gun fires by itself; Space is the bomb.</source>
+        <translation>WASD 移动，鼠标瞄准，武器自动开火；空格键投放炸弹。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄准</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>Snake</source>
@@ -127,6 +233,14 @@
         <source>Steer, boost, outgrow</source>
         <translation>转向、加速、变长</translation>
     </message>
+    <message>
+        <source>Blaster</source>
+        <translation>像素射击</translation>
+    </message>
+    <message>
+        <source>Two sticks, no mercy</source>
+        <translation>双摇杆，不留情</translation>
+    </message>
 </context>
 <context>
     <name>DirectionPad</name>
@@ -144,6 +258,61 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Move: the left stick, WASD or the arrows</source>
+        <translation>移动：左摇杆、WASD 或方向键</translation>
+    </message>
+    <message>
+        <source>Aim: the right stick or the mouse</source>
+        <translation>瞄准：右摇杆或鼠标</translation>
+    </message>
+    <message>
+        <source>Bomb: its button, Space or a click</source>
+        <translation>炸弹：炸弹按钮、空格键或单击</translation>
+    </message>
+    <message>
+        <source>Gems raise the multiplier; coins buy upgrades</source>
+        <translation>宝石提高倍率，金币购买升级</translation>
+    </message>
+    <message>
+        <source>Follows you</source>
+        <translation>紧追不舍</translation>
+    </message>
+    <message>
+        <source>Dashes, and overshoots</source>
+        <translation>猛冲，容易冲过头</translation>
+    </message>
+    <message>
+        <source>Flies straight</source>
+        <translation>直线飞行</translation>
+    </message>
+    <message>
+        <source>Fires shots that you can shoot down</source>
+        <translation>发射可以击落的子弹</translation>
+    </message>
+    <message>
+        <source>Splits into three</source>
+        <translation>一分为三</translation>
+    </message>
+    <message>
+        <source>Dodges your fire</source>
+        <translation>会躲避你的子弹</translation>
+    </message>
+    <message>
+        <source>Shielded in front: get round it</source>
+        <translation>正面有盾，绕到侧面打</translation>
+    </message>
+    <message>
+        <source>Drifts in swarms</source>
+        <translation>成群飘荡</translation>
     </message>
 </context>
 <context>
@@ -347,6 +516,14 @@
         <source>Time is up!</source>
         <translation>时间到！</translation>
     </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
 </context>
 <context>
     <name>PanelHeader</name>
@@ -498,6 +675,17 @@
     </message>
 </context>
 <context>
+    <name>ShopPage</name>
+    <message>
+        <source>Shop</source>
+        <translation>商店</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>金币</translation>
+    </message>
+</context>
+<context>
     <name>SnakeGame</name>
     <message>
         <source>Speed</source>
@@ -584,6 +772,21 @@
     </message>
 </context>
 <context>
+    <name>Status</name>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>金币</translation>
+    </message>
+</context>
+<context>
     <name>Tally</name>
     <message>
         <source>Best %1</source>
@@ -632,6 +835,37 @@
         <source>Noodle,Pretzel,Mochi,Pickle,Waffle,Churro,Dumpling,Bagel,Toffee,Nacho,Biscuit,Udon,Wasabi,Muffin,Tofu,Peanut,Jelly,Pepper,Mango,Cocoa,Ginger,Taco,Sushi,Pudding,Kiwi,Olive,Radish,Cookie,Ramen,Sesame,Lychee,Popcorn,Wonton,Truffle,Nougat,Crumpet,Sorbet,Turnip,Chilli,Doughnut,Papaya,Walnut,Pancake,Lemon,Bao,Fig,Sprout,Macaron,Coconut,Plum</source>
         <extracomment>Names for bots: any fifty snacks, with commas between.</extracomment>
         <translation>面条,麻花,麻薯,泡菜,华夫,油条,饺子,贝果,太妃糖,锅巴,饼干,乌冬,芥末,松饼,豆腐,花生,果冻,胡椒,芒果,可可,生姜,卷饼,寿司,布丁,猕猴桃,橄榄,萝卜,曲奇,拉面,芝麻,荔枝,爆米花,馄饨,松露,牛轧糖,烧饼,冰沙,汤圆,辣椒,甜甜圈,木瓜,核桃,煎饼,柠檬,包子,无花果,豆芽,马卡龙,椰子,话梅</translation>
+    </message>
+</context>
+<context>
+    <name>WareRow</name>
+    <message>
+        <source>Fire rate</source>
+        <translation>射速</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>散射</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>穿透</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>额外生命</translation>
+    </message>
+    <message>
+        <source>Extra bomb</source>
+        <translation>额外炸弹</translation>
+    </message>
+    <message>
+        <source>Buy %1 for %2</source>
+        <translation>花 %2 金币购买%1</translation>
     </message>
 </context>
 </TS>

@@ -58,10 +58,6 @@
         <translation>用滑鼠或方向鍵轉向，按滑鼠或空白鍵加速。讓對手撞上你。</translation>
     </message>
     <message>
-        <source>Kills %1</source>
-        <translation>擊敗 %1</translation>
-    </message>
-    <message>
         <source>Back in a moment…</source>
         <translation>即將復活…</translation>
     </message>
@@ -72,6 +68,10 @@
     <message>
         <source>Boost</source>
         <translation>加速</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>擊敗</translation>
     </message>
 </context>
 <context>
@@ -102,6 +102,112 @@
     </message>
 </context>
 <context>
+    <name>BlasterGame</name>
+    <message>
+        <source>Aim</source>
+        <translation>瞄準</translation>
+    </message>
+    <message>
+        <source>Aim myself</source>
+        <translation>手動瞄準</translation>
+    </message>
+    <message>
+        <source>Auto-aim</source>
+        <translation>自動瞄準</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>闖關</translation>
+    </message>
+    <message>
+        <source>Ten levels. Clear one to open the next.</source>
+        <translation>共十關，通過一關即開啟下一關。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>關卡</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>無盡</translation>
+    </message>
+    <message>
+        <source>The waves never stop growing.</source>
+        <translation>敵人一波比一波多。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s waves, without your upgrades.</source>
+        <translation>今天的敵陣，不使用升級。</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
+    </message>
+    <message>
+        <source>First light</source>
+        <translation>曙光</translation>
+    </message>
+    <message>
+        <source>Wasps</source>
+        <translation>黃蜂</translation>
+    </message>
+    <message>
+        <source>Crossfire</source>
+        <translation>交叉火力</translation>
+    </message>
+    <message>
+        <source>Mitosis</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>The Warden</source>
+        <translation>守衛者</translation>
+    </message>
+    <message>
+        <source>Quick feet</source>
+        <translation>身輕如燕</translation>
+    </message>
+    <message>
+        <source>Shield wall</source>
+        <translation>盾牆</translation>
+    </message>
+    <message>
+        <source>The swarm</source>
+        <translation>蟲群</translation>
+    </message>
+    <message>
+        <source>No quarter</source>
+        <translation>絕不留情</translation>
+    </message>
+    <message>
+        <source>The Hive</source>
+        <translation>母巢</translation>
+    </message>
+</context>
+<context>
+    <name>BlasterView</name>
+    <message>
+        <source>One thumb moves, the other aims. The gun fires by itself.</source>
+        <translation>一隻手移動，另一隻手瞄準，武器自動開火。</translation>
+    </message>
+    <message>
+        <source>WASD moves and the mouse aims. The gun fires by itself; Space is the bomb.</source>
+        <translation>WASD 移動，滑鼠瞄準，武器自動開火；空白鍵投放炸彈。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄準</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸彈</translation>
+    </message>
+</context>
+<context>
     <name>Catalogue</name>
     <message>
         <source>Snake</source>
@@ -127,6 +233,14 @@
         <source>Steer, boost, outgrow</source>
         <translation>轉向、加速、變長</translation>
     </message>
+    <message>
+        <source>Blaster</source>
+        <translation>像素射擊</translation>
+    </message>
+    <message>
+        <source>Two sticks, no mercy</source>
+        <translation>雙搖桿，不留情</translation>
+    </message>
 </context>
 <context>
     <name>DirectionPad</name>
@@ -144,6 +258,61 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Help</source>
+        <translation>說明</translation>
+    </message>
+    <message>
+        <source>Move: the left stick, WASD or the arrows</source>
+        <translation>移動：左搖桿、WASD 或方向鍵</translation>
+    </message>
+    <message>
+        <source>Aim: the right stick or the mouse</source>
+        <translation>瞄準：右搖桿或滑鼠</translation>
+    </message>
+    <message>
+        <source>Bomb: its button, Space or a click</source>
+        <translation>炸彈：炸彈按鈕、空白鍵或按滑鼠</translation>
+    </message>
+    <message>
+        <source>Gems raise the multiplier; coins buy upgrades</source>
+        <translation>寶石提高倍率，金幣購買升級</translation>
+    </message>
+    <message>
+        <source>Follows you</source>
+        <translation>緊追不捨</translation>
+    </message>
+    <message>
+        <source>Dashes, and overshoots</source>
+        <translation>猛衝，容易衝過頭</translation>
+    </message>
+    <message>
+        <source>Flies straight</source>
+        <translation>直線飛行</translation>
+    </message>
+    <message>
+        <source>Fires shots that you can shoot down</source>
+        <translation>發射可以擊落的子彈</translation>
+    </message>
+    <message>
+        <source>Splits into three</source>
+        <translation>一分為三</translation>
+    </message>
+    <message>
+        <source>Dodges your fire</source>
+        <translation>會閃避你的子彈</translation>
+    </message>
+    <message>
+        <source>Shielded in front: get round it</source>
+        <translation>正面有盾，繞到側面打</translation>
+    </message>
+    <message>
+        <source>Drifts in swarms</source>
+        <translation>成群飄蕩</translation>
     </message>
 </context>
 <context>
@@ -347,6 +516,14 @@
         <source>Time is up!</source>
         <translation>時間到！</translation>
     </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一關</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重來</translation>
+    </message>
 </context>
 <context>
     <name>PanelHeader</name>
@@ -498,6 +675,17 @@
     </message>
 </context>
 <context>
+    <name>ShopPage</name>
+    <message>
+        <source>Shop</source>
+        <translation>商店</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>金幣</translation>
+    </message>
+</context>
+<context>
     <name>SnakeGame</name>
     <message>
         <source>Speed</source>
@@ -584,6 +772,21 @@
     </message>
 </context>
 <context>
+    <name>Status</name>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>金幣</translation>
+    </message>
+</context>
+<context>
     <name>Tally</name>
     <message>
         <source>Best %1</source>
@@ -632,6 +835,37 @@
         <source>Noodle,Pretzel,Mochi,Pickle,Waffle,Churro,Dumpling,Bagel,Toffee,Nacho,Biscuit,Udon,Wasabi,Muffin,Tofu,Peanut,Jelly,Pepper,Mango,Cocoa,Ginger,Taco,Sushi,Pudding,Kiwi,Olive,Radish,Cookie,Ramen,Sesame,Lychee,Popcorn,Wonton,Truffle,Nougat,Crumpet,Sorbet,Turnip,Chilli,Doughnut,Papaya,Walnut,Pancake,Lemon,Bao,Fig,Sprout,Macaron,Coconut,Plum</source>
         <extracomment>Names for bots: any fifty snacks, with commas between.</extracomment>
         <translation>麵條,麻花,麻糬,泡菜,鬆餅,油條,餃子,貝果,太妃糖,鍋巴,餅乾,烏龍麵,芥末,瑪芬,豆腐,花生,果凍,胡椒,芒果,可可,生薑,潤餅,壽司,布丁,奇異果,橄欖,蘿蔔,鳳梨酥,拉麵,芝麻,荔枝,爆米花,餛飩,松露,牛軋糖,燒餅,冰沙,湯圓,辣椒,甜甜圈,木瓜,核桃,蛋餅,檸檬,包子,無花果,豆芽,馬卡龍,椰子,話梅</translation>
+    </message>
+</context>
+<context>
+    <name>WareRow</name>
+    <message>
+        <source>Fire rate</source>
+        <translation>射速</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>散射</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>穿透</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>額外生命</translation>
+    </message>
+    <message>
+        <source>Extra bomb</source>
+        <translation>額外炸彈</translation>
+    </message>
+    <message>
+        <source>Buy %1 for %2</source>
+        <translation>花 %2 金幣購買%1</translation>
     </message>
 </context>
 </TS>

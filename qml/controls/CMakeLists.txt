@@ -1,17 +1,21 @@
 thumbcade_add_module(Controls
     QML
         Art.qml
+        Banner.qml
         Button.qml
         Demo.qml
         DirectionPad.qml
+        FieldView.qml
         Finger.qml
         FocusRing.qml
         GameView.qml
         HoldArea.qml
         HoldButton.qml
         Icon.qml
+        IconCount.qml
         Label.qml
         Menu.qml
+        Page.qml
         Panel.qml
         PanelHeader.qml
         Picker.qml
@@ -23,5 +27,5 @@ thumbcade_add_module(Controls
         Theme.qml
         TimeLeft.qml
         Toggle.qml
-    USES Round
+    USES Render Round
 )

@@ -13,10 +13,14 @@ Item {
     property color hudFill: Theme.raised
     property bool drawsOwnScore: false
     property string music
+    // Most games leave this empty: an open sound device keeps a menu from being idle.
+    property string menuMusic
     // False for a picture that seldom changes: frames are then drawn only when it does.
     property bool continuous: true
     // Shown on the begin panel.
     property Demo demo
+    // The game's own panels. Each gets a button on the begin panel.
+    property list<Page> pages
 
     readonly property Controls controls: round.controls
     // The game is moving: neither paused nor counting down.

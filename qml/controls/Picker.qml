@@ -12,7 +12,7 @@ Rectangle {
     required property var labels
     required property int picked
     readonly property int count: labels.length
-    readonly property bool stepping: count > 4
+    property bool stepping: count > 4
 
     signal chosen(int index)
 
@@ -48,7 +48,7 @@ Rectangle {
             anchors.margins: Theme.gap / 2
             visible: root.stepping
             horizontalAlignment: Text.AlignHCenter
-            text: `${root.labels[root.picked]}  ${root.picked + 1}/${root.count}`
+            text: `${root.picked + 1} · ${root.labels[root.picked]}`
         }
     }
 
@@ -95,6 +95,8 @@ Rectangle {
             width: Theme.target
             height: root.height
             activeFocusOnTab: false
+            enabled: root.count > 1
+            opacity: root.count > 1 ? 1 : 0.25
             repeats: true
 
             Accessible.name: index === 0 ? qsTr("Previous") : qsTr("Next")

@@ -9,6 +9,7 @@ Panel {
 
     required property Round round
     property Demo demo
+    property var pages: []
 
     signal scoresRequested
 
@@ -35,10 +36,10 @@ Panel {
             id: demoFrame
 
             // What the other rows leave, with three pickers, so that it keeps its size in all modes.
-            readonly property real room: root.roomHeight - (Theme.landscape ? 110 : 392) * Theme.dp
+            readonly property real room: root.roomHeight - ((Theme.landscape ? 110 : 392) + (pageRow.visible ? 56 : 0)) * Theme.dp
 
             width: parent.width
-            height: Math.round(Math.max(96 * Theme.dp, Math.min(0.55 * width, room)))
+            height: Math.round(Math.max(80 * Theme.dp, Math.min(0.55 * width, room)))
             activeFocusOnTab: false
             Accessible.name: qsTr("Show how to play")
 
@@ -52,6 +53,26 @@ Panel {
             fontSizeMode: Text.Fit
             text: root.demo ? root.demo.hint : ""
             font.pixelSize: 15 * Theme.dp
+        },
+        Row {
+            id: pageRow
+
+            visible: root.pages.length > 0
+            spacing: Theme.gap
+
+            Repeater {
+                model: root.pages
+
+                Button {
+                    required property Page modelData
+
+                    width: (root.columnWidth + Theme.gap) / root.pages.length - Theme.gap
+                    icon: modelData.icon
+                    text: modelData.title
+
+                    onClicked: modelData.open()
+                }
+            }
         }
     ]
 
@@ -68,8 +89,10 @@ Panel {
 
         Picker {
             required property int index
+            required property bool ladder
 
             width: root.columnWidth
+            stepping: ladder || count > 4
 
             onChosen: option => root.round.menu.pick(index, option)
         }

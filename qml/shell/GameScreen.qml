@@ -14,8 +14,9 @@ Item {
     readonly property bool playing: round.state === Round.Playing
     readonly property bool landscape: width > height
     readonly property bool windowActive: Window.active
-    readonly property string music: playing && view ? view.music : ""
+    readonly property string music: !view || round.state === Round.Paused ? "" : playing ? view.music : view.menuMusic
     property bool scoresOpen: false
+    readonly property bool pageOpen: !!view && Array.from(view.pages).some(page => page.shown)
 
     signal homeRequested
     signal settingsRequested
@@ -46,9 +47,12 @@ Item {
         if (component.status !== Component.Ready)
             throw new Error(component.errorString());
         view = component.createObject(stage, {round: round}) as GameView;
+        Array.from(view.pages).forEach(page => page.parent = root);
         if (playing)
             stage.forceActiveFocus();
     }
+
+    Component.onDestruction: Sound.music = ""
 
     FrameAnimation {
         running: root.playing && !!root.view && root.view.continuous
@@ -89,10 +93,11 @@ Item {
     }
 
     BeginPanel {
-        shown: root.round.state === Round.Begin && !root.scoresOpen
+        shown: root.round.state === Round.Begin && !root.scoresOpen && !root.pageOpen
         title: root.info.name
         round: root.round
         demo: root.view ? root.view.demo : null
+        pages: root.view ? Array.from(root.view.pages) : []
 
         onDismissed: root.homeRequested()
         onScoresRequested: root.scoresOpen = true

@@ -10,6 +10,7 @@ Panel {
     // Taken when the round ends, so that the panel does not change while it fades out.
     property bool won: false
     property bool timeUp: false
+    property bool hasNext: false
     property int rank: 0
     property bool greeted: false
     readonly property bool record: rank === 1
@@ -49,6 +50,7 @@ Panel {
             root.rank = root.round.rank;
             root.won = root.round.won;
             root.timeUp = root.round.timeUp;
+            root.hasNext = root.round.hasNext;
             root.greeted = false;
         }
 
@@ -60,18 +62,31 @@ Panel {
 
         width: parent.width
         primary: true
-        icon: "restart"
-        text: qsTr("Play again")
+        icon: root.hasNext ? "play" : "restart"
+        text: root.hasNext ? qsTr("Next level") : qsTr("Play again")
 
-        onClicked: root.round.play()
+        onClicked: root.hasNext ? root.round.playNext() : root.round.play()
     }
 
-    Button {
-        width: parent.width
-        icon: "modes"
-        text: qsTr("Modes")
+    Row {
+        spacing: Theme.gap
 
-        onClicked: root.round.chooseMode()
+        Button {
+            width: (root.columnWidth - Theme.gap) / 2
+            visible: root.hasNext
+            icon: "restart"
+            text: qsTr("Restart")
+
+            onClicked: root.round.play()
+        }
+
+        Button {
+            width: root.hasNext ? (root.columnWidth - Theme.gap) / 2 : root.columnWidth
+            icon: "modes"
+            text: qsTr("Modes")
+
+            onClicked: root.round.chooseMode()
+        }
     }
 
     Row {

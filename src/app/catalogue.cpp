@@ -1,6 +1,7 @@
 #include "app/catalogue.h"
 
 #include "games/arena/arenagame.h"
+#include "games/blaster/blastergame.h"
 #include "games/jump/jumpgame.h"
 #include "games/snake/snakegame.h"
 
@@ -26,6 +27,9 @@ std::span<const CatalogueEntry> catalogue()
         {"arena", QT_TRANSLATE_NOOP("Catalogue", "Arena"),
          QT_TRANSLATE_NOOP("Catalogue", "Steer, boost, outgrow"), 0x5FE3C0, 0x131B2B,
          make<ArenaGame>},
+        {"blaster", QT_TRANSLATE_NOOP("Catalogue", "Blaster"),
+         QT_TRANSLATE_NOOP("Catalogue", "Two sticks, no mercy"), 0xFF7AD9, 0x05030C,
+         make<BlasterGame>},
     };
     return entries;
 }

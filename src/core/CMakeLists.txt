@@ -1,5 +1,6 @@
 thumbcade_add_library(core
     SOURCES
+        boundary.cpp boundary.h
         circle.cpp circle.h
         fixedstep.cpp fixedstep.h
         grid.cpp grid.h

@@ -22,3 +22,8 @@ constexpr bool isTally(int count)
 {
     return within(count, 0, 1'000'000'000);
 }
+
+constexpr bool allTallies(std::initializer_list<int> counts)
+{
+    return std::ranges::all_of(counts, isTally);
+}

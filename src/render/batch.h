@@ -30,7 +30,7 @@ class Batch
 {
 public:
     /// A sheet is a square of this many pictures each way, numbered row by row.
-    static constexpr int SheetCells = 4;
+    static constexpr int SheetCells = 5;
 
     struct Vertex
     {

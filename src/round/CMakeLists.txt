@@ -3,6 +3,7 @@ thumbcade_add_module(Round
         game.h
         mode.cpp mode.h
         modemenu.cpp modemenu.h
+        progress.cpp progress.h
         round.cpp round.h
         scoretable.cpp scoretable.h
         suspension.cpp suspension.h

@@ -4,6 +4,7 @@
 #include "core/input.h"
 #include "core/outcome.h"
 #include "round/mode.h"
+#include "round/progress.h"
 #include "services/fields.h"
 
 #include <QObject>
@@ -18,6 +19,10 @@ class Game : public QObject
     QML_UNCREATABLE("Games come from the catalogue")
 
 public:
+    /// What the game keeps from round to round. The Round connects it to the profile.
+    Progress *progress() { return &m_progress; }
+    const Progress *progress() const { return &m_progress; }
+
     /// Asked again whenever the language changes or the begin panel comes back.
     virtual std::vector<Mode> modes() const = 0;
     virtual Duration stepLength() const = 0;
@@ -36,6 +41,9 @@ public:
 
     virtual int score() const = 0;
     virtual Outcome outcome() const = 0;
+
+    /// Called once at the end of a round that a person played, to add to progress().
+    virtual void reward() { }
 
     /// The whole state of the round, such that restore() gives it the same future.
     virtual QJsonValue save() const = 0;
@@ -56,4 +64,7 @@ protected:
         adopt(std::move(state));
         return std::nullopt;
     }
+
+private:
+    Progress m_progress{this};
 };

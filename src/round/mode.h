@@ -18,8 +18,9 @@ struct Choice
     QString id;
     QString name;
     std::vector<Option> options;
-    int preset = 0;     ///< The option in force until the player picks one.
-    bool ranked = true; ///< Each option has a top ten of its own.
+    int preset = 0;      ///< The option in force until the player picks one.
+    bool ranked = true;  ///< Each option has a top ten of its own.
+    bool ladder = false; ///< The options are levels: a win offers the next.
 };
 
 struct Mode

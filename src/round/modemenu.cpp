@@ -16,6 +16,7 @@ ModeMenu::ModeMenu(QString gameId, const Game *game, Profile *profile, QObject *
         saved != profile->data().choices.end())
         m_picks.options = saved->second;
     refresh();
+    connect(game->progress(), &Progress::changed, this, &ModeMenu::refresh);
     QCoreApplication::instance()->installEventFilter(this);
 }
 
@@ -32,6 +33,8 @@ QVariant ModeMenu::data(const QModelIndex &index, int role) const
         return choice.name;
     case PickedRole:
         return m_picks.indexIn(choice);
+    case LadderRole:
+        return choice.ladder;
     case LabelsRole: {
         QStringList labels;
         for (const Option &option : choice.options)
@@ -45,7 +48,8 @@ QVariant ModeMenu::data(const QModelIndex &index, int role) const
 
 QHash<int, QByteArray> ModeMenu::roleNames() const
 {
-    return {{NameRole, "name"}, {LabelsRole, "labels"}, {PickedRole, "picked"}};
+    return {
+        {NameRole, "name"}, {LabelsRole, "labels"}, {LadderRole, "ladder"}, {PickedRole, "picked"}};
 }
 
 void ModeMenu::pick(int row, int option)
@@ -86,6 +90,20 @@ QString ModeMenu::tableKey() const
             key += u'/' + optionIn(choice).id;
     }
     return key;
+}
+
+int ModeMenu::climbableRow() const
+{
+    const auto row = std::ranges::find_if(m_rows, [this](const Choice &choice) {
+        return choice.ladder && m_picks.indexIn(choice) + 1 < std::ssize(choice.options);
+    });
+    return row == m_rows.end() ? -1 : int(row - m_rows.begin());
+}
+
+void ModeMenu::climb()
+{
+    if (const int row = climbableRow(); row >= 0)
+        pick(row, m_picks.indexIn(m_rows[row]) + 1);
 }
 
 bool ModeMenu::offers(const QString &modeId) const

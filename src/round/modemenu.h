@@ -22,6 +22,7 @@ public:
     enum Role {
         NameRole = Qt::UserRole, ///< "name": string
         LabelsRole,              ///< "labels": list of strings, one for each option
+        LadderRole,              ///< "ladder": bool
         PickedRole,              ///< "picked": int, an index into the labels
     };
 
@@ -43,6 +44,10 @@ public:
 
     /// The name of the top ten that these picks compete in, such as "snake/walls/fast".
     QString tableKey() const;
+
+    /// The row of a ladder that has a rung above the one picked, or -1.
+    int climbableRow() const;
+    void climb();
 
     bool offers(const QString &modeId) const;
 

@@ -23,6 +23,7 @@ Round::Round(const QString &gameId, std::unique_ptr<Game> game, RoundContext con
     , m_nextSeed(m_context.seed.value_or(QRandomGenerator::global()->generate()))
 {
     m_game->setParent(this);
+    m_game->progress()->keepIn(m_context.profile, gameId);
     m_lock.setSingleShot(true);
     connect(&m_lock, &QTimer::timeout, this, [this] {
         emit lockedChanged();
@@ -58,6 +59,12 @@ void Round::play()
     ++m_nextSeed;
     emit started();
     enter(Playing);
+}
+
+void Round::playNext()
+{
+    m_menu.climb();
+    play();
 }
 
 void Round::pause()
@@ -160,6 +167,8 @@ void Round::finish()
     // The score goes first: a kill between the two may repeat a round, but never loses a score.
     if (m_menu.mode().recordsScores && !m_context.autoplay)
         m_rank = m_scores.add(m_score);
+    if (!m_context.autoplay)
+        m_game->reward();
     m_suspension.discard();
     m_lock.start(LockTime);
     emit lockedChanged();

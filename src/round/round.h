@@ -42,6 +42,8 @@ class Round : public QObject
     Q_PROPERTY(bool locked READ locked NOTIFY lockedChanged FINAL)
     Q_PROPERTY(bool won READ won NOTIFY stateChanged FINAL)
     Q_PROPERTY(bool timeUp READ timeUp NOTIFY stateChanged FINAL)
+    /// The round is won, and there is a level after it.
+    Q_PROPERTY(bool hasNext READ hasNext NOTIFY stateChanged FINAL)
     /// The finished round's place in the top ten, or 0. A record has rank 1.
     Q_PROPERTY(int rank READ rank NOTIFY stateChanged FINAL)
 
@@ -69,9 +71,11 @@ public:
     bool locked() const { return m_lock.isActive(); }
     bool won() const { return m_state == Over && m_game->outcome() == Outcome::Won; }
     bool timeUp() const { return m_state == Over && m_game->outcome() == Outcome::TimeUp; }
+    bool hasNext() const { return won() && m_menu.climbableRow() >= 0; }
     int rank() const { return m_rank; }
 
     Q_INVOKABLE void play();
+    Q_INVOKABLE void playNext();
     /// Also suspends the round to disk.
     Q_INVOKABLE void pause();
     Q_INVOKABLE void resume();

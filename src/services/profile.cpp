@@ -125,6 +125,7 @@ void Profile::adopt()
             return;
         // Settings stay as this copy has them: another's must not change a round under way.
         m_data.scores = m_stored.scores;
+        m_data.progress = m_stored.progress;
     }
     emit changed();
 }

@@ -43,6 +43,9 @@ struct Score
     }
 };
 
+/// A game's lasting numbers, such as coins or levels cleared, by name. One that is absent is 0.
+using Counters = std::map<QString, int>;
+
 struct ProfileData
 {
     SettingValues settings;
@@ -50,16 +53,19 @@ struct ProfileData
     std::map<QString, std::map<QString, QString>> choices;
     /// Top tens, best first, by "game/mode" and any options that make scores incomparable.
     std::map<QString, std::vector<Score>> scores;
+    /// By game.
+    std::map<QString, Counters> progress;
 
     static void fields(auto &self, auto field)
     {
         field("settings", self.settings);
         field("choices", self.choices);
         field("scores", self.scores);
+        field("progress", self.progress);
     }
 };
 
-/// Settings and scores.
+/// Settings, scores and progress.
 ///
 /// A change is an edit, not a new value for the whole. It shows in data() at once, and is then
 /// replayed under a lock on whatever the file holds, so two copies of the program lose nothing of

@@ -8,6 +8,7 @@ set_target_properties(bare-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CU
 
 add_executable(thumbcade-bench
     arena.cpp
+    blaster.cpp
     collide.cpp
     draw.cpp
     launch.cpp

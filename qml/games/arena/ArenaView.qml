@@ -43,19 +43,10 @@ GameView {
             y: Theme.target
             spacing: Theme.gap / 2
 
-            Row {
-                spacing: 4 * Theme.dp
-
-                Icon {
-                    anchors.verticalCenter: parent.verticalCenter
-                    width: Math.round(18 * Theme.dp)
-                    icon: "skull"
-                }
-
-                Label {
-                    text: root.stage.kills
-                    Accessible.name: qsTr("Kills %1").arg(root.stage.kills)
-                }
+            IconCount {
+                icon: "skull"
+                count: root.stage.kills
+                text: qsTr("Kills")
             }
 
             Art {

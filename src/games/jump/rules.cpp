@@ -32,9 +32,7 @@ bool State::valid() const
     return within(int(blocks.size()), 2, tuning.blocksKept) && std::ranges::all_of(blocks, sound)
         && isTally(arrivals) && arrivals >= std::ssize(blocks) - 2 && phase <= Phase::Falling
         && within(position, 1e5F) && within(landing, 1e5F) && within(tilt, 2)
-        && std::ranges::all_of(std::initializer_list<int>{sinceArrivalMs, phaseMs, earlyMs, streak,
-                                                          score, timeLeftMs},
-                               isTally);
+        && allTallies({sinceArrivalMs, phaseMs, earlyMs, streak, score, timeLeftMs});
 }
 
 Rules::Rules(Kind kind, std::uint32_t seed)

@@ -1,0 +1,58 @@
+import QtQuick
+import Thumbcade.Input
+import Thumbcade.Render
+
+// Shows a landscape field of fixed size as large as fits. In portrait it is turned, and the input
+// with it. If that would take the zoom below `leastZoom`, a camera follows `subject` instead.
+Item {
+    id: root
+
+    required property Controls controls
+    required property size field
+    property alias source: crowd.source
+    property alias sheet: crowd.sheet
+    property real leastZoom: 0
+    property point subject
+    // From 0 to 1.
+    property real shake: 0
+
+    readonly property bool turned: height > width
+    readonly property real zoom: Math.max(0.01, leastZoom, Math.min(crowd.width / field.width, crowd.height / field.height))
+    readonly property size shownSize: turned ? Qt.size(zoom * field.height, zoom * field.width) : Qt.size(zoom * field.width, zoom * field.height)
+
+    // On one axis. The camera looks a little past the edge, so that a thumb never has to hide it.
+    function follow(at: real, length: real, view: real): real {
+        const half = view / zoom / 2;
+        if (2 * half >= length - 1)
+            return length / 2;
+        const margin = Math.min(70, length / 2 - half);
+        return Math.max(half - margin, Math.min(length - half + margin, at));
+    }
+
+    // From the subject to a point of the window, as seen on the screen.
+    function fromSubjectTo(point: point): point {
+        const at = crowd.mapToItem(null, crowd.width / 2 + zoom * (subject.x - crowd.centre.x),
+                                   crowd.height / 2 + zoom * (subject.y - crowd.centre.y));
+        return Qt.point(point.x - at.x, point.y - at.y);
+    }
+
+    Binding {
+        target: root.controls
+        property: "turned"
+        value: root.turned
+    }
+
+    Crowd {
+        id: crowd
+
+        readonly property real tremor: Theme.calm ? 0 : 9 * root.shake
+
+        anchors.centerIn: parent
+        width: root.turned ? root.height : root.width
+        height: root.turned ? root.width : root.height
+        rotation: root.turned ? -90 : 0
+        zoom: root.zoom
+        centre: Qt.point(root.follow(root.subject.x, root.field.width, width) + tremor * Math.sin(71 * root.shake),
+                         root.follow(root.subject.y, root.field.height, height) + tremor * Math.cos(53 * root.shake))
+    }
+}

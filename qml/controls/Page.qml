@@ -1,0 +1,38 @@
+import QtQuick
+
+// A panel of a game's own, such as its shop, with a header that leads back.
+Panel {
+    id: root
+
+    // For its button on the begin panel.
+    property string icon
+    // Stand under the header, and so beside the body in landscape.
+    property alias intro: introColumn.data
+
+    signal opened
+
+    function open(): void {
+        shown = true;
+        root.opened();
+    }
+
+    firstFocus: header.backButton
+
+    lead: [
+        PanelHeader {
+            id: header
+
+            title: root.title
+
+            onBackClicked: root.dismissed(Qt.Key_Back)
+        },
+        Column {
+            id: introColumn
+
+            width: parent.width
+            spacing: Theme.gap
+        }
+    ]
+
+    onDismissed: shown = false
+}

@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Thumbcade.Controls
+
+// The ship follows the left stick, and its fire the right.
+Demo {
+    id: root
+
+    readonly property real rise: Math.sin(2 * Math.PI * during(0, 0.5))
+    readonly property real angle: -0.55 * during(0.5, 0.8) + 0.3
+    readonly property real unit: Math.min(height / 100, width / 260)
+
+    color: "#05030c"
+
+    Item {
+        x: 0.36 * root.width
+        y: root.height * (0.6 - 0.25 * root.rise)
+        rotation: root.angle * 180 / Math.PI
+
+        Art {
+            anchors.centerIn: parent
+            width: Math.round(24 * root.unit)
+            height: width
+            name: "blaster/ship"
+            color: "#6ff7ff"
+        }
+
+        Repeater {
+            model: 3
+
+            Rectangle {
+                required property int index
+
+                x: root.unit * (14 + 18 * (index + 14 * root.progress % 1))
+                y: -height / 2
+                width: 8 * root.unit
+                height: 3 * root.unit
+                color: "#e6fdff"
+            }
+        }
+    }
+
+    Art {
+        x: 0.36 * root.width + 76 * root.unit
+        y: 0.6 * root.height - 30 * root.unit
+        width: Math.round(18 * root.unit)
+        height: width
+        name: "blaster/red"
+        color: "#ff3d5a"
+    }
+
+    Repeater {
+        model: 2
+
+        Art {
+            id: base
+
+            required property int index
+
+            x: index === 0 ? Theme.gap : root.width - width - Theme.gap
+            y: root.height - height - 2 * Theme.gap
+            width: Math.round(52 * root.unit)
+            height: width
+            name: "shell/stick"
+            color: index === 0 ? "#6ff7ff" : Theme.accent
+
+            Finger {
+                x: base.width * (0.5 + (base.index === 0 ? 0 : 0.25 * Math.cos(root.angle)))
+                y: base.height * (0.5 + 0.25 * (base.index === 0 ? -root.rise : Math.sin(root.angle)))
+                size: 0.7 * base.width
+                down: true
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+import QtQuick
+import Thumbcade.Blaster
+import Thumbcade.Controls
+import Thumbcade.Input
+import Thumbcade.Round
+import Thumbcade.Services
+
+GameView {
+    id: root
+
+    readonly property BlasterGame game: round.game as BlasterGame
+    // The mouse aims once it has moved, and until a finger is used.
+    property bool mouseAims: false
+
+    function aimAtMouse(): void {
+        if (!mouseAims || touching || game.autoAim)
+            return;
+        const way = field.fromSubjectTo(InputWatch.mouse);
+        const length = Math.max(1, Math.hypot(way.x, way.y));
+        controls.setAim(Qt.point(way.x / length, way.y / length));
+    }
+
+    music: "blaster/battle"
+    menuMusic: "shell/music"
+    demo: BlasterDemo {
+        hint: root.touching ? qsTr("One thumb moves, the other aims. The gun fires by itself.")
+                            : qsTr("WASD moves and the mouse aims. The gun fires by itself; Space is the bomb.")
+    }
+    pages: [
+        ShopPage {
+            shop: root.game.shop
+
+            // The round laid out behind the begin panel takes in what was bought.
+            onDismissed: root.round.chooseMode()
+        },
+        HelpPage {
+            gallery: root.game.gallery
+        }
+    ]
+
+    Rectangle {
+        anchors.fill: parent
+        color: "#05030c"
+    }
+
+    FieldView {
+        id: field
+
+        anchors.fill: parent
+        controls: root.controls
+        field: root.game.field
+        source: root.game.world
+        sheet: ":/art/blaster/sprites.svg"
+        // The ship is drawn 19 units long.
+        leastZoom: Math.min(width, height) < 600 ? 1.05 * Theme.dp : 0
+        subject: root.game.player
+
+        NumberAnimation {
+            id: shaking
+
+            target: field
+            property: "shake"
+            from: 1
+            to: 0
+            duration: 450
+        }
+    }
+
+    Rectangle {
+        id: flash
+
+        objectName: "flash"
+        anchors.fill: parent
+        opacity: 0.3 * field.shake * field.shake
+        visible: !Theme.calm && opacity > 0.02
+    }
+
+    HoldArea {
+        anchors.fill: parent
+        visible: root.controls.enabled && !root.touching
+        controls: root.controls
+    }
+
+    SafeFrame {
+        visible: root.round.state !== Round.Begin
+
+        Status {
+            game: root.game
+        }
+
+        Banner {
+            id: banner
+        }
+
+        Stick {
+            id: mover
+
+            x: Settings.leftHanded ? parent.width - width : 0
+            width: root.game.autoAim ? parent.width : parent.width / 2
+            height: parent.height
+            visible: root.controls.enabled && root.touching
+            home: corner(Settings.leftHanded)
+            color: "#6ff7ff"
+            Accessible.name: qsTr("Move")
+
+            onVectorChanged: root.controls.setStick(vector)
+        }
+
+        Stick {
+            x: Settings.leftHanded ? 0 : width
+            width: parent.width / 2
+            height: parent.height
+            visible: mover.visible && !root.game.autoAim
+            home: corner(!Settings.leftHanded)
+            color: Theme.accent
+            icon: "aim"
+            Accessible.name: qsTr("Aim")
+
+            onVectorChanged: root.controls.setAim(vector)
+        }
+
+        HoldButton {
+            x: Settings.leftHanded ? 0 : parent.width - width
+            y: mover.home.y - mover.baseRadius - height - Theme.gap
+            width: size + Theme.gap
+            height: width
+            size: 56 * Theme.dp
+            visible: mover.visible
+            opacity: root.game.bombs > 0 ? 1 : 0.3
+            controls: root.controls
+            icon: "bomb"
+            text: qsTr("Bomb")
+        }
+    }
+
+    Connections {
+        function onMouseMoved(): void {
+            root.mouseAims = true;
+        }
+
+        target: InputWatch
+    }
+
+    Connections {
+        function onStarted(): void {
+            banner.show(root.game.stage);
+        }
+
+        target: root.round
+    }
+
+    Connections {
+        // The ship moves under a mouse that is still, so the aim is renewed every frame.
+        function onPresented(): void {
+            root.aimAtMouse();
+        }
+
+        function onHappened(event: string, count: int): void {
+            const pitch = event === "gem" ? root.game.multiplier % 12 : ["fire", "hit", "kill"].includes(event) ? 2 * Math.random() - 1 : 0;
+            Sound.play(`blaster/${event}`, pitch, Math.min(1.5, 0.9 + count / 10));
+            if (event === "wave")
+                banner.show(root.game.stage);
+            if (["hurt", "bomb", "boom"].includes(event)) {
+                flash.color = event === "hurt" ? "#ff2040" : "white";
+                shaking.restart();
+            }
+        }
+
+        target: root.game
+    }
+}

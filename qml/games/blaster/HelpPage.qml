@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Render
+
+Page {
+    id: root
+
+    required property CrowdSource gallery
+
+    title: qsTr("Help")
+    icon: "help"
+
+    intro: Repeater {
+        model: [["modes", qsTr("Move: the left stick, WASD or the arrows")],
+            ["aim", qsTr("Aim: the right stick or the mouse")],
+            ["bomb", qsTr("Bomb: its button, Space or a click")],
+            ["coin", qsTr("Gems raise the multiplier; coins buy upgrades")]]
+
+        Row {
+            id: line
+
+            required property var modelData
+
+            spacing: Theme.gap
+
+            Icon {
+                icon: line.modelData[0]
+                color: Theme.accent
+            }
+
+            Label {
+                width: root.columnWidth - x
+                height: 30 * Theme.dp
+                wrapMode: Text.Wrap
+                fontSizeMode: Text.Fit
+                text: line.modelData[1]
+                font.pixelSize: Theme.smallText
+            }
+        }
+    }
+
+    Rectangle {
+        width: parent.width
+        height: 8 * 34 * Theme.dp
+        radius: Theme.radius
+        color: "#05030c"
+
+        Crowd {
+            width: 48 * Theme.dp
+            height: parent.height
+            source: root.gallery
+            sheet: ":/art/blaster/sprites.svg"
+            zoom: height / 320
+        }
+
+        Repeater {
+            model: [qsTr("Follows you"), qsTr("Dashes, and overshoots"), qsTr("Flies straight"),
+                qsTr("Fires shots that you can shoot down"), qsTr("Splits into three"), qsTr("Dodges your fire"),
+                qsTr("Shielded in front: get round it"), qsTr("Drifts in swarms")]
+
+            Label {
+                required property int index
+                required property string modelData
+
+                x: 48 * Theme.dp
+                y: index * height
+                width: root.columnWidth - x - Theme.gap
+                height: 34 * Theme.dp
+                text: modelData
+                font.pixelSize: Theme.smallText
+            }
+        }
+    }
+}

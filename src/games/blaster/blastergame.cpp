@@ -1,0 +1,132 @@
+#include "games/blaster/blastergame.h"
+
+#include "games/blaster/bot.h"
+#include "games/blaster/level.h"
+
+using namespace blaster;
+
+namespace {
+
+Choice aimChoice()
+{
+    return {.id = "aim",
+            .name = BlasterGame::tr("Aim"),
+            .options = {{"manual", BlasterGame::tr("Aim myself")},
+                        {"auto", BlasterGame::tr("Auto-aim")}},
+            .ranked = false};
+}
+
+} // namespace
+
+std::vector<Mode> BlasterGame::modes() const
+{
+    return {
+        {"levels",
+         tr("Levels"),
+         tr("Ten levels. Clear one to open the next."),
+         {progress()->ladder(tr("Level"), levelNames()), aimChoice()}},
+        {"endless", tr("Endless"), tr("The waves never stop growing."), {aimChoice()}},
+        Mode::ofTheDay(tr("Today's waves, without your upgrades."), {aimChoice()}),
+    };
+}
+
+void BlasterGame::start(const Setup &setup)
+{
+    const int number =
+        setup.mode == u"levels" ? 1 + setup.indexIn(progress()->ladder({}, levelNames())) : 0;
+    const Level level = number > 0 ? Level::load(number) : Level();
+    if (!level.error.isEmpty())
+        qFatal("%s", qPrintable(level.error)); // Levels are compiled in, and a test loads them all.
+    const Upgrades upgrades = setup.isDaily() ? Upgrades() : upgradesIn(progress()->counters());
+    adopt({number, level.waves, upgrades, setup.indexIn(aimChoice()) == 1, setup.seed});
+}
+
+void BlasterGame::step(const Input &input)
+{
+    const std::vector<Event> &events = m_rules.step(input);
+    m_scene.step(state(), events);
+    for (const Event &event : events)
+        ++m_happened[event.type == Event::Killed && traitsOf(event.kind).boss ? Event::Morphed
+                                                                              : event.type];
+}
+
+Input BlasterGame::botInput()
+{
+    return blaster::botInput(m_rules);
+}
+
+void BlasterGame::present(float blend)
+{
+    m_lag = (1 - blend) * StepSeconds;
+    emit m_world.changed();
+    emit presented();
+
+    // In the order of Event::Type.
+    constexpr std::array Names{"fire", "appear", "hit",  "block", "kill", "boom",
+                               "gem",  "coin",   "hurt", "bomb",  "wave"};
+    for (std::size_t type = 0; type < Names.size(); ++type) {
+        if (const int count = std::exchange(m_happened.at(type), 0))
+            emit happened(Names[type], count);
+    }
+}
+
+void BlasterGame::reward()
+{
+    const int cleared = outcome() == Outcome::Won ? state().level : 0;
+    progress()->edit([coins = m_rules.earnings(), cleared](Counters &counters) {
+        counters["coins"] = std::min(counters["coins"], 1'000'000'000) + coins;
+        Progress::clear(counters, cleared);
+    });
+}
+
+fields::Fault BlasterGame::restore(const QJsonValue &saved)
+{
+    return restoreState<State>(saved, [this](State state) { adopt(Rules(std::move(state))); });
+}
+
+QString BlasterGame::stage() const
+{
+    return state().level > 0 ? levelNames().value(state().level - 1)
+                             : tr("Wave %1").arg(std::max(1, state().endlessWave));
+}
+
+qreal BlasterGame::gauge() const
+{
+    if (const Unit *unit = boss())
+        return qreal(unit->hitPoints)
+            / traitsOf(unit->kind >= Kind::Hive ? Kind::Hive : Kind::Warden).hitPoints;
+    const auto &waves = state().waves;
+    if (waves.empty())
+        return qreal(state().step % stepsIn(tuning.waveSeconds)) / stepsIn(tuning.waveSeconds);
+    return qreal(std::ranges::count(waves, 0, &Wave::repeats)) / qreal(waves.size());
+}
+
+QStringList BlasterGame::levelNames()
+{
+    return {tr("First light"), tr("Wasps"),      tr("Crossfire"),   tr("Mitosis"),
+            tr("The Warden"),  tr("Quick feet"), tr("Shield wall"), tr("The swarm"),
+            tr("No quarter"),  tr("The Hive")};
+}
+
+void BlasterGame::drawGallery(Batch &batch)
+{
+    using enum Kind;
+    float y = -140;
+    for (const Kind kind : {Red, Orange, Yellow, Blue, Splitter, Dodger, Shielded, Gnat}) {
+        Scene::drawUnit(batch, {.body = {{}, {1, 0}}, .kind = kind}, {0, y}, 0);
+        y += 40;
+    }
+}
+
+const Unit *BlasterGame::boss() const
+{
+    const auto unit = std::ranges::find_if(
+        state().units, [](const Unit &unit) { return traitsOf(unit.kind).boss; });
+    return unit == state().units.end() ? nullptr : &*unit;
+}
+
+void BlasterGame::adopt(Rules rules)
+{
+    m_rules = std::move(rules);
+    m_scene.clear();
+}

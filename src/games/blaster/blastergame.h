@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/points.h"
+#include "games/blaster/blastershop.h"
+#include "games/blaster/rules.h"
+#include "games/blaster/scene.h"
+#include "render/crowdsource.h"
+#include "round/game.h"
+
+class BlasterGame : public Game
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Games come from the catalogue")
+    Q_PROPERTY(CrowdSource *world READ world CONSTANT FINAL)
+    /// One of each enemy but the bosses, in a column about the origin, 40 units apart.
+    Q_PROPERTY(CrowdSource *gallery READ gallery CONSTANT FINAL)
+    Q_PROPERTY(BlasterShop *shop READ shop CONSTANT FINAL)
+    Q_PROPERTY(QSizeF field READ field CONSTANT FINAL)
+    Q_PROPERTY(QPointF player READ player NOTIFY presented FINAL)
+    Q_PROPERTY(int lives READ lives NOTIFY presented FINAL)
+    Q_PROPERTY(int bombs READ bombs NOTIFY presented FINAL)
+    Q_PROPERTY(int coins READ coins NOTIFY presented FINAL)
+    Q_PROPERTY(int multiplier READ multiplier NOTIFY presented FINAL)
+    Q_PROPERTY(bool autoAim READ autoAim NOTIFY presented FINAL)
+    /// The level's name, or the wave's number.
+    Q_PROPERTY(QString stage READ stage NOTIFY presented FINAL)
+    /// From 0 to 1: the boss's health if there is one, or else how much of the level has come.
+    Q_PROPERTY(qreal gauge READ gauge NOTIFY presented FINAL)
+    Q_PROPERTY(bool bossPresent READ bossPresent NOTIFY presented FINAL)
+
+public:
+    std::vector<Mode> modes() const override;
+    Duration stepLength() const override
+    {
+        return Duration(1'000'000 / blaster::tuning.stepsPerSecond);
+    }
+    void start(const Setup &setup) override;
+    void step(const Input &input) override;
+    Input botInput() override;
+    void present(float blend) override;
+    int score() const override { return state().score; }
+    Outcome outcome() const override { return m_rules.outcome(); }
+    void reward() override;
+    QJsonValue save() const override { return fields::write(state()); }
+    fields::Fault restore(const QJsonValue &saved) override;
+
+    const blaster::State &state() const { return m_rules.state(); }
+
+    CrowdSource *world() { return &m_world; }
+    CrowdSource *gallery() { return &m_gallery; }
+    BlasterShop *shop() { return &m_shop; }
+    static QSizeF field() { return {blaster::tuning.field.x, blaster::tuning.field.y}; }
+    QPointF player() const
+    {
+        return toPoint(state().player.position - state().player.velocity * m_lag);
+    }
+    int lives() const { return state().lives; }
+    int bombs() const { return state().bombs; }
+    int coins() const { return state().coins; }
+    int multiplier() const { return state().multiplier; }
+    bool autoAim() const { return state().autoAim; }
+    QString stage() const;
+    qreal gauge() const;
+    bool bossPresent() const { return boss() != nullptr; }
+
+signals:
+    void presented();
+
+    /// Once a frame for each kind of event in it, however many there were: "fire", "appear", "hit",
+    /// "block", "kill", "boom", "gem", "coin", "hurt", "bomb" or "wave".
+    void happened(const QString &event, int count);
+
+private:
+    static QStringList levelNames();
+    static void drawGallery(Batch &batch);
+    const blaster::Unit *boss() const;
+    void adopt(blaster::Rules rules);
+
+    blaster::Rules m_rules{blaster::State()};
+    blaster::Scene m_scene;
+    float m_lag = 0;
+    std::array<int, blaster::Event::NewWave + 1> m_happened{};
+    CrowdSource m_world{[this](Batch &batch) { m_scene.draw(batch, state(), m_lag); }, this};
+    CrowdSource m_gallery{drawGallery, this};
+    BlasterShop m_shop{progress(), this};
+};

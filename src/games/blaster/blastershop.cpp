@@ -1,0 +1,52 @@
+#include "games/blaster/blastershop.h"
+
+#include "games/blaster/upgrades.h"
+
+using namespace blaster;
+
+BlasterShop::BlasterShop(Progress *progress, QObject *parent)
+    : QAbstractListModel(parent)
+    , m_progress(progress)
+{
+    connect(progress, &Progress::changed, this, [this] {
+        emit dataChanged(index(0), index(int(Wares.size()) - 1), {OwnedRole, PriceRole});
+        emit coinsChanged();
+    });
+}
+
+int BlasterShop::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(Wares.size());
+}
+
+QVariant BlasterShop::data(const QModelIndex &index, int role) const
+{
+    const Ware &ware = Wares.at(index.row());
+    switch (role) {
+    case WareRole:
+        return QString(ware.id);
+    case OwnedRole:
+        return ware.owned(m_progress->counters());
+    case MostRole:
+        return ware.most;
+    case PriceRole:
+        return ware.price(m_progress->counters());
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> BlasterShop::roleNames() const
+{
+    return {{WareRole, "ware"}, {OwnedRole, "owned"}, {MostRole, "most"}, {PriceRole, "price"}};
+}
+
+void BlasterShop::buy(int row)
+{
+    const Ware ware = Wares.at(row);
+    // If another copy of the program has bought this very one meanwhile, it is not bought twice.
+    m_progress->edit([ware, owned = ware.owned(m_progress->counters())](Counters &purse) {
+        if (ware.owned(purse) == owned)
+            ware.buy(purse);
+    });
+}

@@ -1,0 +1,35 @@
+#include "round/progress.h"
+
+void Progress::keepIn(Profile *profile, const QString &gameId)
+{
+    m_profile = profile;
+    m_gameId = gameId;
+    connect(profile, &Profile::changed, this, &Progress::changed);
+    emit changed();
+}
+
+Counters Progress::counters() const
+{
+    if (!m_profile || !m_profile->data().progress.contains(m_gameId))
+        return {};
+    return m_profile->data().progress.at(m_gameId);
+}
+
+void Progress::edit(const std::function<void(Counters &)> &change)
+{
+    if (m_profile)
+        m_profile->edit([id = m_gameId, change](ProfileData &data) { change(data.progress[id]); });
+}
+
+Choice Progress::ladder(const QString &name, const QStringList &levels) const
+{
+    Choice choice{.id = "level", .name = name, .ladder = true};
+    for (int i = 0; i <= std::clamp(value("cleared"), 0, int(levels.size()) - 1); ++i)
+        choice.options.push_back({QString::number(i + 1), levels.at(i)});
+    return choice;
+}
+
+void Progress::clear(Counters &counters, int level)
+{
+    counters["cleared"] = std::max(counters["cleared"], level);
+}

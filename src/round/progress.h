@@ -1,0 +1,34 @@
+#pragma once
+
+#include "round/mode.h"
+#include "services/profile.h"
+
+/// One game's counters in the profile. Until it is given a profile, all are 0 and stay so.
+class Progress : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    void keepIn(Profile *profile, const QString &gameId);
+
+    Counters counters() const;
+    int value(const QString &name) const { return counters()[name]; }
+
+    /// Saved whole or not at all. `change` is replayed on what the file holds by then, so it must
+    /// check its own conditions, and capture by value.
+    void edit(const std::function<void(Counters &)> &change);
+
+    /// The begin panel's row for these levels: those cleared so far, and one more.
+    Choice ladder(const QString &name, const QStringList &levels) const;
+    /// `level` counts from 1.
+    static void clear(Counters &counters, int level);
+
+signals:
+    void changed();
+
+private:
+    Profile *m_profile = nullptr;
+    QString m_gameId;
+};

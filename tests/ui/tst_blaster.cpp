@@ -1,0 +1,89 @@
+#include "games/blaster/blastergame.h"
+#include "support/files.h"
+#include "support/testapp.h"
+
+#include <QAbstractItemModelTester>
+
+class TestBlasterView : public QObject
+{
+    Q_OBJECT
+
+    static const blaster::State &state(const TestApp &app)
+    {
+        return app.game<BlasterGame>()->state();
+    }
+
+private slots:
+    void twoThumbsMoveAndAimAndAThirdBombs()
+    {
+        TestApp app("blaster", {640, 360});
+        app.settings()->setReducedMotion(true);
+        QCOMPARE(app.sound()->music(), "shell/music");
+        QVERIFY(app.tap("Play"));
+        QCOMPARE(app.sound()->music(), "blaster/battle");
+        app.press(0, {120, 250});
+        app.press(1, {480, 250});
+        app.move(0, {20, 250});
+        app.move(1, {480, 330});
+        QTRY_COMPARE(state(app).player.velocity.x, -144.0F);
+        QTRY_COMPARE(state(app).aim.y, 1.0F);
+        app.tap(TestApp::centreOf(app.find("Bomb")));
+        QTRY_COMPARE(state(app).bombs, 0);
+        QTest::qWait(50);
+        QVERIFY(!app.find("flash"));
+        QCOMPARE(state(app).player.velocity.x, -144.0F);
+        app.release(0);
+        app.release(1);
+    }
+
+    void inPortraitKeysAndMouseFollowTheScreen()
+    {
+        TestApp app("blaster");
+        app.key(Qt::Key_Return);
+        QTest::mouseMove(app.window(), {340, 320});
+        QTRY_VERIFY(state(app).aim.y > 0.95F);
+        QTest::keyPress(app.window(), Qt::Key_W);
+        QTest::keyPress(app.window(), Qt::Key_S);
+        QTest::keyRelease(app.window(), Qt::Key_S);
+        QTRY_COMPARE(state(app).player.velocity.x, 144.0F);
+    }
+
+    void aPurchaseLastsButNotIntoTheDailyRound()
+    {
+        const QTemporaryDir saves;
+        writeFile(saves.filePath("profile.json"),
+                  "{\"version\": 1, \"progress\": {\"blaster\": {\"coins\": 60}}}");
+        {
+            TestApp app("blaster", {360, 640}, saves.path());
+            const QAbstractItemModelTester tester(app.game<BlasterGame>()->shop());
+            QVERIFY(app.tap("Shop"));
+            QVERIFY(app.tap("Buy Extra life for 50"));
+            QVERIFY(!app.find("Buy Fire rate for 15"));
+            QVERIFY(app.tap("Back"));
+            QVERIFY(app.tap("Help"));
+            app.key(Qt::Key_Escape);
+            QTRY_VERIFY(app.find("Play"));
+        }
+        TestApp app("blaster", {360, 640}, saves.path());
+        QCOMPARE(app.game<BlasterGame>()->shop()->coins(), 10);
+        QCOMPARE(state(app).lives, 4);
+        QVERIFY(app.tap("Daily"));
+        QCOMPARE(state(app).lives, 3);
+    }
+
+    void aVictoryPaysAndLeadsToTheNextLevel()
+    {
+        TestApp app("blaster");
+        QVERIFY(app.tap("Play"));
+        BlasterGame *game = app.game<BlasterGame>();
+        while (game->outcome() == Outcome::Undecided)
+            game->step(game->botInput());
+        QVERIFY(app.tap("Next level"));
+        QCOMPARE(state(app).level, 2);
+        QCOMPARE(app.round()->state(), Round::Playing);
+        QVERIFY(game->shop()->coins() >= 15);
+    }
+};
+
+QTEST_MAIN(TestBlasterView)
+#include "tst_blaster.moc"

@@ -241,6 +241,14 @@
         <source>Two sticks, no mercy</source>
         <translation>雙搖桿，不留情</translation>
     </message>
+    <message>
+        <source>Spells</source>
+        <translation>畫符</translation>
+    </message>
+    <message>
+        <source>Draw to banish ghosts</source>
+        <translation>畫符驅鬼</translation>
+    </message>
 </context>
 <context>
     <name>DirectionPad</name>
@@ -258,6 +266,13 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Ghost</name>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
     </message>
 </context>
 <context>
@@ -385,6 +400,21 @@
     <message>
         <source>Hold Space</source>
         <translation>按住空白鍵</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Draw Z to call the lightning</source>
+        <translation>畫 Z 召喚閃電</translation>
+    </message>
+    <message>
+        <source>Draw a circle to catch the heart</source>
+        <translation>畫個圈接住愛心</translation>
+    </message>
+    <message>
+        <source>Trace this, or draw it anywhere</source>
+        <translation>照著描，或在任意位置畫出它</translation>
     </message>
 </context>
 <context>
@@ -769,6 +799,64 @@
     <message>
         <source>Turn with the arrows or WASD, or drag. Eat apples, and do not bite yourself.</source>
         <translation>用方向鍵、WASD 或拖曳來轉向。吃蘋果，別咬到自己。</translation>
+    </message>
+</context>
+<context>
+    <name>SpellsGame</name>
+    <message>
+        <source>Story</source>
+        <translation>故事</translation>
+    </message>
+    <message>
+        <source>Five chapters. The first teaches every spell.</source>
+        <translation>共五章，第一章教你所有符咒。</translation>
+    </message>
+    <message>
+        <source>Chapter</source>
+        <translation>章節</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>無盡</translation>
+    </message>
+    <message>
+        <source>The night never ends.</source>
+        <translation>長夜沒有盡頭。</translation>
+    </message>
+    <message>
+        <source>Tonight&apos;s ghosts, the same for everyone.</source>
+        <translation>今夜的幽靈，人人相同。</translation>
+    </message>
+    <message>
+        <source>The churchyard</source>
+        <translation>教堂墓園</translation>
+    </message>
+    <message>
+        <source>The deep wood</source>
+        <translation>幽深森林</translation>
+    </message>
+    <message>
+        <source>The castle</source>
+        <translation>古堡</translation>
+    </message>
+    <message>
+        <source>The crystal cave</source>
+        <translation>水晶洞窟</translation>
+    </message>
+    <message>
+        <source>The summit</source>
+        <translation>山巔</translation>
+    </message>
+</context>
+<context>
+    <name>SpellsView</name>
+    <message>
+        <source>Draw the symbol over a ghost, anywhere on the screen, before it reaches you.</source>
+        <translation>在幽靈靠近之前，在螢幕任意位置畫出它頭頂的符號。</translation>
+    </message>
+    <message>
+        <source>%1 at once!</source>
+        <translation>一筆 %1 個！</translation>
     </message>
 </context>
 <context>

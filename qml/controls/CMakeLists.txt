@@ -24,6 +24,7 @@ thumbcade_add_module(Controls
         Slider.qml
         Stick.qml
         SwipeArea.qml
+        SymbolArea.qml
         Theme.qml
         TimeLeft.qml
         Toggle.qml

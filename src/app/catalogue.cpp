@@ -4,6 +4,7 @@
 #include "games/blaster/blastergame.h"
 #include "games/jump/jumpgame.h"
 #include "games/snake/snakegame.h"
+#include "games/spells/spellsgame.h"
 
 #include <QCoreApplication>
 
@@ -30,6 +31,9 @@ std::span<const CatalogueEntry> catalogue()
         {"blaster", QT_TRANSLATE_NOOP("Catalogue", "Blaster"),
          QT_TRANSLATE_NOOP("Catalogue", "Two sticks, no mercy"), 0xFF7AD9, 0x05030C,
          make<BlasterGame>},
+        {"spells", QT_TRANSLATE_NOOP("Catalogue", "Spells"),
+         QT_TRANSLATE_NOOP("Catalogue", "Draw to banish ghosts"), 0xC3A6FF, 0x2B2260,
+         make<SpellsGame>},
     };
     return entries;
 }

@@ -34,8 +34,9 @@ struct Input
     std::bitset<ActionCount> held;
     /// In order. Each edge is delivered once, so a tap shorter than a step is not lost.
     std::vector<Edge> edges;
-    Vec2 stick; ///< The moving stick, or the way to the mouse; no longer than 1.
-    Vec2 aim;   ///< The aiming stick, likewise.
+    std::vector<int> symbols; ///< Drawn, in order: each a Symbol. Delivered once, like edges.
+    Vec2 stick;               ///< The moving stick, or the way to the mouse; no longer than 1.
+    Vec2 aim;                 ///< The aiming stick, likewise.
 
     bool holds(Action action) const { return held.test(std::size_t(action)); }
     void hold(Action action, bool down = true) { held.set(std::size_t(action), down); }

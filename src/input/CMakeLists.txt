@@ -1,3 +1,13 @@
+thumbcade_add_library(recogniser
+    SOURCES
+        directioncode.cpp directioncode.h
+        matcher.cpp matcher.h
+        strokeshape.cpp strokeshape.h
+        symbols.cpp symbols.h
+        unsteadyhand.cpp unsteadyhand.h
+    LINK thumbcade_core
+)
+
 thumbcade_add_module(Input
     SOURCES
         controls.cpp controls.h
@@ -6,5 +16,11 @@ thumbcade_add_module(Input
         joystick.cpp joystick.h
         keymap.cpp keymap.h
         swipe.cpp swipe.h
-    LINK thumbcade_core
+        symbolpen.cpp symbolpen.h
+    LINK thumbcade_recogniser
 )
+
+if(NOT ANDROID)
+    add_executable(thumbcade-strokes strokestool.cpp)
+    target_link_libraries(thumbcade-strokes PRIVATE thumbcade_recogniser Qt6::Core)
+endif()

@@ -18,7 +18,7 @@ void Controls::setEnabled(bool enabled)
         return;
     for (const Hold &hold : m_holds) {
         if (hold.count > 0)
-            enqueue({hold.since, {hold.inField, Edge::Cancel}});
+            enqueue(hold.since, Edge{hold.inField, Edge::Cancel});
     }
     add(&Input::stick, {}, {});
     add(&Input::aim, {}, {});
@@ -48,30 +48,28 @@ void Controls::add(Action action, Edge::Kind kind, Instant time)
     } else if (hold.count == 0 || --hold.count > 0) {
         return;
     }
-    enqueue({time, {hold.inField, kind, std::max(Duration::zero(), time - hold.since)}});
+    enqueue(time, Edge{hold.inField, kind, std::max(Duration::zero(), time - hold.since)});
 }
 
 void Controls::add(Vec2 Input::*stick, Vec2 vector, Instant time)
 {
+    const Vec2 inField = m_turned ? vector.perpendicular() : vector;
     if (m_enabled)
-        enqueue({time, {}, stick, m_turned ? vector.perpendicular() : vector});
+        enqueue(time, [stick, inField](Input &input) { input.*stick = inField; });
+}
+
+void Controls::draw(int symbol)
+{
+    if (m_enabled)
+        enqueue(eventTime(), [symbol](Input &input) { input.symbols.push_back(symbol); });
 }
 
 const Input &Controls::take(Instant end)
 {
     m_input.edges.clear();
-    for (; !m_queue.empty() && m_queue.front().time < end; m_queue.pop_front()) {
-        const auto &[time, edge, stick, vector] = m_queue.front();
-        if (stick) {
-            m_input.*stick = vector;
-            continue;
-        }
-        m_input.hold(edge.action, edge.kind == Edge::Press);
-        m_input.edges.push_back(edge);
-        // Keys take over from a mouse at rest, which would otherwise steer again once they lift.
-        if (isDirection(edge.action))
-            m_input.stick = {};
-    }
+    m_input.symbols.clear();
+    for (; !m_queue.empty() && m_queue.front().time < end; m_queue.pop_front())
+        m_queue.front().apply(m_input);
     return m_input;
 }
 
@@ -83,11 +81,21 @@ void Controls::clear()
     m_input = {};
 }
 
-void Controls::enqueue(Change change)
+void Controls::enqueue(Instant time, std::function<void(Input &)> apply)
 {
     // A device's clock is only estimated, and a time in the future would hold up the queue.
-    change.time = std::min(change.time, steadyNow());
-    m_queue.push_back(change);
+    m_queue.push_back({std::min(time, steadyNow()), std::move(apply)});
+}
+
+void Controls::enqueue(Instant time, Edge edge)
+{
+    enqueue(time, [edge](Input &input) {
+        input.hold(edge.action, edge.kind == Edge::Press);
+        input.edges.push_back(edge);
+        // Keys take over from a mouse at rest, which would otherwise steer again once they lift.
+        if (isDirection(edge.action))
+            input.stick = {};
+    });
 }
 
 void Controls::handleKey(const QKeyEvent *event)

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <deque>
+#include <functional>
 
 /// Gathers keys and on-screen controls into the Input of each step.
 ///
@@ -54,6 +55,9 @@ public:
     Q_INVOKABLE void setStick(QPointF vector) { add(&Input::stick, toVec2(vector), eventTime()); }
     Q_INVOKABLE void setAim(QPointF vector) { add(&Input::aim, toVec2(vector), eventTime()); }
 
+    /// A Symbol, whose stroke has just ended.
+    Q_INVOKABLE void draw(int symbol);
+
     void add(Vec2 Input::*stick, Vec2 vector, Instant time);
 
     /// An action held by two keys or fingers begins with the first and ends with the last.
@@ -82,13 +86,12 @@ private:
     struct Change
     {
         Instant time;
-        Edge edge;
-        Vec2 Input::*stick = nullptr; ///< If set, the change is of this to `vector`, not an edge.
-        Vec2 vector;
+        std::function<void(Input &)> apply;
     };
 
     Instant eventTime() const { return m_watch ? m_watch->eventTime() : steadyNow(); }
-    void enqueue(Change change);
+    void enqueue(Instant time, std::function<void(Input &)> apply);
+    void enqueue(Instant time, Edge edge);
     void handleKey(const QKeyEvent *event);
 
     const InputWatch *m_watch = nullptr;

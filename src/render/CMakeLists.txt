@@ -3,6 +3,7 @@ thumbcade_add_module(Render
         batch.h
         crowd.cpp crowd.h
         crowdsource.h
+        ink.cpp ink.h
         particles.cpp particles.h
         spritematerial.cpp spritematerial.h
     LINK thumbcade_core Qt6::Svg

@@ -156,11 +156,11 @@ GameView {
         }
 
         function onHappened(event: string, count: int): void {
-            const pitch = event === "gem" ? root.game.multiplier % 12 : ["fire", "hit", "kill"].includes(event) ? 2 * Math.random() - 1 : 0;
+            const pitch = event === "gem" ? root.game.multiplier % 12 : /fire|hit|kill/.test(event) ? 2 * Math.random() - 1 : 0;
             Sound.play(`blaster/${event}`, pitch, Math.min(1.5, 0.9 + count / 10));
             if (event === "wave")
                 banner.show(root.game.stage);
-            if (["hurt", "bomb", "boom"].includes(event)) {
+            if (/hurt|bomb|boom/.test(event)) {
                 flash.color = event === "hurt" ? "#ff2040" : "white";
                 shaking.restart();
             }

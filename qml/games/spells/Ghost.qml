@@ -1,0 +1,69 @@
+import QtQuick
+import Thumbcade.Controls
+
+// A ghost and its queue, on a spoke of the ellipse that fills its parent.
+Item {
+    id: root
+
+    required property string kind
+    required property var queue
+    required property real angle
+    required property real distance
+    required property real flinch
+    required property int returns
+    required property var colors
+    required property int scene
+    required property point wizard
+
+    readonly property bool banished: queue.length === 0
+    readonly property real size: Math.round((kind === "boss" ? 150 : kind === "brute" ? 100 : kind === "imp" ? 58 : 74) * Theme.dp)
+    readonly property real inner: 0.3 * size + 26 * Theme.dp
+    readonly property real rise: Math.sin(angle) < 0 ? wizard.y - 0.5 * size - 100 * Theme.dp : parent.height - wizard.y - 0.2 * size
+    readonly property real sway: Theme.calm ? 0 : Math.sin(26 * distance + 5 * angle)
+
+    x: wizard.x + Math.cos(angle) * (inner + distance * (wizard.x - inner))
+    y: wizard.y + Math.sin(angle) * (inner + distance * (Math.max(inner, rise) - inner)) + 5 * Theme.dp * sway
+    z: 1 - distance
+    visible: kind !== ""
+    opacity: banished ? flinch : Math.min(1, 0.2 + 16 * (1 - distance))
+
+    Art {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: root.banished ? -40 * Theme.dp * (1 - root.flinch) : 0
+        width: root.size
+        height: width
+        name: root.kind === "" ? "" : root.kind === "boss" ? `spells/boss-${root.scene}` : `spells/${root.kind}`
+        mirror: Math.cos(root.angle) > 0
+        scale: root.banished ? root.flinch : 1 + 0.25 * root.flinch * Math.sin(9 * root.flinch)
+        rotation: root.banished ? 200 * (1 - root.flinch) : 4 * root.sway
+    }
+
+    Art {
+        anchors.centerIn: parent
+        width: root.size
+        height: width
+        visible: root.flinch > 0
+        name: root.kind === "" ? "" : "spells/puff"
+        scale: 0.7 + (root.banished ? 1.3 : 0.7) * (1 - root.flinch * root.flinch)
+        opacity: root.flinch
+    }
+
+    Glyphs {
+        id: glyphs
+
+        // Kept on the screen, even while the ghost is half off it.
+        x: Math.max(plateWidth / 2, Math.min(root.parent.width - plateWidth / 2, root.x)) - root.x
+        y: -0.48 * root.size
+        queue: root.queue
+        colors: root.colors
+    }
+
+    IconCount {
+        x: 0.3 * root.size
+        y: 0.25 * root.size
+        visible: root.kind === "boss" && !root.banished
+        icon: "skull"
+        count: root.returns + 1
+        text: qsTr("Lives")
+    }
+}

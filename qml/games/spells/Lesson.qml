@@ -1,0 +1,48 @@
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Input
+import Thumbcade.Spells
+
+// A symbol to trace, and a finger that shows how.
+Item {
+    id: root
+
+    required property SpellsGame game
+    required property int symbol
+    required property color color
+    property real progress
+    readonly property point tip: game.along(symbol, progress)
+
+    width: Math.round(150 * Theme.dp)
+    height: width
+
+    NumberAnimation on progress {
+        from: -0.2
+        to: 1.3
+        duration: 2000
+        loops: Animation.Infinite
+        running: root.visible && !Theme.calm
+    }
+
+    Art {
+        anchors.fill: parent
+        name: `spells/symbol-${root.symbol}`
+        color: root.color
+        opacity: 0.55
+    }
+
+    Finger {
+        x: root.width * (0.5 + 0.38 * root.tip.x)
+        y: root.height * (0.5 + 0.38 * root.tip.y)
+        down: root.progress >= 0 && root.progress <= 1
+    }
+
+    Label {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.top: parent.bottom
+        width: 1.8 * parent.width
+        horizontalAlignment: Text.AlignHCenter
+        text: root.symbol === SymbolPen.Z ? qsTr("Draw Z to call the lightning")
+            : root.symbol === SymbolPen.Circle ? qsTr("Draw a circle to catch the heart") : qsTr("Trace this, or draw it anywhere")
+    }
+}

@@ -1,0 +1,180 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Input
+import Thumbcade.Round
+import Thumbcade.Services
+import Thumbcade.Spells
+
+GameView {
+    id: root
+
+    readonly property SpellsGame game: round.game as SpellsGame
+    readonly property int scene: game.scene
+    readonly property point wizardAt: Qt.point(width / 2, 0.5 * height + 0.04 * Math.max(width, height))
+
+    music: "spells/music"
+    demo: SpellsDemo {
+        game: root.game
+        colors: paper.colors
+        hint: qsTr("Draw the symbol over a ghost, anywhere on the screen, before it reaches you.")
+    }
+
+    onSceneChanged: {
+        if (live)
+            banner.show(game.sceneName);
+    }
+
+    // The scenes are square, and the window shows their middle.
+    Art {
+        readonly property real side: Math.max(root.width, root.height)
+
+        anchors.centerIn: parent
+        width: Math.min(1600, side)
+        height: width
+        scale: side / Math.max(1, width)
+        name: `spells/scene-${root.scene}`
+    }
+
+    Wizard {
+        id: wizard
+
+        x: root.wizardAt.x
+        y: root.wizardAt.y
+        beaten: root.game.hearts === 0
+    }
+
+    Offer {
+        name: "cloud"
+        symbol: SymbolPen.Z
+        colors: paper.colors
+        remaining: root.game.lightning
+    }
+
+    Offer {
+        name: "heart"
+        symbol: SymbolPen.Circle
+        colors: paper.colors
+        remaining: root.game.heart
+    }
+
+    Item {
+        anchors.fill: parent
+
+        Repeater {
+            model: root.game.ghosts
+
+            Ghost {
+                colors: paper.colors
+                scene: root.scene
+                wizard: root.wizardAt
+            }
+        }
+    }
+
+    Lesson {
+        objectName: "lesson"
+        x: (Theme.landscape ? (Settings.leftHanded ? 0.22 : 0.78) : 0.5) * root.width - width / 2
+        y: root.height - height - 44 * Theme.dp
+        visible: root.live && root.game.lesson !== SymbolPen.None
+        game: root.game
+        symbol: root.game.lesson
+        color: paper.colors[symbol]
+    }
+
+    Rectangle {
+        id: flash
+
+        anchors.fill: parent
+        opacity: 0
+        visible: opacity > 0 && !Theme.calm
+
+        NumberAnimation {
+            id: flashing
+
+            target: flash
+            property: "opacity"
+            from: 0.5
+            to: 0
+            duration: 350
+        }
+    }
+
+    SymbolArea {
+        id: paper
+
+        anchors.fill: parent
+        visible: root.round.state === Round.Playing
+
+        onDrawn: symbol => root.controls.draw(symbol)
+    }
+
+    SafeFrame {
+        visible: root.round.state !== Round.Begin
+
+        Row {
+            x: Theme.gap
+            y: Theme.target
+            spacing: 2 * Theme.dp
+
+            Accessible.role: Accessible.StaticText
+            Accessible.name: `${qsTr("Lives")} ${root.game.hearts}`
+
+            Repeater {
+                model: 5
+
+                Icon {
+                    required property int index
+
+                    icon: "heart"
+                    scale: index < root.game.hearts ? 1 : 0.55
+                    color: index < root.game.hearts ? "#ff6b8b" : "#6b6490"
+                }
+            }
+
+            Label {
+                leftPadding: Theme.gap
+                visible: root.game.combo > 0
+                text: `×${root.game.combo + 1}`
+                color: Theme.gold
+                font.pixelSize: 20 * Theme.dp
+            }
+        }
+
+        Banner {
+            id: banner
+        }
+    }
+
+    Connections {
+        function onStarted(): void {
+            banner.show(root.game.sceneName);
+        }
+
+        target: root.round
+    }
+
+    Connections {
+        function onBotDrew(trail: var, symbol: int): void {
+            paper.replay(trail.map(point => Qt.point(point.x + 0.5 * root.width, point.y + 0.78 * root.height)), symbol);
+        }
+
+        function onHappened(event: string, symbol: int, ghostsHit: int): void {
+            // Each symbol has its own note.
+            Sound.play(`spells/${event}`, event === "hit" ? [0, 0, 3, 5, 7, 0, 10][symbol] : 0);
+            if (symbol !== SymbolPen.None)
+                wizard.cast(paper.colors[symbol]);
+            if (event === "hit" && ghostsHit > 1)
+                banner.show(qsTr("%1 at once!").arg(ghostsHit));
+            if (event === "hurt")
+                wizard.reel();
+            if (event === "hurt" || event === "lightning") {
+                flash.color = event === "hurt" ? "#c01040" : "#fff9c0";
+                flashing.restart();
+            }
+        }
+
+        target: root.game
+    }
+}

@@ -1,0 +1,57 @@
+import QtQuick
+import Thumbcade.Controls
+
+// The wizard, about his middle. He springs to a spell and reels from a blow.
+Item {
+    id: root
+
+    property bool beaten: false
+    property real kick: 0
+    property bool hurt: false
+
+    function cast(color: color): void {
+        spark.color = color;
+        hurt = false;
+        settling.restart();
+    }
+
+    function reel(): void {
+        hurt = true;
+        settling.restart();
+    }
+
+    NumberAnimation {
+        id: settling
+
+        target: root
+        property: "kick"
+        from: 1
+        to: 0
+        duration: 420
+    }
+
+    Art {
+        id: body
+
+        anchors.centerIn: parent
+        width: Math.round(104 * Theme.dp)
+        height: width
+        name: root.beaten || (root.hurt && root.kick > 0) ? "spells/wizard-hurt" : root.kick > 0 ? "spells/wizard-casting" : "spells/wizard"
+        transformOrigin: Item.Bottom
+        scale: Theme.calm || root.hurt ? 1 : 1 + 0.12 * root.kick
+        rotation: Theme.calm || !root.hurt ? 0 : 14 * root.kick * Math.sin(20 * root.kick)
+
+        Art {
+            id: spark
+
+            x: 0.88 * body.width - width / 2
+            y: 0.2 * body.height - height / 2
+            width: Math.round(64 * Theme.dp)
+            height: width
+            visible: !root.hurt && root.kick > 0
+            name: "spells/puff"
+            scale: 1.2 - root.kick
+            opacity: root.kick
+        }
+    }
+}

@@ -1,0 +1,86 @@
+#include "games/spells/spellsgame.h"
+
+#include "core/points.h"
+#include "games/spells/bot.h"
+#include "games/spells/waves.h"
+#include "input/symbolpen.h"
+
+using namespace spells;
+
+std::vector<Mode> SpellsGame::modes() const
+{
+    return {
+        {"story",
+         tr("Story"),
+         tr("Five chapters. The first teaches every spell."),
+         {progress()->ladder(tr("Chapter"), chapterNames())}},
+        {"endless", tr("Endless"), tr("The night never ends.")},
+        Mode::ofTheDay(tr("Tonight's ghosts, the same for everyone.")),
+    };
+}
+
+void SpellsGame::start(const Setup &setup)
+{
+    m_rules = {setup.mode == u"story" ? 1 + setup.indexIn(progress()->ladder({}, chapterNames()))
+                                      : 0,
+               setup.seed};
+}
+
+void SpellsGame::step(const Input &input)
+{
+    // In the order of Event::Type.
+    constexpr std::array Names{"hit",  "miss",      "fizzle", "banish",
+                               "hurt", "lightning", "heal",   "boss"};
+    for (const Event &event : m_rules.step(input))
+        emit happened(Names[event.type], int(event.symbol), event.count);
+}
+
+Input SpellsGame::botInput()
+{
+    const std::vector<Vec2> stroke = botStroke(state());
+    if (stroke.empty())
+        return {};
+    const int symbol = int(readSymbol(stroke).symbol);
+    emit botDrew(SymbolPen::toList(stroke), symbol);
+    return {.symbols = {symbol}};
+}
+
+void SpellsGame::present(float)
+{
+    m_ghosts.show(state());
+    emit presented();
+}
+
+void SpellsGame::reward()
+{
+    if (outcome() == Outcome::Won)
+        progress()->edit([chapter = state().chapter](Counters &counters) {
+            Progress::clear(counters, chapter);
+        });
+}
+
+fields::Fault SpellsGame::restore(const QJsonValue &saved)
+{
+    return restoreState<State>(saved, [this](State state) { m_rules = Rules(std::move(state)); });
+}
+
+int SpellsGame::scene() const
+{
+    return sceneOf(state());
+}
+
+QPointF SpellsGame::along(int symbol, qreal share) const
+{
+    const std::vector<Vec2> outline = outlineOf(Symbol(symbol));
+    if (outline.empty())
+        return {};
+    const float legs = std::clamp(float(share), 0.0F, 0.9999F) * float(outline.size() - 1);
+    const auto leg = std::size_t(legs);
+    return toPoint(lerp(outline[leg], outline[leg + 1], legs - float(leg)));
+}
+
+QStringList SpellsGame::chapterNames()
+{
+    return {tr("The churchyard"), tr("The deep wood"), tr("The castle"), tr("The crystal cave"),
+            tr("The summit")};
+}

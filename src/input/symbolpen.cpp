@@ -1,0 +1,59 @@
+#include "input/symbolpen.h"
+
+#include "core/points.h"
+
+static_assert(SymbolPen::Circle + 1 == SymbolNames.size());
+
+void SymbolPen::begin(int finger, QPointF position)
+{
+    m_strokes.insert(finger, {});
+    move(finger, position);
+}
+
+void SymbolPen::move(int finger, QPointF position)
+{
+    constexpr std::size_t MostPoints = 512;
+    const auto stroke = m_strokes.find(finger);
+    if (stroke == m_strokes.end())
+        return;
+    std::vector<Vec2> &points = stroke->points;
+    if (!points.empty() && distance(points.back(), toVec2(position)) < stroke->leastStep)
+        return;
+    if (points.size() == MostPoints) {
+        for (std::size_t i = 0; i < MostPoints / 2; ++i)
+            points[i] = points[2 * i];
+        points.resize(MostPoints / 2);
+        stroke->leastStep = std::min(12.0F, 2 * stroke->leastStep);
+    }
+    points.push_back(toVec2(position));
+    read(*stroke);
+    emit moved(finger);
+}
+
+void SymbolPen::end(int finger)
+{
+    if (!m_strokes.contains(finger))
+        return;
+    read(m_strokes.take(finger));
+    emit finished(finger, symbol());
+}
+
+void SymbolPen::cancel()
+{
+    m_strokes.clear();
+}
+
+QVariantList SymbolPen::toList(std::span<const Vec2> points)
+{
+    QVariantList list;
+    for (const Vec2 point : points)
+        list.append(toPoint(point));
+    return list;
+}
+
+void SymbolPen::read(const Stroke &stroke)
+{
+    m_last = stroke.points;
+    m_reading = readSymbol(m_last);
+    emit changed();
+}

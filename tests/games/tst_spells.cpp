@@ -1,0 +1,130 @@
+#include "games/spells/bot.h"
+#include "games/spells/rules.h"
+#include "games/spells/waves.h"
+
+#include <QTest>
+
+using namespace spells;
+using enum Symbol;
+
+class TestSpells : public QObject
+{
+    Q_OBJECT
+
+    static Ghost ghost(std::vector<Symbol> queue, Kind kind = Kind::Wisp)
+    {
+        return {.kind = kind, .queue = std::move(queue), .walkMs = 1000};
+    }
+    static Event::Type cast(Rules &rules, Symbol symbol)
+    {
+        return rules.step({.symbols = {int(symbol)}}).back().type;
+    }
+
+    static void wait(Rules &rules, int ms)
+    {
+        for (; ms > 0; ms -= tuning.stepMs)
+            rules.step({});
+    }
+
+    static void letBotPlay(Rules &rules, int untilWave)
+    {
+        while (rules.outcome() == Outcome::Undecided && rules.state().wave < untilWave) {
+            const std::vector<Vec2> stroke = botStroke(rules.state());
+            rules.step(stroke.empty() ? Input()
+                                      : Input{.symbols = {int(readSymbol(stroke).symbol)}});
+        }
+    }
+
+private slots:
+    void aStrokeTakesItsSymbolFromTheFrontOfEveryQueue()
+    {
+        Rules rules(State{.ghosts = {ghost({V}), ghost({V, V}), ghost({C, V})}});
+        QCOMPARE(cast(rules, V), Event::Hit);
+        const State &state = rules.state();
+        QVERIFY(state.ghosts[0].queue.empty());
+        QCOMPARE(state.ghosts[1].queue.size(), 1U);
+        QCOMPARE(state.ghosts[2].queue.size(), 2U);
+        QCOMPARE(state.combo, 1);
+        QCOMPARE(state.score, 40);
+
+        QCOMPARE(cast(rules, None), Event::Fizzled);
+        QCOMPARE(cast(rules, HLine), Event::Missed);
+        QCOMPARE(state.combo, 1);
+        QCOMPARE(state.hearts, 5);
+    }
+
+    void eachArrivalCostsAHeart()
+    {
+        Rules rules(State{.ghosts = {ghost({V}), ghost({C})}, .combo = 4});
+        wait(rules, 1000);
+        QCOMPARE(rules.state().hearts, 3);
+        QCOMPARE(rules.state().combo, 0);
+        wait(rules, 120'000);
+        QCOMPARE(rules.outcome(), Outcome::Lost);
+    }
+
+    void lightningAndHeartsWorkOnlyWhenOffered()
+    {
+        Rules rules(State{.ghosts = {ghost({V, C, V}), ghost({C})},
+                          .lightningMs = 500,
+                          .heartMs = 500,
+                          .hearts = 2});
+        QCOMPARE(cast(rules, Z), Event::Lightning);
+        QCOMPARE(cast(rules, Z), Event::Missed);
+        QCOMPARE(rules.state().ghosts[0].queue.size(), 1U);
+        QCOMPARE(cast(rules, Circle), Event::Healed);
+        QCOMPARE(cast(rules, Circle), Event::Missed);
+        QCOMPARE(rules.state().hearts, 3);
+    }
+
+    void aTwinPartsAndABossReturns()
+    {
+        Ghost boss = ghost({V}, Kind::Boss);
+        boss.returns = 1;
+        Rules rules(State{.ghosts = {ghost({V}, Kind::Twin), boss}});
+        cast(rules, V);
+        QCOMPARE(std::ranges::count_if(rules.state().ghosts, &Ghost::haunting), 3);
+        QCOMPARE(rules.state().ghosts[1].returns, 0);
+    }
+
+    void theFirstChapterTeachesEverySymbolAndWaits()
+    {
+        Rules rules(1, 1);
+        for (const Symbol symbol : {HLine, VLine, V, Caret, C, Z, Circle}) {
+            wait(rules, 30'000);
+            QCOMPARE(rules.state().lesson, symbol);
+            QCOMPARE(rules.state().hearts, 5);
+            QVERIFY(cast(rules, symbol) != Event::Missed);
+        }
+    }
+
+    void everyWaveLeavesTimeForEveryStroke()
+    {
+        State state;
+        for (int wave = 0; wave < 2000; ++wave) {
+            beginWave(state);
+            int strokes = 0;
+            for (const Ghost &ghost : state.ghosts) {
+                strokes += int(ghost.queue.size());
+                QVERIFY(ghost.msToArrival() > 1000 * strokes);
+            }
+        }
+    }
+
+    void theBotFinishesAtAHumanPace()
+    {
+        for (std::uint32_t seed = 0; seed < 8; ++seed) {
+            for (int chapter = 1; chapter <= tuning.chapters; ++chapter) {
+                Rules rules(chapter, seed);
+                letBotPlay(rules, 100);
+                QCOMPARE(rules.outcome(), Outcome::Won);
+            }
+            Rules endless(0, seed);
+            letBotPlay(endless, 50);
+            QCOMPARE(endless.outcome(), Outcome::Undecided);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(TestSpells)
+#include "tst_spells.moc"

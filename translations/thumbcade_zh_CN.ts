@@ -62,10 +62,6 @@
         <translation>即将复活…</translation>
     </message>
     <message>
-        <source>Steer</source>
-        <translation>转向</translation>
-    </message>
-    <message>
         <source>Boost</source>
         <translation>加速</translation>
     </message>
@@ -249,12 +245,78 @@
         <source>Draw to banish ghosts</source>
         <translation>画符驱鬼</translation>
     </message>
+    <message>
+        <source>Drift</source>
+        <translation>星际漂流</translation>
+    </message>
+    <message>
+        <source>Thrust, coast and fire</source>
+        <translation>推进、滑行、开火</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>实验室</translation>
+    </message>
+    <message>
+        <source>Tune it to your thumbs</source>
+        <translation>调出最顺手的操作</translation>
+    </message>
 </context>
 <context>
     <name>DirectionPad</name>
     <message>
         <source>Direction pad</source>
         <translation>方向键盘</translation>
+    </message>
+</context>
+<context>
+    <name>DriftGame</name>
+    <message>
+        <source>Wrap</source>
+        <translation>穿越</translation>
+    </message>
+    <message>
+        <source>Leave by one edge, come back by the other.</source>
+        <translation>从一边出去，从另一边回来。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>围墙</translation>
+    </message>
+    <message>
+        <source>Everything bounces, your shots too.</source>
+        <translation>一切都会反弹，子弹也是。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s rocks, the same for everyone.</source>
+        <translation>今天的陨石，人人相同。</translation>
+    </message>
+</context>
+<context>
+    <name>DriftView</name>
+    <message>
+        <source>Point the stick to turn, push it to thrust. The button fires.</source>
+        <translation>轻推摇杆转向，推到底推进，按按钮开火。</translation>
+    </message>
+    <message>
+        <source>Left and Right turn, Up thrusts, Space fires. Down risks hyperspace.</source>
+        <translation>左右键转向，上键推进，空格键开火，下键冒险跃迁。</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>开火</translation>
+    </message>
+    <message>
+        <source>Hyperspace</source>
+        <translation>跃迁</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
     </message>
 </context>
 <context>
@@ -400,6 +462,48 @@
     <message>
         <source>Hold Space</source>
         <translation>按住空格键</translation>
+    </message>
+</context>
+<context>
+    <name>LabGame</name>
+    <message>
+        <source>Free play</source>
+        <translation>自由体验</translation>
+    </message>
+    <message>
+        <source>What you set here applies in every game.</source>
+        <translation>这里的设置对所有游戏生效。</translation>
+    </message>
+</context>
+<context>
+    <name>LabView</name>
+    <message>
+        <source>Touch</source>
+        <translation>触摸</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>捏合</translation>
+    </message>
+    <message>
+        <source>Swipe</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>摇杆</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Try every control, and set them up to suit your thumbs.</source>
+        <translation>试试每种操作，调成最顺手的样子。</translation>
     </message>
 </context>
 <context>
@@ -598,6 +702,57 @@
     </message>
 </context>
 <context>
+    <name>PhysicsBench</name>
+    <message>
+        <source>Fling the balls with a finger</source>
+        <translation>用手指甩动小球</translation>
+    </message>
+    <message>
+        <source>%1 balls   step %2 ms   %3 frames a second</source>
+        <translation>%1 个球   每步 %2 毫秒   每秒 %3 帧</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>喷泉</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>穿越</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风力</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>弹性</translation>
+    </message>
+</context>
+<context>
     <name>Picker</name>
     <message>
         <source>Previous</source>
@@ -606,6 +761,21 @@
     <message>
         <source>Next</source>
         <translation>下一个</translation>
+    </message>
+</context>
+<context>
+    <name>PinchBench</name>
+    <message>
+        <source>Two fingers scale, turn and move</source>
+        <translation>双指缩放、旋转和移动</translation>
+    </message>
+    <message>
+        <source>Drag moves, the wheel scales, Shift and the wheel turn</source>
+        <translation>拖动移动，滚轮缩放，Shift 加滚轮旋转</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
     </message>
 </context>
 <context>
@@ -875,10 +1045,157 @@
     </message>
 </context>
 <context>
+    <name>StickAndButton</name>
+    <message>
+        <source>Steer</source>
+        <translation>转向</translation>
+    </message>
+</context>
+<context>
+    <name>StickBench</name>
+    <message>
+        <source>The stick drives the square</source>
+        <translation>用摇杆移动方块</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>死区</translation>
+    </message>
+    <message>
+        <source>Floats to my thumb</source>
+        <translation>跟随拇指浮动</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>转向</translation>
+    </message>
+</context>
+<context>
+    <name>SwipeBench</name>
+    <message>
+        <source>Swipe anywhere. The ring is how far you must go</source>
+        <translation>随处滑动，圆环是所需的距离</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>四个方向</translation>
+    </message>
+    <message>
+        <source>Eight ways</source>
+        <translation>八个方向</translation>
+    </message>
+    <message>
+        <source>Swipe length</source>
+        <translation>滑动距离</translation>
+    </message>
+</context>
+<context>
+    <name>SymbolBench</name>
+    <message>
+        <source>no symbol</source>
+        <translation>不是符号</translation>
+    </message>
+    <message>
+        <source>level line</source>
+        <translation>横线</translation>
+    </message>
+    <message>
+        <source>upright line</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>my symbol %1</source>
+        <translation>我的符号 %1</translation>
+    </message>
+    <message>
+        <source>Draw a line, V, ^, Z, C, a circle, or your own</source>
+        <translation>画一条线、V、^、Z、C、圆圈或自己的符号</translation>
+    </message>
+    <message>
+        <source>Direction code %1</source>
+        <translation>方向码 %1</translation>
+    </message>
+    <message>
+        <source>Template matcher, by distance</source>
+        <translation>模板匹配（按距离）</translation>
+    </message>
+    <message>
+        <source>Teach this stroke</source>
+        <translation>学会这一笔</translation>
+    </message>
+    <message>
+        <source>Delete my symbol %1</source>
+        <translation>删除我的符号 %1</translation>
+    </message>
+</context>
+<context>
     <name>Tally</name>
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>TouchBench</name>
+    <message>
+        <source>move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>released outside</source>
+        <translation>在区域外松开</translation>
+    </message>
+    <message>
+        <source>tap</source>
+        <translation>轻点</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Put down as many fingers as you like</source>
+        <translation>想放几根手指就放几根</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>按下</translation>
+    </message>
+    <message>
+        <source>Up: press me, or slide off</source>
+        <translation>弹起：按一下，或滑开</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>已禁用</translation>
+    </message>
+    <message>
+        <source>begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>finger %1
+local %2, %3
+window %4, %5</source>
+        <translation>手指 %1
+区域 %2, %3
+窗口 %4, %5</translation>
     </message>
 </context>
 <context>

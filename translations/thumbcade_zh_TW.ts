@@ -62,10 +62,6 @@
         <translation>即將復活…</translation>
     </message>
     <message>
-        <source>Steer</source>
-        <translation>轉向</translation>
-    </message>
-    <message>
         <source>Boost</source>
         <translation>加速</translation>
     </message>
@@ -249,12 +245,78 @@
         <source>Draw to banish ghosts</source>
         <translation>畫符驅鬼</translation>
     </message>
+    <message>
+        <source>Drift</source>
+        <translation>星際漂流</translation>
+    </message>
+    <message>
+        <source>Thrust, coast and fire</source>
+        <translation>推進、滑行、開火</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>實驗室</translation>
+    </message>
+    <message>
+        <source>Tune it to your thumbs</source>
+        <translation>調出最順手的操作</translation>
+    </message>
 </context>
 <context>
     <name>DirectionPad</name>
     <message>
         <source>Direction pad</source>
         <translation>方向鍵盤</translation>
+    </message>
+</context>
+<context>
+    <name>DriftGame</name>
+    <message>
+        <source>Wrap</source>
+        <translation>穿越</translation>
+    </message>
+    <message>
+        <source>Leave by one edge, come back by the other.</source>
+        <translation>從一邊出去，從另一邊回來。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>圍牆</translation>
+    </message>
+    <message>
+        <source>Everything bounces, your shots too.</source>
+        <translation>一切都會反彈，子彈也是。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s rocks, the same for everyone.</source>
+        <translation>今天的隕石，人人相同。</translation>
+    </message>
+</context>
+<context>
+    <name>DriftView</name>
+    <message>
+        <source>Point the stick to turn, push it to thrust. The button fires.</source>
+        <translation>輕推搖桿轉向，推到底推進，按按鈕開火。</translation>
+    </message>
+    <message>
+        <source>Left and Right turn, Up thrusts, Space fires. Down risks hyperspace.</source>
+        <translation>左右鍵轉向，上鍵推進，空白鍵開火，下鍵冒險躍遷。</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>開火</translation>
+    </message>
+    <message>
+        <source>Hyperspace</source>
+        <translation>躍遷</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
     </message>
 </context>
 <context>
@@ -400,6 +462,48 @@
     <message>
         <source>Hold Space</source>
         <translation>按住空白鍵</translation>
+    </message>
+</context>
+<context>
+    <name>LabGame</name>
+    <message>
+        <source>Free play</source>
+        <translation>自由體驗</translation>
+    </message>
+    <message>
+        <source>What you set here applies in every game.</source>
+        <translation>這裡的設定對所有遊戲生效。</translation>
+    </message>
+</context>
+<context>
+    <name>LabView</name>
+    <message>
+        <source>Touch</source>
+        <translation>觸控</translation>
+    </message>
+    <message>
+        <source>Pinch</source>
+        <translation>捏合</translation>
+    </message>
+    <message>
+        <source>Swipe</source>
+        <translation>滑動</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>搖桿</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>符號</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Try every control, and set them up to suit your thumbs.</source>
+        <translation>試試每種操作，調成最順手的樣子。</translation>
     </message>
 </context>
 <context>
@@ -598,6 +702,57 @@
     </message>
 </context>
 <context>
+    <name>PhysicsBench</name>
+    <message>
+        <source>Fling the balls with a finger</source>
+        <translation>用手指甩動小球</translation>
+    </message>
+    <message>
+        <source>%1 balls   step %2 ms   %3 frames a second</source>
+        <translation>%1 顆球   每步 %2 毫秒   每秒 %3 影格</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>邊界</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>噴泉</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>穿越</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反彈</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>數量</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風力</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>彈性</translation>
+    </message>
+</context>
+<context>
     <name>Picker</name>
     <message>
         <source>Previous</source>
@@ -606,6 +761,21 @@
     <message>
         <source>Next</source>
         <translation>下一個</translation>
+    </message>
+</context>
+<context>
+    <name>PinchBench</name>
+    <message>
+        <source>Two fingers scale, turn and move</source>
+        <translation>雙指縮放、旋轉和移動</translation>
+    </message>
+    <message>
+        <source>Drag moves, the wheel scales, Shift and the wheel turn</source>
+        <translation>拖曳移動，滾輪縮放，Shift 加滾輪旋轉</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重設</translation>
     </message>
 </context>
 <context>
@@ -875,10 +1045,157 @@
     </message>
 </context>
 <context>
+    <name>StickAndButton</name>
+    <message>
+        <source>Steer</source>
+        <translation>轉向</translation>
+    </message>
+</context>
+<context>
+    <name>StickBench</name>
+    <message>
+        <source>The stick drives the square</source>
+        <translation>用搖桿移動方塊</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>無作用區</translation>
+    </message>
+    <message>
+        <source>Floats to my thumb</source>
+        <translation>跟隨拇指浮動</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>轉向</translation>
+    </message>
+</context>
+<context>
+    <name>SwipeBench</name>
+    <message>
+        <source>Swipe anywhere. The ring is how far you must go</source>
+        <translation>隨處滑動，圓環是所需的距離</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>四個方向</translation>
+    </message>
+    <message>
+        <source>Eight ways</source>
+        <translation>八個方向</translation>
+    </message>
+    <message>
+        <source>Swipe length</source>
+        <translation>滑動距離</translation>
+    </message>
+</context>
+<context>
+    <name>SymbolBench</name>
+    <message>
+        <source>no symbol</source>
+        <translation>不是符號</translation>
+    </message>
+    <message>
+        <source>level line</source>
+        <translation>橫線</translation>
+    </message>
+    <message>
+        <source>upright line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圓圈</translation>
+    </message>
+    <message>
+        <source>my symbol %1</source>
+        <translation>我的符號 %1</translation>
+    </message>
+    <message>
+        <source>Draw a line, V, ^, Z, C, a circle, or your own</source>
+        <translation>畫一條線、V、^、Z、C、圓圈或自己的符號</translation>
+    </message>
+    <message>
+        <source>Direction code %1</source>
+        <translation>方向碼 %1</translation>
+    </message>
+    <message>
+        <source>Template matcher, by distance</source>
+        <translation>範本比對（依距離）</translation>
+    </message>
+    <message>
+        <source>Teach this stroke</source>
+        <translation>學會這一筆</translation>
+    </message>
+    <message>
+        <source>Delete my symbol %1</source>
+        <translation>刪除我的符號 %1</translation>
+    </message>
+</context>
+<context>
     <name>Tally</name>
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>TouchBench</name>
+    <message>
+        <source>move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>released outside</source>
+        <translation>在區域外放開</translation>
+    </message>
+    <message>
+        <source>tap</source>
+        <translation>點按</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>Put down as many fingers as you like</source>
+        <translation>想放幾根手指就放幾根</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>按下</translation>
+    </message>
+    <message>
+        <source>Up: press me, or slide off</source>
+        <translation>彈起：按一下，或滑開</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>begin</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>finger %1
+local %2, %3
+window %4, %5</source>
+        <translation>手指 %1
+區域 %2, %3
+視窗 %4, %5</translation>
     </message>
 </context>
 <context>

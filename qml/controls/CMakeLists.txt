@@ -9,6 +9,7 @@ thumbcade_add_module(Controls
         Finger.qml
         FocusRing.qml
         GameView.qml
+        HeldSound.qml
         HoldArea.qml
         HoldButton.qml
         Icon.qml
@@ -23,6 +24,7 @@ thumbcade_add_module(Controls
         SafeFrame.qml
         Slider.qml
         Stick.qml
+        StickAndButton.qml
         SwipeArea.qml
         SymbolArea.qml
         Theme.qml

@@ -13,7 +13,7 @@ Item {
     property alias sheet: crowd.sheet
     property real leastZoom: 0
     property point subject
-    // From 0 to 1.
+    // From 1 just after a jolt, to 0.
     property real shake: 0
 
     readonly property bool turned: height > width
@@ -34,6 +34,20 @@ Item {
         const at = crowd.mapToItem(null, crowd.width / 2 + zoom * (subject.x - crowd.centre.x),
                                    crowd.height / 2 + zoom * (subject.y - crowd.centre.y));
         return Qt.point(point.x - at.x, point.y - at.y);
+    }
+
+    function jolt(): void {
+        shaking.restart();
+    }
+
+    NumberAnimation {
+        id: shaking
+
+        target: root
+        property: "shake"
+        from: 1
+        to: 0
+        duration: 450
     }
 
     Binding {

@@ -10,6 +10,9 @@ Item {
     property real from: 0
     property real to: 1
     property real stepSize: 0.1
+    // If set, it is shown with the text above the track, which makes a narrow slider possible.
+    property string valueText
+    readonly property bool stacked: valueText !== ""
 
     signal moved(real value)
 
@@ -34,9 +37,10 @@ Item {
 
     Label {
         x: Theme.gap
-        width: area.x - Theme.gap
-        height: parent.height
-        text: root.text
+        width: (root.stacked ? parent.width : area.x) - Theme.gap
+        height: root.stacked ? 18 * Theme.dp : parent.height
+        text: root.stacked ? `${root.text}  ${root.valueText}` : root.text
+        font.pixelSize: root.stacked ? Theme.smallText : Theme.bodyText
         Accessible.ignored: true
     }
 
@@ -47,7 +51,7 @@ Item {
             root.moveTo(root.from + (root.to - root.from) * (finger.x - track.x) / track.width);
         }
 
-        x: 0.36 * parent.width
+        x: root.stacked ? 0 : 0.36 * parent.width
         width: parent.width - x
         height: parent.height
         touchPoints: TouchPoint {
@@ -62,6 +66,7 @@ Item {
             id: track
 
             anchors.centerIn: parent
+            anchors.verticalCenterOffset: root.stacked ? 9 * Theme.dp : 0
             width: parent.width - knob.width - 2 * Theme.gap
             height: 10 * Theme.dp
             radius: height / 2

@@ -1,5 +1,6 @@
 import QtQuick
 import Thumbcade.Input
+import Thumbcade.Services
 
 // A thumb stick, and the area in which a thumb can take hold of it. Hiding it lets go.
 MultiPointTouchArea {
@@ -33,9 +34,10 @@ MultiPointTouchArea {
     Joystick {
         id: joystick
 
-        baseRadius: 62 * Theme.dp
+        baseRadius: 62 * Theme.dp * Settings.stickSize
+        deadZone: Settings.deadZone
         knobRadius: 0.42 * baseRadius
-        floating: true
+        floating: Settings.floatingStick
         home: root.corner(false)
     }
 

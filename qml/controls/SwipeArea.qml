@@ -1,5 +1,6 @@
 import QtQuick
 import Thumbcade.Input
+import Thumbcade.Services
 
 // Reports swipes made anywhere on it, by any number of fingers or by the mouse.
 MultiPointTouchArea {
@@ -22,6 +23,8 @@ MultiPointTouchArea {
 
     Swipe {
         id: swipe
+
+        minimumLength: Settings.swipeLength
 
         onSwiped: direction => root.swiped(direction)
     }

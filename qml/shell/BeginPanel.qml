@@ -92,6 +92,7 @@ Panel {
             required property bool ladder
 
             width: root.columnWidth
+            visible: ladder || count > 1
             stepping: ladder || count > 4
 
             onChosen: option => root.round.menu.pick(index, option)

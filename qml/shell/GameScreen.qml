@@ -25,8 +25,10 @@ Item {
 
     Keys.onPressed: event => {
         const pauses = [Qt.Key_Escape, Qt.Key_P, Qt.Key_Back].includes(event.key);
-        // Tab is swallowed in play, so that Space never lands on the pause button.
-        event.accepted = pauses || root.playing;
+        event.accepted = pauses;
+        // Into the view's own controls, if it has any.
+        if (event.key === Qt.Key_Tab && stage.activeFocus)
+            stage.nextItemInFocusChain().forceActiveFocus();
         if (pauses && !event.isAutoRepeat)
             root.playing ? root.round.pause() : root.round.resume();
     }

@@ -36,6 +36,7 @@ Column {
 
     Line {
         // Laid out only while it shows: a score can change in every frame of play.
+        visible: root.round.menu.recordsScores || root.round.score > 0
         text: visible ? root.round.score : ""
         font.pixelSize: 1.2 * Theme.hugeText
         color: root.golden ? Theme.gold : Theme.accent

@@ -2,7 +2,9 @@
 
 #include "games/arena/arenagame.h"
 #include "games/blaster/blastergame.h"
+#include "games/drift/driftgame.h"
 #include "games/jump/jumpgame.h"
+#include "games/lab/labgame.h"
 #include "games/snake/snakegame.h"
 #include "games/spells/spellsgame.h"
 
@@ -34,6 +36,12 @@ std::span<const CatalogueEntry> catalogue()
         {"spells", QT_TRANSLATE_NOOP("Catalogue", "Spells"),
          QT_TRANSLATE_NOOP("Catalogue", "Draw to banish ghosts"), 0xC3A6FF, 0x2B2260,
          make<SpellsGame>},
+        {"drift", QT_TRANSLATE_NOOP("Catalogue", "Drift"),
+         QT_TRANSLATE_NOOP("Catalogue", "Thrust, coast and fire"), 0xBFE3FF, 0x020308,
+         make<DriftGame>},
+        {"lab", QT_TRANSLATE_NOOP("Catalogue", "Lab"),
+         QT_TRANSLATE_NOOP("Catalogue", "Tune it to your thumbs"), 0x62D2FF, 0x12406B,
+         make<LabGame>},
     };
     return entries;
 }

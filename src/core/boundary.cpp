@@ -12,26 +12,28 @@ struct Side
 
 /// The bounce is worked out from the speed at the moment of contact. Mirroring the position alone
 /// would lift a falling body for free, and it would jitter for ever instead of coming to rest.
-void bounce(float &position, float &velocity, float acceleration, float limit, float restitution)
+void bounce(float &position, float &velocity, float acceleration, float limit, float room,
+            float restitution)
 {
     const float overshoot = position - limit;
     position = limit;
     if (velocity <= 0)
         return;
     const float squaredAtContact = velocity * velocity - 2 * acceleration * overshoot;
-    const float rebound = restitution * overshoot;
+    const float rebound = std::clamp(room, 0.0F, restitution * overshoot);
     const float squared = restitution * restitution * squaredAtContact - 2 * acceleration * rebound;
     velocity = squared > 0 ? -std::sqrt(squared) : 0;
     if (squared > 0)
         position -= rebound;
 }
 
-Boundary::Fate meet(const Side &side, float &position, float &velocity, float acceleration,
-                    float radius, float restitution)
+/// For a body that reaches over the edge.
+inline Boundary::Fate meet(const Side &side, float &position, float &velocity, float acceleration,
+                           float radius, float restitution)
 {
-    if (side.rule == Boundary::Bounce && position + radius > side.edge) {
-        bounce(position, velocity, acceleration, side.edge - radius, restitution);
-        position = std::max(position, std::min(side.edge - radius, side.opposite + radius));
+    if (side.rule == Boundary::Bounce) {
+        bounce(position, velocity, acceleration, side.edge - radius,
+               side.edge - side.opposite - 2 * radius, restitution);
     } else if (position - radius > side.edge) {
         if (side.rule == Boundary::Remove)
             return Boundary::Fate::Removed;
@@ -51,6 +53,8 @@ Boundary::Fate Boundary::resolve(Body &body, float radius, Vec2 acceleration) co
     Fate fate = Fate::Stays;
     const auto visit = [&](float Vec2::*axis, float sign, Rule rule, Vec2 edge, Vec2 opposite) {
         float position = sign * (body.position.*axis);
+        if (position + radius <= sign * (edge.*axis))
+            return;
         float velocity = sign * (body.velocity.*axis);
         const Side side{rule, sign * (edge.*axis), sign * (opposite.*axis)};
         fate = std::max(

@@ -22,7 +22,8 @@ Circle through(Vec2 a, Vec2 b, Vec2 c)
     const Vec2 ac = c - a;
     const float area = cross(ab, ac);
     if (std::abs(area) <= 1e-6F * ab.length() * ac.length())
-        return std::ranges::max({across(a, b), across(a, c), across(b, c)}, {}, &Circle::radius);
+        return std::max({across(a, b), across(a, c), across(b, c)},
+                        [](Circle p, Circle q) { return p.radius < q.radius; });
     const Vec2 offset =
         (ab * ac.lengthSquared() - ac * ab.lengthSquared()).perpendicular() / (2 * area);
     return {a + offset, offset.length()};

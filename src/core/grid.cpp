@@ -2,7 +2,7 @@
 
 Grid::Grid(Vec2 corner, Vec2 size, float cellSize)
     : m_layout{corner, 1 / cellSize, int(size.x / cellSize) + 1, int(size.y / cellSize) + 1}
-    , m_first(std::size_t(m_layout.columns * m_layout.rows), -1)
+    , m_first(std::size_t(m_layout.columns) * m_layout.rows, -1)
 { }
 
 void Grid::clear(std::size_t room)

@@ -78,7 +78,7 @@ public:
         const int bottom = m_layout.rowOf(centre.y + reach.y);
         for (int row = m_layout.rowOf(centre.y - reach.y); row <= bottom; ++row) {
             for (int column = left; column <= right; ++column) {
-                enqueue(m_first[std::size_t(row * m_layout.columns + column)]);
+                enqueue(m_first[row * m_layout.columns + column]);
                 if (written - read == RingSize - 1)
                     drain();
             }

@@ -15,6 +15,7 @@ thumbcade_add_module(Input
         inputwatch.cpp inputwatch.h
         joystick.cpp joystick.h
         keymap.cpp keymap.h
+        pinch.cpp pinch.h
         swipe.cpp swipe.h
         symbolpen.cpp symbolpen.h
     LINK thumbcade_recogniser

@@ -43,7 +43,8 @@ void Controls::add(Action action, Edge::Kind kind, Instant time)
         if (hold.count++ > 0)
             return;
         hold.since = time;
-        hold.inField = m_turned && isDirection(action) ? Action((int(action) + 1) % 4) : action;
+        hold.inField =
+            m_turned && m_keysTurn && isDirection(action) ? Action((int(action) + 1) % 4) : action;
         emit pressed(Button(action));
     } else if (hold.count == 0 || --hold.count > 0) {
         return;

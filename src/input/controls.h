@@ -19,6 +19,8 @@ class Controls : public QObject
     QML_UNCREATABLE("A Round has the controls")
     /// Set by a view that shows its field turned a quarter anticlockwise, to turn input with it.
     Q_PROPERTY(bool turned MEMBER m_turned NOTIFY turnedChanged FINAL)
+    /// False where the direction keys steer a ship, instead of pointing across the field.
+    Q_PROPERTY(bool keysTurn MEMBER m_keysTurn NOTIFY keysTurnChanged FINAL)
     /// Whether a person's input reaches the game. Touch areas follow this.
     Q_PROPERTY(bool enabled READ enabled NOTIFY enabledChanged FINAL)
 
@@ -73,6 +75,7 @@ signals:
     /// At once, for feedback that should not wait for the step that takes the press.
     void pressed(Controls::Button button);
     void turnedChanged();
+    void keysTurnChanged();
     void enabledChanged();
 
 private:
@@ -97,6 +100,7 @@ private:
     const InputWatch *m_watch = nullptr;
     bool m_enabled = false;
     bool m_turned = false;
+    bool m_keysTurn = true;
     QHash<quint64, Action> m_keysDown;
     std::array<Hold, ActionCount> m_holds;
     std::deque<Change> m_queue;

@@ -27,7 +27,7 @@ std::optional<Matcher::Match> Matcher::nearest(std::span<const Vec2> points) con
     pictures.reserve(m_templates.size());
     for (const Template &candidate : m_templates)
         pictures.push_back(stroke->pictureDistance(candidate.shape));
-    const float limit = Hopeless * std::ranges::min(pictures) + 0.01F;
+    const float limit = Hopeless * *std::ranges::min_element(pictures) + 0.01F;
 
     std::optional<Match> best;
     for (std::size_t i = 0; i < m_templates.size(); ++i) {

@@ -138,7 +138,8 @@ float StrokeShape::pictureDistance(const StrokeShape &other) const
         for (int j = 0; j < N / 4; ++j)
             least[j] = std::min(std::min(cost[j], cost[j + N / 4]),
                                 std::min(cost[j + N / 2], cost[j + 3 * N / 4]));
-        sum += std::ranges::min(least);
+        sum += std::accumulate(least.begin(), least.end(), 1e9F,
+                               [](float a, float b) { return std::min(a, b); });
     }
     return std::max(0.0F,
                     std::accumulate(nearestToOthers.begin(), nearestToOthers.end(), sum) / (2 * N)

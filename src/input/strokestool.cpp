@@ -49,7 +49,7 @@ QString parse(const QString &text, Stroke &stroke)
     const auto isCoordinate = [](const QJsonValue &value) {
         return value.isDouble() && std::abs(value.toDouble()) <= FurthestCoordinate;
     };
-    for (const QJsonValue &point : object["points"].toArray()) {
+    for (const QJsonValue point : object["points"].toArray()) {
         if (!isCoordinate(point[0]) || !isCoordinate(point[1]))
             return QString("point %1 must be [x, y, time], with x and y numbers up to 1e9")
                 .arg(stroke.points.size() + 1);

@@ -6,7 +6,7 @@ using Path = std::vector<Vec2>;
 
 constexpr float FurthestMatch = 0.045F;
 constexpr float MostBow = 0.15F; ///< Of a line, as a share of its length.
-constexpr float MostTiltDegrees = 23;
+constexpr float MostTiltDegrees = 25;
 constexpr float SmallestStroke = 14; ///< Across; anything less is a tap.
 
 /// Angles are in degrees, clockwise from the right.
@@ -87,7 +87,7 @@ std::optional<Reading> readLine(std::span<const Vec2> points)
             last = point;
         }
     }
-    if (!(length > 0 && bow <= MostBow && walked < 1.22F * length))
+    if (!(length > 0 && bow <= MostBow && walked < 1.35F * length))
         return std::nullopt;
     const float slope = degrees(std::atan2(std::abs(chord.y), std::abs(chord.x)));
     const float tilt = std::min(slope, 90 - slope);

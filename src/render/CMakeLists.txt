@@ -6,6 +6,7 @@ thumbcade_add_module(Render
         ink.cpp ink.h
         particles.cpp particles.h
         spritematerial.cpp spritematerial.h
+        strokes.h
     LINK thumbcade_core Qt6::Svg
 )
 qt_add_shaders(thumbcade_render render_shaders BATCHABLE PREFIX /shaders

@@ -2,10 +2,12 @@
 
 #include "core/points.h"
 #include "core/random.h"
+#include "render/strokes.h"
 
 namespace {
 
-enum Picture { Disc, Glow, Bar };
+using enum strokes::Picture;
+
 constexpr float FadeSeconds = 0.5F;
 
 } // namespace

@@ -30,6 +30,7 @@ struct Mode
     QString detail;
     std::vector<Choice> choices;
     bool recordsScores = true;
+    bool suspends = true;
     bool countsDown = true; ///< On resuming, because the game will not wait for the player.
 
     /// The mode that is seeded by the date, so that everyone gets the same round.

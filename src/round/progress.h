@@ -13,6 +13,9 @@ public:
 
     void keepIn(Profile *profile, const QString &gameId);
 
+    /// For the rare game that keeps more than numbers. Null until keepIn().
+    Profile *profile() const { return m_profile; }
+
     Counters counters() const;
     int value(const QString &name) const { return counters()[name]; }
 

@@ -47,7 +47,7 @@ Round::Round(const QString &gameId, std::unique_ptr<Game> game, RoundContext con
 Round::~Round()
 {
     if (m_state == Playing)
-        m_suspension.store(m_setup, m_game->save());
+        suspend();
 }
 
 void Round::play()
@@ -72,7 +72,7 @@ void Round::pause()
     if (m_state != Playing)
         return;
     enter(Paused);
-    m_suspension.store(m_setup, m_game->save());
+    suspend();
 }
 
 void Round::resume()
@@ -130,6 +130,12 @@ void Round::advance()
     m_game->present(m_clock.blend());
     if (m_game->outcome() != Outcome::Undecided)
         finish();
+}
+
+void Round::suspend()
+{
+    if (m_menu.mode().suspends)
+        m_suspension.store(m_setup, m_game->save());
 }
 
 bool Round::restore()

@@ -97,6 +97,7 @@ signals:
     void ended();
 
 private:
+    void suspend();
     bool restore();
     void layOut();
     void finish();

@@ -126,6 +126,7 @@ void Profile::adopt()
         // Settings stay as this copy has them: another's must not change a round under way.
         m_data.scores = m_stored.scores;
         m_data.progress = m_stored.progress;
+        m_data.symbols = m_stored.symbols;
     }
     emit changed();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/vec2.h"
 #include "services/savefolder.h"
 
 #include <QMutex>
@@ -17,6 +18,10 @@ struct SettingValues
     bool leftHanded = false;
     bool directionPad = false;
     bool fullScreen = false;
+    double swipeLength = 18; ///< In device-independent pixels.
+    double stickSize = 1;
+    double deadZone = 0.12;
+    bool floatingStick = true;
 
     static void fields(auto &self, auto field)
     {
@@ -28,6 +33,10 @@ struct SettingValues
         field("leftHanded", self.leftHanded);
         field("directionPad", self.directionPad);
         field("fullScreen", self.fullScreen);
+        field("swipeLength", self.swipeLength);
+        field("stickSize", self.stickSize);
+        field("deadZone", self.deadZone);
+        field("floatingStick", self.floatingStick);
     }
 };
 
@@ -55,6 +64,8 @@ struct ProfileData
     std::map<QString, std::vector<Score>> scores;
     /// By game.
     std::map<QString, Counters> progress;
+    /// The strokes taught in the Lab, by name.
+    std::map<QString, std::vector<Vec2>> symbols;
 
     static void fields(auto &self, auto field)
     {
@@ -62,6 +73,7 @@ struct ProfileData
         field("choices", self.choices);
         field("scores", self.scores);
         field("progress", self.progress);
+        field("symbols", self.symbols);
     }
 };
 

@@ -18,6 +18,10 @@ class Settings : public QObject
     Q_PROPERTY(bool leftHanded READ leftHanded WRITE setLeftHanded NOTIFY changed FINAL)
     Q_PROPERTY(bool directionPad READ directionPad WRITE setDirectionPad NOTIFY changed FINAL)
     Q_PROPERTY(bool fullScreen READ fullScreen WRITE setFullScreen NOTIFY changed FINAL)
+    Q_PROPERTY(double swipeLength READ swipeLength WRITE setSwipeLength NOTIFY changed FINAL)
+    Q_PROPERTY(double stickSize READ stickSize WRITE setStickSize NOTIFY changed FINAL)
+    Q_PROPERTY(double deadZone READ deadZone WRITE setDeadZone NOTIFY changed FINAL)
+    Q_PROPERTY(bool floatingStick READ floatingStick WRITE setFloatingStick NOTIFY changed FINAL)
 
 public:
     explicit Settings(Profile *profile, QObject *parent = nullptr);
@@ -35,6 +39,10 @@ public:
     bool leftHanded() const { return m_values.leftHanded; }
     bool directionPad() const { return m_values.directionPad; }
     bool fullScreen() const { return m_values.fullScreen; }
+    double swipeLength() const { return std::clamp(m_values.swipeLength, 10.0, 80.0); }
+    double stickSize() const { return std::clamp(m_values.stickSize, 0.7, 1.4); }
+    double deadZone() const { return std::clamp(m_values.deadZone, 0.0, 0.5); }
+    bool floatingStick() const { return m_values.floatingStick; }
 
     void setEffectsVolume(double volume) { set(&SettingValues::effectsVolume, volume); }
     void setMusicVolume(double volume) { set(&SettingValues::musicVolume, volume); }
@@ -44,6 +52,10 @@ public:
     void setLeftHanded(bool on) { set(&SettingValues::leftHanded, on); }
     void setDirectionPad(bool on) { set(&SettingValues::directionPad, on); }
     void setFullScreen(bool on) { set(&SettingValues::fullScreen, on); }
+    void setSwipeLength(double value) { set(&SettingValues::swipeLength, value); }
+    void setStickSize(double value) { set(&SettingValues::stickSize, value); }
+    void setDeadZone(double value) { set(&SettingValues::deadZone, value); }
+    void setFloatingStick(bool on) { set(&SettingValues::floatingStick, on); }
 
 signals:
     void changed();

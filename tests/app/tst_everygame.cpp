@@ -17,10 +17,12 @@ class TestEveryGame : public QObject
         QTest::addColumn<QString>("id");
         QTest::addColumn<int>("mode");
         for (const CatalogueEntry &entry : catalogue()) {
-            int index = 0;
-            for (const Mode &mode : entry.create()->modes())
-                QTest::addRow("%s/%s", qPrintable(entry.id), qPrintable(mode.id))
-                    << entry.id << index++;
+            const std::vector<Mode> modes = entry.create()->modes();
+            for (int i = 0; i < std::ssize(modes); ++i) {
+                if (modes[i].suspends)
+                    QTest::addRow("%s/%s", qPrintable(entry.id), qPrintable(modes[i].id))
+                        << entry.id << i;
+            }
         }
     }
 

@@ -13,6 +13,7 @@ add_executable(thumbcade-bench
     draw.cpp
     launch.cpp
     main.cpp
+    particles.cpp
     recognise.cpp
     snake.cpp
     window.cpp

@@ -51,8 +51,8 @@ private slots:
         QFETCH(const float, unit);
         Random random(1);
         const auto anywhere = [&] {
-            return Vec2{float(random.below(spread) - spread / 4),
-                        float(random.below(spread) - spread / 4)}
+            const int offset = spread / 4;
+            return Vec2{float(random.below(spread) - offset), float(random.below(spread) - offset)}
             * unit;
         };
         Grid grid({}, {100, 60}, 16);

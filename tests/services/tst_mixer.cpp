@@ -45,9 +45,8 @@ private slots:
         mixer.setVolumes(1, 1);
         for (int i = 0; i < 100; ++i)
             mixer.play({m_clip});
-        const auto [lowest, highest] = std::ranges::minmax(render(mixer, 0.05));
-        QVERIFY(lowest > 20'000);
-        QVERIFY(highest < 30'000);
+        QVERIFY(std::ranges::all_of(render(mixer, 0.05),
+                                    [](int s) { return s > 20'000 && s < 30'000; }));
     }
 
     void musicLoopsWithoutAGapAndCrossFades()
@@ -57,7 +56,7 @@ private slots:
         mixer.setVolumes(1, 1);
         mixer.setMusic(m_clip);
         render(mixer, 1);
-        QVERIFY(std::ranges::min(render(mixer, 1)) > 9990);
+        QVERIFY(std::ranges::all_of(render(mixer, 1), [](int s) { return s > 9990; }));
 
         mixer.setMusic(other);
         const std::vector<qint16> fade = render(mixer, 1);

@@ -11,7 +11,6 @@ GameView {
 
     readonly property ArenaGame game: round.game as ArenaGame
     readonly property ArenaStage stage: game.stage
-    readonly property bool whooshing: live && stage.boosting
     // Mouthfuls in quick succession, whose notes climb.
     property int mouthfuls: 0
 
@@ -21,8 +20,6 @@ GameView {
         hint: root.touching ? qsTr("Steer with one thumb, boost with the other. Make rivals run into you, then eat them.")
                             : qsTr("Steer to the mouse or with keys; click or Space boosts. Make rivals run into you.")
     }
-
-    onWhooshingChanged: whooshing ? Sound.play("arena/boost") : Sound.stop("arena/boost")
 
     Battlefield {
         anchors.fill: parent
@@ -88,25 +85,7 @@ GameView {
             font.pixelSize: Theme.titleText
         }
 
-        Stick {
-            id: stick
-
-            x: Settings.leftHanded ? parent.width - width : 0
-            width: 0.6 * parent.width
-            height: parent.height
-            visible: root.controls.enabled && root.touching
-            home: corner(Settings.leftHanded)
-            Accessible.name: qsTr("Steer")
-
-            onVectorChanged: root.controls.setStick(vector)
-        }
-
-        HoldButton {
-            x: Settings.leftHanded ? 0 : stick.width
-            width: parent.width - stick.width
-            height: parent.height
-            visible: stick.visible
-            home: Qt.point(Settings.leftHanded ? 0.7 * size : width - 0.7 * size, stick.home.y)
+        StickAndButton {
             controls: root.controls
             icon: "bolt"
             text: qsTr("Boost")
@@ -121,13 +100,9 @@ GameView {
         onTriggered: root.mouthfuls = 0
     }
 
-    // The boost sound is renewed before it runs out.
-    Timer {
-        interval: 1500
-        repeat: true
-        running: root.whooshing
-
-        onTriggered: Sound.play("arena/boost")
+    HeldSound {
+        name: "arena/boost"
+        held: root.live && root.stage.boosting
     }
 
     Connections {

@@ -54,16 +54,6 @@ GameView {
         // The ship is drawn 19 units long.
         leastZoom: Math.min(width, height) < 600 ? 1.05 * Theme.dp : 0
         subject: root.game.player
-
-        NumberAnimation {
-            id: shaking
-
-            target: field
-            property: "shake"
-            from: 1
-            to: 0
-            duration: 450
-        }
     }
 
     Rectangle {
@@ -162,7 +152,7 @@ GameView {
                 banner.show(root.game.stage);
             if (/hurt|bomb|boom/.test(event)) {
                 flash.color = event === "hurt" ? "#ff2040" : "white";
-                shaking.restart();
+                field.jolt();
             }
         }
 

@@ -1,5 +1,6 @@
 #include "games/arena/world.h"
 
+#include <tuple>
 #include <utility>
 
 namespace arena {
@@ -108,7 +109,9 @@ void World::feed()
     }
 
     // The nearest mouth wins. Eaten food is left at no value, for tendFood() to clear away.
-    std::sort(m_claims.begin(), m_claims.end());
+    std::ranges::sort(m_claims, {}, [](const Claim &claim) {
+        return std::tuple(claim.food, claim.distance, claim.snake);
+    });
     for (const Claim &claim : m_claims) {
         Food &food = m_state.food[claim.food];
         if (food.value == 0)

@@ -46,8 +46,6 @@ private:
         int food;
         float distance;
         int snake;
-
-        auto operator<=>(const Claim &) const = default;
     };
 
     void move(Snake &snake, Command command);

@@ -7,6 +7,8 @@
 #include "render/crowdsource.h"
 #include "round/game.h"
 
+#include <QSizeF>
+
 class BlasterGame : public Game
 {
     Q_OBJECT

@@ -30,10 +30,10 @@ Vec2 goalOf(const State &state)
     const Vec2 at = state.player.position;
     const auto away = [&](const auto &thing) { return distance(thing.body.position, at); };
     if (!state.pickups.empty())
-        return std::ranges::min(state.pickups, {}, away).body.position;
+        return std::ranges::min_element(state.pickups, {}, away)->body.position;
     if (state.units.empty())
         return tuning.field / 2;
-    const Unit enemy = std::ranges::min(state.units, {}, away);
+    const Unit &enemy = *std::ranges::min_element(state.units, {}, away);
     const Vec2 back = traitsOf(enemy.kind).shield ? enemy.body.velocity.unit().perpendicular() * 70
                                                   : (at - enemy.body.position).unit() * 170;
     return enemy.body.position + back;

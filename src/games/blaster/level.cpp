@@ -114,7 +114,7 @@ Level Level::parse(const QByteArray &json, const QString &fileName)
 
     Level level;
     QStringList names;
-    for (const QJsonValue &wave : waves) {
+    for (const auto &wave : waves) {
         WaveReader reader(wave);
         level.waves.push_back(reader.read(names));
         if (!reader.complaint.isEmpty())

@@ -63,7 +63,7 @@ Input botInput(const Rules &rules)
             return -1;
         return state.board.walls.empty() ? meritOnLoop(rules, cell) : meritInMaze(rules, cell);
     };
-    const Direction best = std::ranges::max(Directions, {}, merit);
+    const Direction best = *std::ranges::max_element(Directions, {}, merit);
     return {.edges = {{best, Edge::Press}, {best, Edge::Release}}};
 }
 

@@ -1,0 +1,104 @@
+import QtQuick
+import Thumbcade.Controls
+import Thumbcade.Drift
+import Thumbcade.Input
+import Thumbcade.Round
+import Thumbcade.Services
+
+GameView {
+    id: root
+
+    readonly property DriftGame game: round.game as DriftGame
+
+    music: "drift/music"
+    hudFill: "#18202e"
+    demo: DriftDemo {
+        hint: root.touching ? qsTr("Point the stick to turn, push it to thrust. The button fires.")
+                            : qsTr("Left and Right turn, Up thrusts, Space fires. Down risks hyperspace.")
+    }
+
+    Binding {
+        target: root.controls
+        property: "keysTurn"
+        value: false
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: "black"
+    }
+
+    // Cut to the field, so that what leaves by one edge is seen only at the other.
+    Item {
+        anchors.centerIn: parent
+        width: field.shownSize.width
+        height: field.shownSize.height
+        clip: true
+
+        FieldView {
+            id: field
+
+            anchors.centerIn: parent
+            width: root.width
+            height: root.height
+            controls: root.controls
+            field: root.game.field
+            source: root.game.world
+            sheet: ":/art/shell/sprites.svg"
+        }
+    }
+
+    HeldSound {
+        name: "drift/thrust"
+        held: root.live && root.game.thrusting
+    }
+
+    SafeFrame {
+        visible: root.round.state !== Round.Begin
+
+        IconCount {
+            x: Theme.gap
+            y: Theme.target
+            icon: "ship"
+            count: root.game.lives
+            text: qsTr("Lives")
+        }
+
+        Banner {
+            id: banner
+        }
+
+        StickAndButton {
+            id: thumbs
+
+            controls: root.controls
+            icon: "aim"
+            text: qsTr("Fire")
+        }
+
+        HoldButton {
+            x: Settings.leftHanded ? 0 : parent.width - width
+            y: thumbs.buttonTop - height
+            width: size + Theme.gap
+            height: width
+            size: 52 * Theme.dp
+            visible: thumbs.visible
+            controls: root.controls
+            button: Controls.Secondary
+            icon: "warp"
+            text: qsTr("Hyperspace")
+        }
+    }
+
+    Connections {
+        function onHappened(event: string, radius: real): void {
+            Sound.play(`drift/${event}`, event === "burst" ? (26 - radius) / 3 : 0);
+            if (event === "wave")
+                banner.show(qsTr("Wave %1").arg(root.game.wave));
+            if (event === "crash")
+                field.jolt();
+        }
+
+        target: root.game
+    }
+}

@@ -1,0 +1,67 @@
+import QtQuick
+import Thumbcade.Controls
+
+// One of the Lab's benches: a stage to touch, and under or beside it, its controls.
+Item {
+    id: root
+
+    // At the foot and at the head of the stage.
+    property string hint
+    property string readout
+    default property alias content: stageItem.data
+    property alias controls: controlFlow.data
+    readonly property alias stage: stageItem
+    // The width of a control that takes a whole row, and of one that takes half.
+    readonly property real whole: Math.floor(Theme.landscape ? Math.max(250 * Theme.dp, 0.3 * width) : width)
+    readonly property real half: Math.floor((whole - controlFlow.spacing) / 2)
+
+    anchors.fill: parent
+
+    Rectangle {
+        id: stageItem
+
+        width: Theme.landscape ? root.width - root.whole - Theme.gap : root.width
+        height: Theme.landscape ? root.height : root.height - controlFlow.height - Theme.gap
+        color: "#0f3357"
+        clip: true
+
+        Image {
+            anchors.fill: parent
+            source: "image://art/lab/paper"
+            sourceSize.width: Math.round(80 * Theme.dp)
+            sourceSize.height: sourceSize.width
+            fillMode: Image.Tile
+        }
+
+        Label {
+            anchors.fill: parent
+            anchors.margins: Theme.gap
+            z: 1
+            verticalAlignment: Text.AlignBottom
+            horizontalAlignment: Text.AlignHCenter
+            text: root.hint
+            color: "#b8dcff"
+            font.pixelSize: Theme.smallText
+        }
+
+        Label {
+            anchors.fill: parent
+            anchors.margins: Theme.gap
+            z: 1
+            verticalAlignment: Text.AlignTop
+            text: root.readout
+            style: Text.Outline
+            styleColor: "#0f3357"
+            font.pixelSize: Theme.smallText
+        }
+    }
+
+    Flow {
+        id: controlFlow
+
+        x: root.width - width
+        y: Theme.landscape ? (root.height - height) / 2 : root.height - height
+        width: root.whole
+        spacing: Theme.gap / 2
+    }
+}

@@ -1,0 +1,176 @@
+#include "games/drift/scene.h"
+
+#include "render/strokes.h"
+
+namespace drift {
+namespace {
+
+using strokes::Picture;
+
+constexpr Tint White = Tint::of(0xF2F8FF);
+constexpr Tint Ice = Tint::of(0x7CC8FF);
+constexpr Tint Flame = Tint::of(0xFFAE57);
+constexpr Tint Hostile = Tint::of(0xFF6B7D);
+constexpr Tint Prize = Tint::of(0x7DFFB0);
+
+/// Joins the points, which are scaled by the length of `right` and turned to face it.
+void trace(Batch &batch, std::initializer_list<Vec2> points, Vec2 origin, Vec2 right, Tint tint)
+{
+    const auto placed = [&](Vec2 point) {
+        return origin + right * point.x + right.perpendicular() * point.y;
+    };
+    for (const Vec2 *point = points.begin() + 1; point < points.end(); ++point)
+        batch.addLine(Picture::Beam, placed(point[-1]), placed(*point), 3.5F + 1.5F / batch.zoom(),
+                      tint.glowing());
+}
+
+void polygon(Batch &batch, int sides, Vec2 origin, Vec2 right, Tint tint, auto reachOf)
+{
+    const auto corner = [&](int i) {
+        return Vec2::fromAngle(2 * Pi * float(i) / float(sides)) * reachOf(i % sides);
+    };
+    for (int i = 0; i < sides; ++i)
+        trace(batch, {corner(i), corner(i + 1)}, origin, right, tint);
+}
+
+} // namespace
+
+void Scene::step(const State &state, const std::vector<Event> &events)
+{
+    m_debris.step(StepSeconds);
+    if (state.thrusting && state.step % 2 == 0) {
+        const Vec2 back = -Vec2::fromAngle(state.heading);
+        m_debris.add({.picture = Picture::Disc,
+                      .position = state.ship.position + back * 14,
+                      .tint = Flame.glowing(),
+                      .speed = 45,
+                      .halfSize = 2,
+                      .drift = back * 170});
+    }
+    for (const auto &[type, at, radius] : events) {
+        if (type == Event::Burst || type == Event::Crashed) {
+            const float size = type == Event::Burst ? radius : 50;
+            const Tint tint = (type == Event::Burst ? White : Flame).glowing();
+            m_debris.add({.picture = Picture::Disc,
+                          .position = at,
+                          .tint = tint,
+                          .count = 6 + int(size / 2),
+                          .speed = 120 + 4 * size,
+                          .halfSize = 2,
+                          .seconds = 0.9F});
+            m_debris.add({.picture = Picture::Beam,
+                          .position = at,
+                          .tint = White.glowing(),
+                          .count = 3 + int(size / 8),
+                          .speed = 60 + 3 * size,
+                          .halfSize = 7,
+                          .growth = -0.4F,
+                          .seconds = 1.1F});
+            m_debris.add({.picture = Picture::Glow,
+                          .position = at,
+                          .tint = Ice.glowing().faded(0.6F),
+                          .halfSize = size,
+                          .growth = 1,
+                          .seconds = 0.25F});
+        } else if (type == Event::Jumped || type == Event::Collected || type == Event::SaucerCame) {
+            m_debris.add({.picture = Picture::Beam,
+                          .position = at,
+                          .tint = (type == Event::Collected ? Prize : Ice).glowing(),
+                          .count = 16,
+                          .speed = 260,
+                          .halfSize = 7});
+        }
+    }
+}
+
+void Scene::draw(Batch &batch, const State &state, float lag) const
+{
+    drawStars(batch, state);
+    const Vec2 size = tuning.field;
+    trace(batch, {{}, {size.x, 0}, size, {0, size.y}, {}}, {}, {1, 0},
+          state.walled ? White : Ice.faded(0.25F));
+    m_debris.draw(batch, lag);
+    for (const Thing &thing : state.things)
+        forEachImage(state, thing.body.position - thing.body.velocity * lag,
+                     1.3F * thing.radius() + 6, [&](Vec2 at) { drawThing(batch, thing, at); });
+    if (state.deadFor == 0)
+        forEachImage(state, state.ship.position - state.ship.velocity * lag, 36,
+                     [&](Vec2 at) { drawShip(batch, state, at); });
+}
+
+void Scene::drawStars(Batch &batch, const State &state)
+{
+    Random sky;
+    for (int i = 0; i < 110; ++i) {
+        const float nearness = sky.between(0.2F, 1);
+        const double x = sky.between(0, tuning.field.x) + double(state.step) * 0.05 * nearness;
+        const Vec2 place{float(std::fmod(x, tuning.field.x)), sky.between(0, tuning.field.y)};
+        batch.add(Picture::Disc, place, (0.5F + 0.6F * nearness) / std::min(1.0F, batch.zoom()),
+                  (i % 4 == 0 ? Ice : White).faded(0.7F * nearness * nearness));
+    }
+}
+
+void Scene::drawThing(Batch &batch, const Thing &thing, Vec2 position)
+{
+    const float radius = thing.radius();
+    const Vec2 upright{radius, 0};
+    if (thing.isRock()) {
+        const auto reachOf = [&](int corner) {
+            return Random(thing.look * 16 + corner).between(0.78F, 1.16F);
+        };
+        const float spin = Random(thing.look).between(-30, 30) / radius
+            * float(thing.age % 1'000'000) * StepSeconds;
+        const Vec2 right = Vec2::fromAngle(spin) * radius;
+        polygon(batch, 11 - 2 * thing.kind, position, right, White, reachOf);
+        if (thing.kind != Thing::Pebble) {
+            polygon(batch, 5, position + right * 0.35F, right * 0.22F, Ice.faded(0.4F), reachOf);
+            trace(batch, {{-0.55F, -0.3F}, {-0.3F, -0.1F}, {-0.35F, 0.3F}, {-0.1F, 0.5F}}, position,
+                  right, Ice.faded(0.4F));
+        }
+    } else if (thing.isSaucer()) {
+        trace(batch,
+              {{-1.2F, 0.1F},
+               {-0.5F, -0.3F},
+               {0.5F, -0.3F},
+               {1.2F, 0.1F},
+               {0.5F, 0.5F},
+               {-0.5F, 0.5F},
+               {-1.2F, 0.1F},
+               {1.2F, 0.1F}},
+              position, upright, Hostile);
+        trace(batch, {{-0.5F, -0.3F}, {-0.3F, -0.75F}, {0.3F, -0.75F}, {0.5F, -0.3F}}, position,
+              upright, Hostile);
+    } else if (thing.isPickup()) {
+        const Tint tint = Prize.faded(0.25F + float(tuning.pickupSteps - thing.age) / 300);
+        polygon(batch, 6, position, Vec2::fromAngle(float(thing.age) / 90) * (radius + 3), tint,
+                [](int) { return 1.0F; });
+        if (thing.kind == Thing::TripleFire)
+            trace(batch, {{-0.5F, -0.4F}, {0, 0.6F}, {0, -0.6F}, {0, 0.6F}, {0.5F, -0.4F}},
+                  position, upright, tint);
+        else if (thing.kind == Thing::Shield)
+            polygon(batch, 8, position, upright / 2, tint, [](int) { return 1.0F; });
+        else
+            trace(batch, {{-0.55F, 0}, {0.55F, 0}, {}, {0, -0.55F}, {0, 0.55F}}, position, upright,
+                  tint);
+    } else if (thing.kind == Thing::Shot) {
+        trace(batch, {{-12, 0}, {2, 0}}, position, thing.body.velocity.unit(), White);
+    } else {
+        polygon(batch, 4, position, {6, 0}, Hostile, [](int) { return 1.0F; });
+    }
+}
+
+void Scene::drawShip(Batch &batch, const State &state, Vec2 position)
+{
+    const Vec2 facing = Vec2::fromAngle(state.heading);
+    batch.add(Picture::Glow, position, 30, Ice.glowing().faded(0.3F));
+    trace(batch, {{19, 0}, {-13, 12}, {-7, 0}, {-13, -12}, {19, 0}}, position, facing, White);
+    trace(batch, {{8, 0}, {-1, 0}}, position, facing, Ice);
+    if (state.thrusting)
+        trace(batch, {{-10, 5}, {-Random(state.step / 4).between(22, 34), 0}, {-10, -5}}, position,
+              facing, Flame);
+    if (state.shieldFor > 0)
+        polygon(batch, 14, position, facing * 27, Ice.faded(0.3F + float(state.shieldFor) / 200),
+                [](int) { return 1.0F; });
+}
+
+} // namespace drift

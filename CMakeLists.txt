@@ -14,7 +14,7 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 set(QML_IMPORT_PATH ${QT_QML_OUTPUT_DIRECTORY} CACHE STRING "Where Qt Creator finds our modules")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Multimedia Svg ShaderTools
-             LinguistTools)
+             WebSockets LinguistTools)
 qt_standard_project_setup()
 
 if(MSVC)

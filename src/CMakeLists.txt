@@ -2,6 +2,7 @@ add_subdirectory(core)
 add_subdirectory(services)
 add_subdirectory(input)
 add_subdirectory(render)
+add_subdirectory(net)
 add_subdirectory(round)
 add_subdirectory(app)
 

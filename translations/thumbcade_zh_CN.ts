@@ -39,6 +39,65 @@
         <source>Today&apos;s arena, the same for everyone.</source>
         <translation>今天的斗场，人人相同。</translation>
     </message>
+    <message>
+        <source>With friends</source>
+        <translation>与好友同玩</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaLink</name>
+    <message>
+        <source>A room cannot be opened. Connect to a network, and try again.</source>
+        <translation>无法创建房间。请连接网络后重试。</translation>
+    </message>
+    <message>
+        <source>That is not a join code or an address. Check it against the host&apos;s screen.</source>
+        <translation>这不是加入码或地址，请与房主的屏幕核对。</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>The connection was refused. No room is open at that address.</source>
+        <translation>连接被拒绝，该地址没有开放的房间。</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Are you both on the same network?</source>
+        <translation>无法连接到房主。你们在同一个网络吗？</translation>
+    </message>
+    <message>
+        <source>The room or the server is full.</source>
+        <translation>房间或服务器已满。</translation>
+    </message>
+    <message>
+        <source>The host has no room with that code.</source>
+        <translation>房主没有这个代码的房间。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a minute, and try again.</source>
+        <translation>输错次数过多，请一分钟后重试。</translation>
+    </message>
+    <message>
+        <source>The host has another version of Thumbcade.</source>
+        <translation>房主的 Thumbcade 版本与你的不同。</translation>
+    </message>
+    <message>
+        <source>The host has left.</source>
+        <translation>房主已离开。</translation>
+    </message>
+    <message>
+        <source>Your snake was taken over by another connection.</source>
+        <translation>你的蛇已被另一个连接接管。</translation>
+    </message>
+    <message>
+        <source>This app and the host could not understand each other.</source>
+        <translation>本应用与房主之间的通信有误。</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>连接已断开。</translation>
+    </message>
 </context>
 <context>
     <name>ArenaStage</name>
@@ -68,6 +127,18 @@
     <message>
         <source>Kills</source>
         <translation>击败</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>创建房间</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入房间</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新连接…</translation>
     </message>
 </context>
 <context>
@@ -611,6 +682,14 @@
         <source>The seed &apos;%1&apos; is not a whole number from 0 to 4294967295.</source>
         <translation>种子“%1”不是 0 到 4294967295 之间的整数。</translation>
     </message>
+    <message>
+        <source>Join the Arena room with this join code or address.</source>
+        <translation>用这个加入码或地址加入蛇斗场房间。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a join code nor an address such as ws://HOST:PORT/CODE.</source>
+        <translation>“%1”既不是加入码，也不是 ws://HOST:PORT/CODE 这样的地址。</translation>
+    </message>
 </context>
 <context>
     <name>OverPanel</name>
@@ -700,6 +779,14 @@
         <source>Settings</source>
         <translation>设置</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Online play cannot pause. The match goes on.</source>
+        <translation>联机时无法暂停，比赛仍在继续。</translation>
+    </message>
 </context>
 <context>
     <name>PhysicsBench</name>
@@ -783,6 +870,57 @@
     <message>
         <source>Score %1</source>
         <translation>得分 %1</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>Friends on this network choose Join, and type this code.</source>
+        <translation>同一网络中的好友选择“加入房间”，输入这个代码。</translation>
+    </message>
+    <message>
+        <source>Type the code on the host&apos;s screen, or a server&apos;s address.</source>
+        <translation>输入房主屏幕上的代码，或服务器的地址。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Join code or address</source>
+        <translation>加入码或地址</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新连接…</translation>
+    </message>
+    <message>
+        <source>People here: %1. Bots fill the rest.</source>
+        <translation>现有 %1 人，其余由电脑补足。</translation>
+    </message>
+    <message>
+        <source>Waiting for the host</source>
+        <translation>等待房主开始</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一场</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,65 @@
         <source>Today&apos;s arena, the same for everyone.</source>
         <translation>今天的鬥場，人人相同。</translation>
     </message>
+    <message>
+        <source>With friends</source>
+        <translation>與好友同玩</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaLink</name>
+    <message>
+        <source>A room cannot be opened. Connect to a network, and try again.</source>
+        <translation>無法建立房間。請連上網路後再試一次。</translation>
+    </message>
+    <message>
+        <source>That is not a join code or an address. Check it against the host&apos;s screen.</source>
+        <translation>這不是加入碼或位址，請與房主的螢幕核對。</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>The connection was refused. No room is open at that address.</source>
+        <translation>連線遭拒，該位址沒有開放的房間。</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Are you both on the same network?</source>
+        <translation>無法連線到房主。你們在同一個網路嗎？</translation>
+    </message>
+    <message>
+        <source>The room or the server is full.</source>
+        <translation>房間或伺服器已滿。</translation>
+    </message>
+    <message>
+        <source>The host has no room with that code.</source>
+        <translation>房主沒有這個代碼的房間。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a minute, and try again.</source>
+        <translation>輸入錯誤次數過多，請一分鐘後再試。</translation>
+    </message>
+    <message>
+        <source>The host has another version of Thumbcade.</source>
+        <translation>房主的 Thumbcade 版本與你的不同。</translation>
+    </message>
+    <message>
+        <source>The host has left.</source>
+        <translation>房主已離開。</translation>
+    </message>
+    <message>
+        <source>Your snake was taken over by another connection.</source>
+        <translation>你的蛇已由另一個連線接手。</translation>
+    </message>
+    <message>
+        <source>This app and the host could not understand each other.</source>
+        <translation>本程式與房主之間的通訊有誤。</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>連線已中斷。</translation>
+    </message>
 </context>
 <context>
     <name>ArenaStage</name>
@@ -68,6 +127,18 @@
     <message>
         <source>Kills</source>
         <translation>擊敗</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>建立房間</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入房間</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新連線…</translation>
     </message>
 </context>
 <context>
@@ -611,6 +682,14 @@
         <source>The seed &apos;%1&apos; is not a whole number from 0 to 4294967295.</source>
         <translation>種子「%1」不是 0 到 4294967295 之間的整數。</translation>
     </message>
+    <message>
+        <source>Join the Arena room with this join code or address.</source>
+        <translation>以這個加入碼或位址加入蛇鬥場房間。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a join code nor an address such as ws://HOST:PORT/CODE.</source>
+        <translation>「%1」既不是加入碼，也不是 ws://HOST:PORT/CODE 這樣的位址。</translation>
+    </message>
 </context>
 <context>
     <name>OverPanel</name>
@@ -700,6 +779,14 @@
         <source>Settings</source>
         <translation>設定</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>選單</translation>
+    </message>
+    <message>
+        <source>Online play cannot pause. The match goes on.</source>
+        <translation>連線時無法暫停，比賽仍在進行。</translation>
+    </message>
 </context>
 <context>
     <name>PhysicsBench</name>
@@ -783,6 +870,57 @@
     <message>
         <source>Score %1</source>
         <translation>得分 %1</translation>
+    </message>
+</context>
+<context>
+    <name>RoomPage</name>
+    <message>
+        <source>Friends on this network choose Join, and type this code.</source>
+        <translation>同一網路中的好友選擇「加入房間」，輸入這個代碼。</translation>
+    </message>
+    <message>
+        <source>Type the code on the host&apos;s screen, or a server&apos;s address.</source>
+        <translation>輸入房主螢幕上的代碼，或伺服器的位址。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Join code or address</source>
+        <translation>加入碼或位址</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新連線…</translation>
+    </message>
+    <message>
+        <source>People here: %1. Bots fill the rest.</source>
+        <translation>目前 %1 人，其餘由電腦補足。</translation>
+    </message>
+    <message>
+        <source>Waiting for the host</source>
+        <translation>等待房主開始</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再比一場</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在連線…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>連線</translation>
     </message>
 </context>
 <context>

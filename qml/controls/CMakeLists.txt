@@ -27,6 +27,7 @@ thumbcade_add_module(Controls
         StickAndButton.qml
         SwipeArea.qml
         SymbolArea.qml
+        TextField.qml
         Theme.qml
         TimeLeft.qml
         Toggle.qml

@@ -24,7 +24,7 @@ Item {
 
     readonly property Controls controls: round.controls
     // The game is moving: neither paused nor counting down.
-    readonly property bool live: round.state === Round.Playing && round.countdown === 0
+    readonly property bool live: round.running && round.countdown === 0
     readonly property bool touching: InputWatch.device === InputWatch.Touch
 
     anchors.fill: parent

@@ -57,7 +57,7 @@ Item {
     Component.onDestruction: Sound.music = ""
 
     FrameAnimation {
-        running: root.playing && !!root.view && root.view.continuous
+        running: root.round.running && !!root.view && root.view.continuous
 
         onTriggered: root.round.advance()
     }
@@ -65,7 +65,7 @@ Item {
     Timer {
         interval: 5
         repeat: true
-        running: root.playing && !!root.view && !root.view.continuous
+        running: root.round.running && !!root.view && !root.view.continuous
 
         onTriggered: root.round.advance()
     }
@@ -106,7 +106,7 @@ Item {
     }
 
     PausePanel {
-        shown: root.round.state === Round.Paused
+        shown: root.round.state === Round.Paused && !root.pageOpen
         round: root.round
 
         onHomeRequested: root.homeRequested()
@@ -114,7 +114,7 @@ Item {
     }
 
     OverPanel {
-        shown: root.round.state === Round.Over && !root.round.locked && !root.scoresOpen
+        shown: root.round.state === Round.Over && !root.round.locked && !root.scoresOpen && !root.pageOpen
         round: root.round
 
         onDismissed: root.homeRequested()

@@ -12,7 +12,7 @@ Panel {
     signal homeRequested
     signal settingsRequested
 
-    title: qsTr("Paused")
+    title: round.menu.pauses ? qsTr("Paused") : qsTr("Menu")
     firstFocus: resume
 
     lead: Tally {
@@ -21,6 +21,14 @@ Panel {
     }
 
     onDismissed: key => key === Qt.Key_Back ? root.homeRequested() : root.round.resume()
+
+    Label {
+        width: parent.width
+        visible: !root.round.menu.pauses
+        horizontalAlignment: Text.AlignHCenter
+        text: qsTr("Online play cannot pause. The match goes on.")
+        color: Theme.gold
+    }
 
     Button {
         id: resume
@@ -34,6 +42,7 @@ Panel {
     }
 
     Row {
+        visible: root.round.menu.pauses
         spacing: Theme.gap
 
         Button {

@@ -7,5 +7,5 @@ thumbcade_add_module(App
         languages.cpp languages.h
         options.cpp options.h
     USES Round
-    LINK Qt6::Svg
+    LINK thumbcade_net Qt6::Svg
 )

@@ -40,6 +40,8 @@ Arcade *Arcade::create(QQmlEngine *engine, QJSEngine *)
 
 QQuickWindow *Arcade::show(QSize size)
 {
+    // Qt Quick would otherwise hold touch moves back, and merge them, until the next frame.
+    qputenv("QML_NO_TOUCH_COMPRESSION", "1");
     if (size.isValid())
         m_engine.setInitialProperties({{"width", size.width()}, {"height", size.height()}});
     m_engine.addImportPath("qrc:/qt/qml");
@@ -61,7 +63,8 @@ QQuickWindow *Arcade::show(QSize size)
 
 Round *Arcade::openRound(GameInfo *game, QObject *owner)
 {
-    const RoundContext context{&m_folder, &m_profile, m_options.seed, m_options.autoplay};
+    const RoundContext context{&m_folder,          &m_profile, m_options.seed,
+                               m_options.autoplay, steadyNow,  std::exchange(m_options.join, {})};
     auto *round = new Round(game->gameId(), game->entry().create(), context, owner);
     const int watchType = qmlTypeId("Thumbcade.Input", 1, 0, "InputWatch");
     round->controls()->listenTo(m_engine.singletonInstance<InputWatch *>(watchType));

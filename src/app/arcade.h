@@ -46,7 +46,7 @@ signals:
 private:
     void applyLanguage();
 
-    const Options m_options;
+    Options m_options;
     SaveFolder m_folder;
     Notices m_notices{&m_folder, this};
     Profile m_profile{&m_folder, this};

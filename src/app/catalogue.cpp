@@ -29,7 +29,7 @@ std::span<const CatalogueEntry> catalogue()
          QT_TRANSLATE_NOOP("Catalogue", "Hold, then let go"), 0xFFB59E, 0xFBDCCB, make<JumpGame>},
         {"arena", QT_TRANSLATE_NOOP("Catalogue", "Arena"),
          QT_TRANSLATE_NOOP("Catalogue", "Steer, boost, outgrow"), 0x5FE3C0, 0x131B2B,
-         make<ArenaGame>},
+         make<ArenaGame>, true},
         {"blaster", QT_TRANSLATE_NOOP("Catalogue", "Blaster"),
          QT_TRANSLATE_NOOP("Catalogue", "Two sticks, no mercy"), 0xFF7AD9, 0x05030C,
          make<BlasterGame>},

@@ -17,6 +17,7 @@ struct CatalogueEntry
     QColor accent;       ///< Of its buttons.
     QColor backdrop;     ///< Behind the artwork on its card.
     std::unique_ptr<Game> (*create)();
+    bool joinable = false; ///< The game that --join opens.
 
     QString translatedName() const;
     QString translatedTagline() const;

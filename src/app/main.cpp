@@ -32,8 +32,6 @@ int main(int argc, char **argv)
         return exit->code;
     }
 
-    // Qt Quick would otherwise hold touch moves back, and merge them, until the next frame.
-    qputenv("QML_NO_TOUCH_COMPRESSION", "1");
     const QGuiApplication application(argc, argv);
     Arcade arcade(*std::get_if<Options>(&request),
                   QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));

@@ -2,6 +2,7 @@
 
 #include "app/catalogue.h"
 #include "app/languages.h"
+#include "net/address.h"
 
 #include <QCommandLineParser>
 
@@ -42,6 +43,7 @@ std::variant<Options, Options::Exit> Options::parse(const QStringList &arguments
         {"lang", tr("Use this language for now: %1.").arg(languages), "LANGUAGE"},
         {"autoplay", tr("Let the bot play, and save nothing.")},
         {"fullscreen", tr("Start in full screen.")},
+        {"join", tr("Join the Arena room with this join code or address."), "URL"},
         {{"h", "help"}, tr("Show this help.")},
         {{"v", "version"}, tr("Show the version.")},
     });
@@ -66,6 +68,15 @@ std::variant<Options, Options::Exit> Options::parse(const QStringList &arguments
     if (parser.isSet("game") && options.game.isEmpty())
         return Exit{
             2, tr("There is no game '%1'. The games are: %2.").arg(parser.value("game"), games)};
+    if (parser.isSet("join")) {
+        options.join = parser.value("join");
+        if (!net::parseAddress(options.join))
+            return Exit{
+                2,
+                tr("'%1' is neither a join code nor an address such as ws://HOST:PORT/CODE.")
+                    .arg(options.join)};
+        options.game = std::ranges::find(catalogue(), true, &CatalogueEntry::joinable)->id;
+    }
     if (options.autoplay && options.game.isEmpty())
         options.game = ids.first();
 

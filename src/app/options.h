@@ -23,6 +23,7 @@ public:
 
     QString game;
     QString language;
+    QString join;
     std::optional<std::uint32_t> seed;
     bool autoplay = false;
     bool fullScreen = false;

@@ -30,6 +30,7 @@ struct Mode
     QString detail;
     std::vector<Choice> choices;
     bool recordsScores = true;
+    bool pauses = true; ///< If not, the round runs on behind the pause panel.
     bool suspends = true;
     bool countsDown = true; ///< On resuming, because the game will not wait for the player.
 

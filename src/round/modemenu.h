@@ -17,6 +17,7 @@ class ModeMenu : public QAbstractListModel
     /// A sentence on the mode.
     Q_PROPERTY(QString detail READ detail NOTIFY changed FINAL)
     Q_PROPERTY(bool recordsScores READ recordsScores NOTIFY changed FINAL)
+    Q_PROPERTY(bool pauses READ pauses NOTIFY changed FINAL)
 
 public:
     enum Role {
@@ -38,6 +39,8 @@ public:
     QString title() const;
     QString detail() const { return mode().detail; }
     bool recordsScores() const { return mode().recordsScores; }
+
+    bool pauses() const { return mode().pauses; }
 
     /// The seed is left at 0.
     Setup setup() const;

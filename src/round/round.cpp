@@ -35,7 +35,7 @@ Round::Round(const QString &gameId, std::unique_ptr<Game> game, RoundContext con
     });
     connect(&m_menu, &ModeMenu::picked, this, &Round::chooseMode);
 
-    if (!m_context.autoplay && restore()) {
+    if (!m_context.autoplay && invitation().isEmpty() && restore()) {
         enter(Paused);
         return;
     }
@@ -54,7 +54,7 @@ void Round::play()
 {
     if (locked())
         return;
-    m_suspension.discard();
+    discardSuspended();
     layOut();
     ++m_nextSeed;
     emit started();
@@ -105,7 +105,7 @@ void Round::interrupt()
 
 void Round::advance()
 {
-    if (m_state != Playing)
+    if (!running())
         return;
     const Instant now = m_context.now();
     if (m_countdown > 0) {
@@ -136,6 +136,12 @@ void Round::suspend()
 {
     if (m_menu.mode().suspends)
         m_suspension.store(m_setup, m_game->save());
+}
+
+void Round::discardSuspended()
+{
+    if (m_menu.mode().suspends)
+        m_suspension.discard();
 }
 
 bool Round::restore()
@@ -175,7 +181,7 @@ void Round::finish()
         m_rank = m_scores.add(m_score);
     if (!m_context.autoplay)
         m_game->reward();
-    m_suspension.discard();
+    discardSuspended();
     m_lock.start(LockTime);
     emit lockedChanged();
     enter(Over);

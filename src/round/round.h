@@ -18,6 +18,7 @@ struct RoundContext
     std::optional<std::uint32_t> seed; ///< Of the first round; later ones count up from it.
     bool autoplay = false;
     std::function<Instant()> now = steadyNow;
+    QString invitation;
 };
 
 /// The life of an open game, the same for all of them: its states, its clock, its input, its
@@ -35,6 +36,10 @@ class Round : public QObject
     Q_PROPERTY(ModeMenu *menu READ menu CONSTANT FINAL)
     Q_PROPERTY(ScoreTable *scores READ scores CONSTANT FINAL)
     Q_PROPERTY(State state READ state NOTIFY stateChanged FINAL)
+    /// Playing, or paused in a mode that does not pause.
+    Q_PROPERTY(bool running READ running NOTIFY stateChanged FINAL)
+    /// The address given by --join, for the game to act on; otherwise empty.
+    Q_PROPERTY(QString invitation READ invitation CONSTANT FINAL)
     Q_PROPERTY(int score READ score NOTIFY scoreChanged FINAL)
     /// 3, 2, 1 after a resume, while the game stands still; otherwise 0.
     Q_PROPERTY(int countdown READ countdown NOTIFY countdownChanged FINAL)
@@ -66,6 +71,8 @@ public:
     ModeMenu *menu() { return &m_menu; }
     ScoreTable *scores() { return &m_scores; }
     State state() const { return m_state; }
+    bool running() const { return m_state == Playing || (m_state == Paused && !m_menu.pauses()); }
+    QString invitation() const { return m_context.invitation; }
     int score() const { return m_score; }
     int countdown() const { return m_countdown; }
     bool locked() const { return m_lock.isActive(); }
@@ -84,7 +91,7 @@ public:
     /// Pauses, and returns only once everything is on disk: the process may be about to end.
     Q_INVOKABLE void interrupt();
 
-    /// Runs the steps that are due. Call once a frame while playing.
+    /// Runs the steps that are due. Call once a frame while running.
     Q_INVOKABLE void advance();
 
 signals:
@@ -98,6 +105,7 @@ signals:
 
 private:
     void suspend();
+    void discardSuspended();
     bool restore();
     void layOut();
     void finish();

@@ -22,6 +22,8 @@ struct SettingValues
     double stickSize = 1;
     double deadZone = 0.12;
     bool floatingStick = true;
+    QString playerName;
+    QString joinAddress; ///< As it was last typed.
 
     static void fields(auto &self, auto field)
     {
@@ -37,6 +39,8 @@ struct SettingValues
         field("stickSize", self.stickSize);
         field("deadZone", self.deadZone);
         field("floatingStick", self.floatingStick);
+        field("playerName", self.playerName);
+        field("joinAddress", self.joinAddress);
     }
 };
 

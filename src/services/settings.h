@@ -22,6 +22,8 @@ class Settings : public QObject
     Q_PROPERTY(double stickSize READ stickSize WRITE setStickSize NOTIFY changed FINAL)
     Q_PROPERTY(double deadZone READ deadZone WRITE setDeadZone NOTIFY changed FINAL)
     Q_PROPERTY(bool floatingStick READ floatingStick WRITE setFloatingStick NOTIFY changed FINAL)
+    Q_PROPERTY(QString playerName READ playerName WRITE setPlayerName NOTIFY changed FINAL)
+    Q_PROPERTY(QString joinAddress READ joinAddress WRITE setJoinAddress NOTIFY changed FINAL)
 
 public:
     explicit Settings(Profile *profile, QObject *parent = nullptr);
@@ -43,6 +45,8 @@ public:
     double stickSize() const { return std::clamp(m_values.stickSize, 0.7, 1.4); }
     double deadZone() const { return std::clamp(m_values.deadZone, 0.0, 0.5); }
     bool floatingStick() const { return m_values.floatingStick; }
+    QString playerName() const { return m_values.playerName; }
+    QString joinAddress() const { return m_values.joinAddress; }
 
     void setEffectsVolume(double volume) { set(&SettingValues::effectsVolume, volume); }
     void setMusicVolume(double volume) { set(&SettingValues::musicVolume, volume); }
@@ -56,6 +60,8 @@ public:
     void setStickSize(double value) { set(&SettingValues::stickSize, value); }
     void setDeadZone(double value) { set(&SettingValues::deadZone, value); }
     void setFloatingStick(bool on) { set(&SettingValues::floatingStick, on); }
+    void setPlayerName(const QString &text) { set(&SettingValues::playerName, text); }
+    void setJoinAddress(const QString &text) { set(&SettingValues::joinAddress, text); }
 
 signals:
     void changed();

@@ -15,10 +15,12 @@ add_executable(thumbcade-bench
     main.cpp
     particles.cpp
     recognise.cpp
+    server.cpp
     snake.cpp
     window.cpp
 )
 target_link_libraries(thumbcade-bench PRIVATE benchmark::benchmark Boost::headers thumbcade_render ${app})
 target_compile_definitions(thumbcade-bench PRIVATE
-    BARE_WINDOW="$<TARGET_FILE:bare-window>" THUMBCADE="$<TARGET_FILE:thumbcade>")
-add_dependencies(thumbcade-bench bare-window thumbcade)
+    BARE_WINDOW="$<TARGET_FILE:bare-window>" THUMBCADE="$<TARGET_FILE:thumbcade>"
+    SERVER="$<TARGET_FILE:thumbcade-server>")
+add_dependencies(thumbcade-bench bare-window thumbcade thumbcade-server)

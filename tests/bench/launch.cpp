@@ -1,6 +1,6 @@
 // From starting a process to its first frame, and what it holds and uses once it has settled.
 
-#include "support/files.h"
+#include "process.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -10,12 +10,6 @@
 #include <benchmark/benchmark.h>
 
 namespace {
-
-double residentMiB(const QProcess &process)
-{
-    const QByteArray status = readFile(QString("/proc/%1/status").arg(process.processId()));
-    return status.mid(status.indexOf("VmRSS:")).simplified().split(' ').value(1).toDouble() / 1024;
-}
 
 void launch(benchmark::State &state, const char *program)
 {

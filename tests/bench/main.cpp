@@ -12,9 +12,9 @@ int main(int argc, char **argv)
     if (!qEnvironmentVariableIsSet("DISPLAY") && !qEnvironmentVariableIsSet("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
-    qputenv("QML_NO_TOUCH_COMPRESSION", "1");
     // No pause before a frame that has been asked for, so that frame times are all work.
     qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
+    qputenv("QT_NO_GLIB", "1"); // As in the server: GLib's loop is slow with a thousand sockets.
     const QGuiApplication application(argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

@@ -21,6 +21,28 @@ GameView {
                             : qsTr("Steer to the mouse or with keys; click or Space boosts. Make rivals run into you.")
     }
 
+    pages: [
+        RoomPage {
+            title: qsTr("Host")
+            icon: "host"
+            hosting: true
+            game: root.game
+            round: root.round
+        },
+        RoomPage {
+            title: qsTr("Join")
+            icon: "join"
+            game: root.game
+            round: root.round
+        }
+    ]
+
+    Binding {
+        target: root.game.link
+        property: "name"
+        value: Settings.playerName
+    }
+
     Battlefield {
         anchors.fill: parent
         stage: root.stage
@@ -80,8 +102,8 @@ GameView {
         Label {
             anchors.centerIn: parent
             anchors.verticalCenterOffset: 2 * Theme.target
-            visible: !root.stage.alive && root.stage.secondsLeft > 0
-            text: qsTr("Back in a moment…")
+            visible: root.game.link.reconnecting || (!root.stage.alive && root.stage.secondsLeft > 0)
+            text: root.game.link.reconnecting ? qsTr("Reconnecting…") : qsTr("Back in a moment…")
             font.pixelSize: Theme.titleText
         }
 

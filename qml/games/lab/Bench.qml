@@ -29,7 +29,7 @@ Item {
             anchors.fill: parent
             source: "image://art/lab/paper"
             sourceSize.width: Math.round(80 * Theme.dp)
-            sourceSize.height: sourceSize.width
+            sourceSize.height: Math.round(80 * Theme.dp)
             fillMode: Image.Tile
         }
 

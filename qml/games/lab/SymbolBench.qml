@@ -23,7 +23,7 @@ Bench {
         qsTr("Direction code %1").arg(symbols.code.length > 14 ? symbols.code.slice(0, 14) + "…" : symbols.code),
         `    ${nameOf(symbols.codeLabel)}   ${Math.round(100 * symbols.similarity)} %`,
         qsTr("Template matcher, by distance"),
-        ...symbols.ranking.map(match => `    ${nameOf(match.label)}   ${match.distance.toFixed(3)}`)
+        ...Array.from(symbols.ranking).map(match => `    ${nameOf(match.label)}   ${match.distance.toFixed(3)}`)
     ].join("\n")
 
     controls: [

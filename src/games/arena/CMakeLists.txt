@@ -8,9 +8,11 @@ thumbcade_add_game(Arena
     MODEL
         arenademo.cpp arenademo.h
         arenagame.cpp arenagame.h
+        arenalink.cpp arenalink.h
         arenaroster.cpp arenaroster.h
         arenastage.cpp arenastage.h
         scene.cpp scene.h
         wardrobe.cpp wardrobe.h
     USES Render
 )
+target_link_libraries(thumbcade_arena PUBLIC thumbcade_net)

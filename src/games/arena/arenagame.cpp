@@ -21,8 +21,23 @@ Choice rivalsChoice()
 
 } // namespace
 
+ArenaGame::ArenaGame()
+{
+    connect(&m_link, &ArenaLink::seatsChanged, this, [this] {
+        if (m_online)
+            showRoom();
+    });
+}
+
 std::vector<Mode> ArenaGame::modes() const
 {
+    if (m_link.seated())
+        return {{.id = "online",
+                 .name = tr("With friends"),
+                 .recordsScores = false,
+                 .pauses = false,
+                 .suspends = false,
+                 .countsDown = false}};
     const std::vector<Choice> choices{rivalsChoice(), Wardrobe::skinChoice()};
     return {
         {"endless", tr("Endless"), tr("One life. Grow as long as you can."), choices},
@@ -33,6 +48,11 @@ std::vector<Mode> ArenaGame::modes() const
 
 void ArenaGame::start(const Setup &setup)
 {
+    m_online = setup.mode == u"online";
+    if (m_online) {
+        showRoom();
+        return;
+    }
     // Percentages of foragers and of hunters; the rest wander.
     constexpr std::pair<int, int> Mixes[] = {{45, 0}, {60, 15}, {35, 55}};
     const auto [foragers, hunters] = Mixes[setup.indexIn(rivalsChoice())];
@@ -48,15 +68,21 @@ void ArenaGame::start(const Setup &setup)
 void ArenaGame::step(const Input &input)
 {
     const Vec2 way = input.movement();
-    m_commands[0] = {way == Vec2{} ? m_stage.self().command.heading : way.angle(),
-                     input.holds(Action::Primary)};
+    const Command command{way == Vec2{} ? m_stage.self().command.heading : way.angle(),
+                          input.holds(Action::Primary)};
+    if (m_online) {
+        m_stage.step(m_link.step(command));
+        return;
+    }
+    m_commands[0] = command;
     driveBots(*m_world, m_commands);
     m_stage.step(m_world->step(m_commands));
 }
 
 Input ArenaGame::botInput()
 {
-    const Command command = think(*m_world, 0, Driver::Hunter);
+    const Command command = m_online ? think(World(m_link.state()), m_link.self(), Driver::Hunter)
+                                     : think(*m_world, 0, Driver::Hunter);
     Input input{.stick = Vec2::fromAngle(command.heading)};
     input.hold(Action::Primary, command.boost);
     return input;
@@ -64,9 +90,10 @@ Input ArenaGame::botInput()
 
 Outcome ArenaGame::outcome() const
 {
-    const State &state = m_world->state();
+    const State &state = m_stage.state();
     if (state.finished())
-        return state.ranking().front() == 0 ? Outcome::Won : Outcome::TimeUp;
+        return &state.snakes[state.ranking().front()] == &m_stage.self() ? Outcome::Won
+                                                                         : Outcome::TimeUp;
     // A moment passes first, so that the player sees what they hit.
     const bool dead =
         !state.timed && !m_stage.alive() && m_stage.self().age >= tuning.stepsPerSecond * 2 / 3;
@@ -78,9 +105,15 @@ fields::Fault ArenaGame::restore(const QJsonValue &saved)
     return restoreState<State>(saved, [this](State state) { adopt(World(std::move(state))); });
 }
 
+void ArenaGame::showRoom()
+{
+    m_stage.show(&m_link.state(), m_link.self(), m_link.names());
+}
+
 void ArenaGame::adopt(World world)
 {
     m_world = std::move(world);
     m_commands.resize(m_world->state().snakes.size());
     m_stage.show(&m_world->state(), 0);
+    m_link.setSkin(m_stage.skin());
 }

@@ -1,18 +1,23 @@
 #pragma once
 
+#include "games/arena/arenalink.h"
 #include "games/arena/arenastage.h"
 #include "games/arena/world.h"
 #include "round/game.h"
 
-/// Arena against bots. The player drives the first snake.
+/// Arena against bots, where the player drives the first snake; or, while the link has a seat in a
+/// room, against the people there.
 class ArenaGame : public Game
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Games come from the catalogue")
     Q_PROPERTY(ArenaStage *stage READ stage CONSTANT FINAL)
+    Q_PROPERTY(ArenaLink *link READ link CONSTANT FINAL)
 
 public:
+    ArenaGame();
+
     std::vector<Mode> modes() const override;
     Duration stepLength() const override
     {
@@ -22,17 +27,24 @@ public:
     void step(const Input &input) override;
     Input botInput() override;
     void present(float blend) override { m_stage.present(blend); }
-    int score() const override { return m_stage.self().peakMass - m_stage.state().birthMass; }
+    int score() const override
+    {
+        return std::max(0, m_stage.self().peakMass - m_stage.state().birthMass);
+    }
     Outcome outcome() const override;
     QJsonValue save() const override { return fields::write(m_world->state()); }
     fields::Fault restore(const QJsonValue &saved) override;
 
     ArenaStage *stage() { return &m_stage; }
+    ArenaLink *link() { return &m_link; }
 
 private:
+    void showRoom();
     void adopt(arena::World world);
 
     std::optional<arena::World> m_world;
     std::vector<arena::Command> m_commands;
+    bool m_online = false; ///< Of the round that was last started.
+    ArenaLink m_link{this};
     ArenaStage m_stage{this};
 };

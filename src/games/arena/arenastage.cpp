@@ -33,7 +33,7 @@ void ArenaStage::step(const Events &events)
         if (killer >= 0 && news)
             emit killed(m_names.at(killer), m_names.at(victim), killer == m_self);
     }
-    if (m_state->step % 20 == 0 || m_state->finished())
+    if (++m_steps % 20 == 0 || m_state->finished())
         rank();
 }
 
@@ -55,9 +55,8 @@ int ArenaStage::secondsLeft() const
 
 ArenaRoster::Place ArenaStage::placeOf(int index) const
 {
-    const Tint tint = Wardrobe::skin(m_state->snakes[index].skin).main;
     return {.name = m_names.at(index),
-            .tint = QColor(tint.red, tint.green, tint.blue),
+            .tint = Wardrobe::colourOf(m_state->snakes[index].skin),
             .own = index == m_self};
 }
 

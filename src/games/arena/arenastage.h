@@ -65,6 +65,7 @@ private:
 
     const arena::State *m_state = nullptr;
     int m_self = 0;
+    unsigned m_steps = 0;
     QStringList m_names;
     std::vector<int> m_tagged; ///< For each tag, the snake that wears it, or -1.
     arena::Scene m_scene;

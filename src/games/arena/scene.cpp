@@ -15,14 +15,14 @@ void Scene::reset(const State *state, int self)
 {
     m_state = state;
     m_self = self;
-    m_sight = sightOf(state->snakes[self].radius());
+    m_sight = state->snakes[self].sight();
     m_swallows.clear();
     m_sparks.clear();
 }
 
 void Scene::step(const Events &events)
 {
-    m_sight = std::lerp(m_sight, sightOf(m_state->snakes[m_self].radius()), 0.03F);
+    m_sight = std::lerp(m_sight, m_state->snakes[m_self].sight(), 0.03F);
     m_sparks.step(StepSeconds);
     for (Swallow &swallow : m_swallows)
         swallow.progress += StepSeconds / SwallowSeconds;

@@ -13,9 +13,6 @@ public:
     /// The pictures of qml/games/arena/art/sprites.svg.
     enum Picture { Disc, Segment, Morsel, Glow, Eyes, Pupils, Halo, Solid, Rim, Crown };
 
-    /// Half the height or width, whichever is less, that a player of this radius sees.
-    static float sightOf(float radius) { return 190 + 7.5F * radius; }
-
     /// `state` must outlive the scene, and stay in one place.
     void reset(const State *state, int self);
 

@@ -19,6 +19,12 @@ const Wardrobe::Skin &Wardrobe::skin(int index)
     return skins[index];
 }
 
+QColor Wardrobe::colourOf(int index)
+{
+    const Tint tint = skin(index).main;
+    return {tint.red, tint.green, tint.blue};
+}
+
 Choice Wardrobe::skinChoice()
 {
     return {.id = "skin",

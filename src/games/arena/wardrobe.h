@@ -3,6 +3,7 @@
 #include "render/batch.h"
 #include "round/mode.h"
 
+#include <QColor>
 #include <QCoreApplication>
 
 namespace arena {
@@ -24,6 +25,7 @@ public:
     };
 
     static const Skin &skin(int index);
+    static QColor colourOf(int index);
     static Choice skinChoice();
     static QString botName(int index);
 };

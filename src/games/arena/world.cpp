@@ -11,12 +11,12 @@ Grid gridOver(float radius, float cellSize)
     return {{-radius, -radius}, {2 * radius, 2 * radius}, cellSize};
 }
 
-float radiusFor(std::size_t snakes)
+} // namespace
+
+float World::radiusFor(std::size_t snakes)
 {
     return std::max(800.0F, tuning.radiusPerRootSnake * std::sqrt(float(snakes)));
 }
-
-} // namespace
 
 World::World(const Plan &plan)
     : World(State{.random = Random(plan.seed),

@@ -22,6 +22,8 @@ public:
             0; ///< The first bots are up to this much heavier, as if they had been playing.
     };
 
+    static float radiusFor(std::size_t snakes);
+
     explicit World(const Plan &plan);
     /// `state` must be valid().
     explicit World(State state);

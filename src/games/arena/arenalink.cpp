@@ -1,0 +1,150 @@
+#include "games/arena/arenalink.h"
+
+#include "games/arena/wardrobe.h"
+#include "net/address.h"
+
+using namespace net;
+
+ArenaLink::ArenaLink(QObject *parent)
+    : QObject(parent)
+{
+    connect(this, &ArenaLink::nameChanged, this, [this] {
+        if (m_client)
+            m_client->rename(m_name);
+    });
+}
+
+ArenaLink::Phase ArenaLink::phase() const
+{
+    if (!m_roster)
+        return m_client ? Connecting : Offline;
+    return Phase(Lobby + int(m_roster->phase));
+}
+
+void ArenaLink::host()
+{
+    leave();
+    m_server = std::make_unique<HostedServer>();
+    if (m_server->joinCode().isEmpty())
+        close(tr("A room cannot be opened. Connect to a network, and try again."));
+    else
+        open(m_server->url());
+}
+
+bool ArenaLink::join(const QString &typed)
+{
+    const std::optional<QUrl> url = parseAddress(typed);
+    close(url ? QString()
+              : tr("That is not a join code or an address. Check it against the host's screen."));
+    if (url)
+        open(*url);
+    return url.has_value();
+}
+
+void ArenaLink::start()
+{
+    if (m_client)
+        m_client->send(Start());
+}
+
+void ArenaLink::leave()
+{
+    close({});
+}
+
+QMap<int, QString> ArenaLink::names() const
+{
+    QMap<int, QString> names;
+    for (const Roster::Person &person : m_roster.value_or(Roster()).people) {
+        const QString name = tidyName(person.name);
+        names[person.seat] = name.isEmpty() ? tr("Player %1").arg(person.seat + 1) : name;
+    }
+    return names;
+}
+
+const arena::Events &ArenaLink::step(arena::Command command)
+{
+    const arena::Events &events = m_replica.step(command);
+    if (const std::optional<Steer> steer = m_replica.takeSteer(); steer && m_client)
+        m_client->send(*steer);
+    return events;
+}
+
+void ArenaLink::open(const QUrl &url)
+{
+    m_client = std::make_unique<Client>(url, Hello{.skin = U8(m_skin), .name = tidyName(m_name)});
+    connect(m_client.get(), &Client::rosterCame, this, &ArenaLink::takeRoster);
+    connect(m_client.get(), &Client::updateCame, this,
+            [this](const Update &update) { m_replica.receive(update); });
+    connect(m_client.get(), &Client::lineDropped, this, &ArenaLink::changed);
+    connect(m_client.get(), &Client::failed, this, [this](Reason reason) {
+        m_client.release()->deleteLater();
+        close(describe(reason));
+    });
+    emit changed();
+}
+
+void ArenaLink::takeRoster(const Roster &roster, bool fresh)
+{
+    if (fresh || (roster.phase == net::Phase::Playing && phase() != Playing))
+        m_replica = Replica(roster.self);
+    if (roster.phase == net::Phase::Results)
+        m_replica.catchUp();
+    m_replica.dress(roster);
+    m_roster = roster;
+
+    const QMap<int, QString> called = names();
+    for (int row = 0; row < m_people.rowCount(); ++row) {
+        ArenaRoster::Place place;
+        if (row < headCount()) {
+            const Roster::Person &person = roster.people[row];
+            place = {.name = called[person.seat],
+                     .rank = person.seat == roster.host,
+                     .tint = arena::Wardrobe::colourOf(person.skin),
+                     .own = person.seat == roster.self};
+        }
+        m_people.set(row, place);
+    }
+    emit seatsChanged();
+    emit changed();
+}
+
+void ArenaLink::close(const QString &trouble)
+{
+    m_client.reset();
+    m_server.reset();
+    m_roster.reset();
+    m_trouble = trouble;
+    emit changed();
+}
+
+QString ArenaLink::describe(Reason reason)
+{
+    switch (reason) {
+    case Reason::Refused:
+        return tr("The connection was refused. No room is open at that address.");
+    case Reason::Unreachable:
+        return tr("The host cannot be reached. Are you both on the same network?");
+    case Reason::Full:
+        return tr("The room or the server is full.");
+    case Reason::WrongCode:
+        return tr("The host has no room with that code.");
+    case Reason::TooManyTries:
+        return tr("Too many wrong codes. Wait a minute, and try again.");
+    case Reason::OtherVersion:
+        return tr("The host has another version of Thumbcade.");
+    case Reason::HostLeft:
+        return tr("The host has left.");
+    case Reason::Replaced:
+        return tr("Your snake was taken over by another connection.");
+    case Reason::BadMessage:
+    case Reason::TooLarge:
+    case Reason::TooFast:
+        return tr("This app and the host could not understand each other.");
+    case Reason::TooSlow:
+    case Reason::Silent:
+    case Reason::Lost:
+        break;
+    }
+    return tr("The connection was lost.");
+}

@@ -1,0 +1,122 @@
+#include "net/address.h"
+
+#include <QNetworkInterface>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace net {
+namespace {
+
+/// Crockford's base 32, which has no letter that looks like a digit.
+constexpr QLatin1String Digits("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+constexpr quint32 HomeNetwork = 0xC0A80000;
+
+QString spelled(quint64 number, int length)
+{
+    QString text;
+    for (; length > 0; --length, number >>= 5)
+        text.prepend(Digits[qsizetype(number & 31)]);
+    return text;
+}
+
+/// The long form has four bits to spare. They keep most mistypings from naming a stranger's
+/// address.
+quint64 checkOf(quint64 place)
+{
+    return place % 13 + 1;
+}
+
+std::optional<QUrl> parseJoinCode(QString text)
+{
+    text = text.toUpper()
+               .remove(QRegularExpression("[\\s\\p{Pd}]"))
+               .replace('O', '0')
+               .replace('I', '1')
+               .replace('L', '1');
+    if ((text.size() != 8 && text.size() != 12)
+        || !std::ranges::all_of(text, [](QChar digit) { return Digits.contains(digit); }))
+        return std::nullopt;
+    quint64 place = 0;
+    for (const QChar digit : text.chopped(4))
+        place = place << 5 | quint64(Digits.indexOf(digit));
+    if (text.size() == 12 && place >> 36 != checkOf(place & 0xF'FFFF'FFFF))
+        return std::nullopt;
+    const QHostAddress address(quint32(place >> 4) ^ HomeNetwork);
+    return QUrl(QString("ws://%1:%2/%3")
+                    .arg(address.toString())
+                    .arg(FirstPort + place % PortCount)
+                    .arg(text.right(4)));
+}
+
+} // namespace
+
+QString tidyRoomCode(const QString &code)
+{
+    static const QRegularExpression form("\\A[A-Za-z0-9_-]{1,24}\\z");
+    return form.match(code).hasMatch() ? code.toUpper() : QString();
+}
+
+QString randomRoomCode()
+{
+    return spelled(QRandomGenerator::system()->generate(), 4);
+}
+
+QString joinCode(const QHostAddress &address, quint16 port, const QString &roomCode)
+{
+    const quint64 place =
+        quint64(address.toIPv4Address() ^ HomeNetwork) << 4 | quint64(port - FirstPort);
+    const QString head = place >> 20 == 0 ? spelled(place, 4)
+                                          : spelled(checkOf(place) << 36 | place, 8).insert(4, '-');
+    return head + '-' + roomCode;
+}
+
+std::optional<QUrl> parseAddress(const QString &typed)
+{
+    if (typed.size() > 300)
+        return std::nullopt;
+    QString text =
+        typed.normalized(QString::NormalizationForm_KC).replace(QChar(0x3002), '.').simplified();
+    if (!text.contains(QRegularExpression("[.:/]")))
+        return parseJoinCode(text);
+
+    text.replace(QRegularExpression(" ?([.:/]) ?"), "\\1").replace(' ', '/');
+    const bool bare = !text.contains("://");
+    QUrl url = QUrl(bare ? "ws://" + text : text, QUrl::StrictMode)
+                   .adjusted(QUrl::StripTrailingSlash | QUrl::RemoveFragment);
+    const QString code = tidyRoomCode(url.fileName());
+    if (!url.isValid() || url.host().isEmpty() || code.isEmpty() || url.hasQuery()
+        || (url.scheme() != u"ws" && url.scheme() != u"wss"))
+        return std::nullopt;
+    if (bare && url.port() < 0)
+        url.setPort(FirstPort);
+    // In capitals, so that a proxy that hashes the path sends everyone to the same server.
+    url.setPath(url.path().chopped(code.size()) + code);
+    return url;
+}
+
+QHostAddress localAddress()
+{
+    QHostAddress best;
+    int bestMerit = -1;
+    for (const QNetworkInterface &device : QNetworkInterface::allInterfaces()) {
+        const auto flags = device.flags();
+        if (!flags.testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning)
+            || flags.testFlag(QNetworkInterface::IsLoopBack))
+            continue;
+        for (const QNetworkAddressEntry &entry : device.addressEntries()) {
+            // Tunnels and mobile data cannot broadcast, and the bridges of virtual machines end in
+            // .1.
+            const quint32 number = entry.ip().toIPv4Address();
+            const int merit = 8 * flags.testFlag(QNetworkInterface::CanBroadcast)
+                + 4 * (device.type() == QNetworkInterface::Wifi) + 2 * (number % 256 != 1)
+                + !entry.ip().isLinkLocal();
+            if (number != 0 && merit > bestMerit) {
+                bestMerit = merit;
+                best = entry.ip();
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace net

@@ -1,0 +1,134 @@
+#include "net/client.h"
+
+#include <QNetworkProxy>
+#include <QWebSocket>
+
+using namespace std::chrono_literals;
+
+namespace net {
+namespace {
+
+constexpr auto Beat = 500ms;
+/// Counted in beats, not time, so that an app that was frozen does not blame the server.
+constexpr int MostQuietBeats = 8;
+
+} // namespace
+
+Client::Client(QUrl url, Hello hello)
+    : m_url(std::move(url))
+    , m_hello(std::move(hello))
+{
+    connect(&m_pulse, &QTimer::timeout, this, &Client::beat);
+    m_pulse.start(Beat);
+    dial();
+}
+
+Client::~Client()
+{
+    if (!m_socket)
+        return;
+    m_socket->disconnect(this);
+    m_socket->close(QWebSocketProtocol::CloseCodeNormal, "bye");
+}
+
+void Client::send(const Request &request)
+{
+    if (m_seated)
+        m_socket->sendBinaryMessage(encode(request));
+}
+
+void Client::rename(const QString &name)
+{
+    m_hello.name = tidyName(name);
+    send(m_hello);
+}
+
+void Client::dial()
+{
+    m_quietBeats = 0;
+    m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
+    m_socket->setProxy(QNetworkProxy::NoProxy);
+    m_socket->setMaxAllowedIncomingFrameSize(LargestReport);
+    m_socket->setMaxAllowedIncomingMessageSize(LargestReport);
+    connect(m_socket, &QWebSocket::connected, this,
+            [this] { m_socket->sendBinaryMessage(encode(Request(m_hello))); });
+    connect(m_socket, &QWebSocket::binaryMessageReceived, this, &Client::receive);
+    connect(m_socket, &QWebSocket::textMessageReceived, this, [this] { fail(Reason::BadMessage); });
+    // Queued, so that the error is known by then, and a farewell still in the buffer is read first.
+    connect(
+        m_socket, &QWebSocket::stateChanged, m_socket,
+        [this, socket = m_socket](QAbstractSocket::SocketState state) {
+            if (socket != m_socket || state != QAbstractSocket::UnconnectedState)
+                return;
+            const auto error = socket->error();
+            const bool answered = error == QAbstractSocket::ConnectionRefusedError
+                || error == QAbstractSocket::RemoteHostClosedError
+                || error == QAbstractSocket::UnknownSocketError;
+            lose(answered ? Reason::Refused : Reason::Unreachable);
+        },
+        Qt::QueuedConnection);
+    m_socket->open(m_url);
+}
+
+void Client::hangUp()
+{
+    m_seated = false;
+    if (QWebSocket *socket = std::exchange(m_socket, nullptr)) {
+        socket->disconnect(this);
+        socket->deleteLater();
+    }
+}
+
+void Client::receive(const QByteArray &message)
+{
+    m_quietBeats = 0;
+    const std::optional<Report> report = decodeReport(message);
+    if (!report || !m_messages.spend()) {
+        fail(Reason::BadMessage);
+    } else if (const auto *farewell = std::get_if<Farewell>(&*report)) {
+        if (farewell->reason == Reason::Silent || farewell->reason == Reason::TooSlow)
+            lose(farewell->reason);
+        else
+            fail(farewell->reason);
+    } else if (const auto *roster = std::get_if<Roster>(&*report)) {
+        m_hello.token = roster->token;
+        emit rosterCame(*roster, !std::exchange(m_seated, true));
+    } else if (const auto *update = std::get_if<Update>(&*report); update && m_seated) {
+        emit updateCame(*update);
+    }
+}
+
+void Client::lose(Reason reason)
+{
+    if (m_hello.token == 0) {
+        fail(reason);
+        return;
+    }
+    const bool wasSeated = m_seated;
+    hangUp();
+    if (wasSeated) {
+        m_giveUp.setRemainingTime(std::chrono::seconds(ReconnectSeconds));
+        emit lineDropped();
+    }
+}
+
+void Client::fail(Reason reason)
+{
+    hangUp();
+    m_pulse.stop();
+    emit failed(reason);
+}
+
+void Client::beat()
+{
+    if (reconnecting() && m_giveUp.hasExpired())
+        fail(Reason::Lost);
+    else if (!m_socket)
+        dial();
+    else if (++m_quietBeats > MostQuietBeats)
+        lose(Reason::Unreachable);
+    else
+        send(Pulse());
+}
+
+} // namespace net

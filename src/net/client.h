@@ -1,0 +1,57 @@
+#pragma once
+
+#include "net/allowance.h"
+#include "net/protocol.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+#include <QUrl>
+
+class QWebSocket;
+
+namespace net {
+
+/// One seat in a room, from joining to leaving. If the line drops, it tries for ReconnectSeconds to
+/// take the same seat again.
+class Client : public QObject
+{
+    Q_OBJECT
+
+public:
+    Client(QUrl url, Hello hello);
+    /// Gives up the seat.
+    ~Client() override;
+
+    /// Dropped while there is no line.
+    void send(const Request &request);
+    void rename(const QString &name);
+
+    bool reconnecting() const { return m_hello.token != 0 && !m_seated; }
+
+signals:
+    /// `fresh` for the first on a line: the server then starts its updates from nothing.
+    void rosterCame(const net::Roster &roster, bool fresh);
+    void updateCame(const net::Update &update);
+    void lineDropped();
+    /// Final.
+    void failed(net::Reason reason);
+
+private:
+    void dial();
+    void hangUp();
+    void receive(const QByteArray &message);
+    void lose(Reason reason);
+    void fail(Reason reason);
+    void beat();
+
+    const QUrl m_url;
+    Hello m_hello;
+    QWebSocket *m_socket = nullptr;
+    bool m_seated = false;
+    QTimer m_pulse;
+    int m_quietBeats = 0;
+    QDeadlineTimer m_giveUp;
+    Allowance m_messages{200, 2000};
+};
+
+} // namespace net

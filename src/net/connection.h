@@ -1,0 +1,68 @@
+#pragma once
+
+#include "net/allowance.h"
+#include "net/room.h"
+
+#include <QDeadlineTimer>
+#include <QPointer>
+#include <QTcpSocket>
+#include <QWebSocket>
+
+namespace net {
+
+struct Limits
+{
+    int connections = 2000;
+    int rooms = 100;
+    std::chrono::milliseconds handshake{5000}; ///< From connecting to the Hello.
+    std::chrono::milliseconds silence{8000};
+    int messagesPerSecond = 60;  ///< With a burst of four seconds' worth, as after a stall.
+    int bytesPerSecond = 8192;   ///< Likewise.
+    int backlog = 128 * 1024;    ///< Unsent bytes.
+    int wrongCodesPerMinute = 5; ///< For each address.
+};
+
+/// One client, from its first byte. It holds the client to the limits, and hands on only requests
+/// that are sound. It deletes itself once it has ended.
+class Connection : public QObject, public Peer
+{
+    Q_OBJECT
+
+public:
+    Connection(QTcpSocket *tcp, const Limits &limits, QObject *parent);
+    ~Connection() override;
+
+    /// Takes the socket that the handshake has made of ours.
+    void upgrade(QWebSocket *socket);
+    bool awaits(const QWebSocket *socket) const;
+
+    QHostAddress address() const { return m_address; }
+    QString roomCode() const;
+
+    /// Ends it if it has overstayed the handshake, or the silence, that it is allowed.
+    void checkTime();
+
+    void send(const Report &report) override;
+    void dismiss(Reason reason) override;
+
+signals:
+    void requested(const net::Request &request);
+    /// Always from the event loop.
+    void ended(bool mayReturn);
+
+private:
+    void receive(const QByteArray &message);
+    void end(bool mayReturn);
+
+    const Limits m_limits;
+    const QHostAddress m_address;
+    QPointer<QTcpSocket> m_tcp;
+    std::unique_ptr<QWebSocket> m_socket;
+    Allowance m_messages;
+    Allowance m_bytes;
+    QDeadlineTimer m_deadline;
+    bool m_greeted = false;
+    bool m_ended = false;
+};
+
+} // namespace net

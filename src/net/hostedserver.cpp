@@ -1,0 +1,44 @@
+#include "net/hostedserver.h"
+
+#include "net/address.h"
+#include "net/server.h"
+
+namespace net {
+
+HostedServer::HostedServer()
+{
+    const QHostAddress chosen(qEnvironmentVariable("THUMBCADE_HOST_ADDRESS"));
+    const bool everywhere = !qEnvironmentVariableIsSet("THUMBCADE_HOST_ADDRESS");
+    const QHostAddress known = everywhere ? localAddress() : chosen;
+    if (known.protocol() != QAbstractSocket::IPv4Protocol)
+        return;
+
+    const QString code = randomRoomCode();
+    auto *server = new Server({.connections = 2 * RoomSize, .rooms = 1}, code);
+    server->moveToThread(&m_thread);
+    QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
+    m_thread.start();
+    QMetaObject::invokeMethod(
+        server,
+        [&] {
+            for (quint16 port = FirstPort; port < FirstPort + PortCount && m_url.isEmpty();
+                 ++port) {
+                if (!server->listen(everywhere ? QHostAddress::AnyIPv4 : chosen, port))
+                    continue;
+                m_joinCode = net::joinCode(known, port, code);
+                m_url = QString("ws://%1:%2/%3")
+                            .arg(everywhere ? "127.0.0.1" : chosen.toString())
+                            .arg(port)
+                            .arg(code);
+            }
+        },
+        Qt::BlockingQueuedConnection);
+}
+
+HostedServer::~HostedServer()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+} // namespace net

@@ -1,0 +1,222 @@
+#include "net/replica.h"
+
+#include "games/arena/world.h"
+
+namespace net {
+namespace {
+
+using arena::tuning;
+
+constexpr std::size_t MostWaiting = 12;
+constexpr std::size_t MostUnconfirmed = 60;
+constexpr std::size_t MostFood = 6000;
+
+bool has(const Glimpse &glimpse, Glimpse::Flag flag)
+{
+    return (glimpse.flags & flag) != 0;
+}
+
+/// All but where the head has moved to.
+void refresh(arena::Snake &snake, const Glimpse &glimpse)
+{
+    if (has(glimpse, Glimpse::Whole)) {
+        snake.head = glimpse.head.point();
+        snake.heading = toAngle(glimpse.heading);
+        snake.lead = 0;
+        snake.age = 0;
+        snake.trail = {snake.head};
+        for (const U8 way : glimpse.body)
+            snake.trail.push_back(snake.trail.back()
+                                  + Vec2::fromAngle(toAngle(way)) * tuning.spacing);
+        std::ranges::reverse(snake.trail);
+    }
+    if (has(glimpse, Glimpse::Weighed))
+        snake.mass = glimpse.mass;
+    snake.alive = true;
+    snake.boosting = has(glimpse, Glimpse::Boosting);
+    snake.age = has(glimpse, Glimpse::Shielded) ? std::min(snake.age, tuning.shieldSteps - 10)
+                                                : std::max(snake.age, tuning.shieldSteps);
+    snake.command.heading = toAngle(glimpse.heading);
+}
+
+} // namespace
+
+Replica::Replica(int self)
+    : m_self(self)
+    , m_state{.radius = arena::World::radiusFor(RoomSize), .timed = true}
+{
+    m_state.snakes.resize(RoomSize);
+}
+
+void Replica::dress(const Roster &roster)
+{
+    for (int seat = 0; seat < RoomSize; ++seat)
+        m_state.snakes[seat].skin = seat % tuning.skins;
+    for (const Roster::Person &person : roster.people)
+        m_state.snakes[person.seat].skin = person.skin;
+}
+
+void Replica::receive(Update update)
+{
+    const auto own = std::ranges::find(update.snakes, m_self, &Glimpse::seat);
+    const Vec2 head{update.own.x, update.own.y};
+    m_confirmed.alive = m_confirmed.boosting = false;
+    if (own != update.snakes.end())
+        refresh(m_confirmed, *own);
+    m_confirmed.moveHeadTo(head);
+    m_confirmed.heading = update.own.heading;
+    m_confirmed.peakMass = update.own.peakMass;
+    m_confirmed.kills = update.own.kills;
+    m_confirmed.age += StepsPerUpdate;
+
+    const auto unconfirmed =
+        std::size_t(std::max<int>(0, std::int16_t(m_number - update.own.played)));
+    while (m_unconfirmed.size() > unconfirmed)
+        m_unconfirmed.pop_front();
+    predict();
+
+    m_waiting.push_back(std::move(update));
+    // Updates go on coming while the app is hidden and takes no steps.
+    if (m_waiting.size() > MostWaiting)
+        catchUp();
+}
+
+const arena::Events &Replica::step(arena::Command command)
+{
+    m_events = {};
+    if (m_stepsLeft == 0 && !m_waiting.empty()) {
+        play(m_waiting.front());
+        m_waiting.pop_front();
+        // A little slower or faster, to keep one or two in hand.
+        m_stepsLeft = StepsPerUpdate + int(m_waiting.empty()) - int(m_waiting.size() > 3);
+    }
+    if (m_stepsLeft > 0)
+        glide(m_stepsLeft--);
+
+    const Order order = Order::of(command);
+    ++m_number;
+    if (m_unsent.orders.empty())
+        m_unsent.first = m_number;
+    m_unsent.orders.push_back(order);
+    // With no word from the server for a second, the snake waits rather than run on blind.
+    if (m_unconfirmed.size() < MostUnconfirmed) {
+        m_unconfirmed.push_back(order);
+        if (m_predicted.alive)
+            m_predicted.advance(order.command());
+    }
+
+    m_error = m_error * 0.9F;
+    arena::Snake &shown = m_state.snakes[m_self];
+    m_predicted.skin = shown.skin;
+    shown = m_predicted;
+    shown.head += m_error;
+    for (Vec2 &point : shown.trail)
+        point += m_error;
+    return m_events;
+}
+
+std::optional<Steer> Replica::takeSteer()
+{
+    return m_unsent.orders.size() >= StepsPerUpdate ? std::optional(std::exchange(m_unsent, {}))
+                                                    : std::nullopt;
+}
+
+void Replica::catchUp()
+{
+    for (; !m_waiting.empty(); m_waiting.pop_front()) {
+        glide(1);
+        play(m_waiting.front());
+    }
+    glide(1);
+    m_stepsLeft = 0;
+    m_events = {};
+    m_predicted.skin = m_state.snakes[m_self].skin;
+    m_state.snakes[m_self] = m_predicted;
+}
+
+void Replica::play(const Update &update)
+{
+    m_state.step = update.step;
+    for (const auto &[victim, killer] : update.deaths) {
+        m_events.deaths.push_back({victim, killer == Nobody ? -1 : killer});
+        m_state.snakes[victim].alive = false;
+    }
+    playSnakes(update);
+    playFood(update);
+}
+
+void Replica::playSnakes(const Update &update)
+{
+    for (int seat = 0; seat < RoomSize; ++seat) {
+        arena::Snake &snake = m_state.snakes[seat];
+        const auto glimpse = std::ranges::find(update.snakes, seat, &Glimpse::seat);
+        if (seat == m_self)
+            continue;
+        if (glimpse != update.snakes.end()) {
+            refresh(snake, *glimpse);
+            m_targets[seat] = snake.head
+                + (has(*glimpse, Glimpse::Whole) ? Vec2{} : Spot{glimpse->dx, glimpse->dy}.point());
+            m_headings[seat] = toAngle(glimpse->heading);
+            continue;
+        }
+        snake.trail.clear();
+        if (!update.standings.empty()) {
+            const Update::Standing &standing = update.standings[seat];
+            snake.alive = standing.mass > 0;
+            snake.mass = standing.mass;
+            snake.head = Vec2{float(standing.x), float(standing.y)} * (m_state.radius / 126);
+        }
+    }
+}
+
+void Replica::playFood(const Update &update)
+{
+    std::vector<arena::Food> &food = m_state.food;
+    for (const auto &[id, eater] : update.goneFood) {
+        const auto gone = std::ranges::find(food, id, &arena::Food::id);
+        if (gone == food.end())
+            continue;
+        if (eater != Nobody)
+            m_events.meals.push_back({eater, *gone});
+        food.erase(gone);
+    }
+    for (const auto &[id, spot, look] : update.newFood) {
+        if (food.size() < MostFood)
+            food.push_back({.position = spot.point(),
+                            .value = look % 8,
+                            .skin = look / 8,
+                            .born = m_state.step,
+                            .id = id});
+    }
+}
+
+/// Moves the others one of the `steps` that remain to their targets.
+void Replica::glide(int steps)
+{
+    for (int seat = 0; seat < RoomSize; ++seat) {
+        arena::Snake &snake = m_state.snakes[seat];
+        if (seat == m_self || snake.trail.empty())
+            continue;
+        snake.moveHeadTo(steps == 1 ? m_targets[seat]
+                                    : lerp(snake.head, m_targets[seat], 1 / float(steps)));
+        snake.heading = turned(snake.heading, m_headings[seat],
+                               std::abs(wrapped(m_headings[seat] - snake.heading)) / float(steps));
+        ++snake.age;
+    }
+}
+
+void Replica::predict()
+{
+    const Vec2 shown = m_predicted.head + m_error;
+    const bool wasAlive = m_predicted.alive;
+    m_predicted = m_confirmed;
+    for (const Order order : m_unconfirmed) {
+        if (m_predicted.alive)
+            m_predicted.advance(order.command());
+    }
+    m_error = wasAlive || !m_predicted.alive ? shown - m_predicted.head : Vec2{};
+    if (m_error.length() > 150)
+        m_error = {};
+}
+
+} // namespace net

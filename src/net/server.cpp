@@ -1,0 +1,121 @@
+#include "net/server.h"
+
+#include <QNetworkProxy>
+
+using namespace std::chrono_literals;
+
+namespace net {
+namespace {
+
+/// So many more may connect, only to be told that the server is full.
+constexpr int Overflow = 64;
+
+} // namespace
+
+Server::Server(const Limits &limits, QString onlyRoom)
+    : m_limits(limits)
+    , m_onlyRoom(std::move(onlyRoom))
+{
+    m_listener.setProxy(QNetworkProxy::NoProxy);
+    m_listener.setListenBacklogSize(1024);
+    m_upgrader.setHandshakeTimeout(-1); // Connection keeps the time.
+    m_upgrader.setMaxPendingConnections(limits.connections + Overflow);
+    connect(&m_listener, &QTcpServer::newConnection, this, &Server::accept);
+    connect(&m_upgrader, &QWebSocketServer::newConnection, this, &Server::upgrade);
+    connect(&m_sweeper, &QTimer::timeout, this, &Server::sweep);
+    m_sweeper.start(std::min<std::chrono::milliseconds>(1s, limits.handshake));
+}
+
+Server::~Server()
+{
+    for (const auto &[connection, room] : m_connections)
+        connection->dismiss(Reason::HostLeft);
+    m_connections.clear();
+    qDeleteAll(findChildren<Connection *>(Qt::FindDirectChildrenOnly));
+}
+
+void Server::accept()
+{
+    while (QTcpSocket *tcp = m_listener.nextPendingConnection()) {
+        if (std::ssize(m_connections) >= m_limits.connections + Overflow) {
+            delete tcp;
+            continue;
+        }
+        auto *connection = new Connection(tcp, m_limits, this);
+        m_connections[connection] = nullptr;
+        connect(connection, &Connection::requested, this,
+                [this, connection](const Request &request) { handle(connection, request); });
+        connect(connection, &Connection::ended, this, [this, connection](bool mayReturn) {
+            if (Room *room = m_connections.extract(connection).mapped())
+                room->part(connection, mayReturn);
+            std::erase_if(m_rooms, [](const auto &entry) { return entry.second.room.empty(); });
+        });
+        m_upgrader.handleConnection(tcp);
+    }
+}
+
+void Server::upgrade()
+{
+    while (QWebSocket *socket = m_upgrader.nextPendingConnection()) {
+        const auto owner = std::ranges::find_if(m_connections, [&](const auto &entry) {
+            return !entry.second && entry.first->awaits(socket);
+        });
+        if (owner == m_connections.end())
+            socket->deleteLater();
+        else
+            owner->first->upgrade(socket);
+    }
+}
+
+void Server::handle(Connection *connection, const Request &request)
+{
+    if (Room *room = m_connections.at(connection))
+        room->handle(connection, request);
+    else if (const std::optional<Reason> refusal = admit(connection, std::get<Hello>(request)))
+        connection->dismiss(*refusal);
+}
+
+std::optional<Reason> Server::admit(Connection *connection, const Hello &hello)
+{
+    const QString code = connection->roomCode();
+    const bool wrong = code.isEmpty() || (!m_onlyRoom.isEmpty() && code != m_onlyRoom);
+    if (!m_onlyRoom.isEmpty() && !mayTry(connection->address(), wrong))
+        return Reason::TooManyTries;
+    if (wrong)
+        return Reason::WrongCode;
+    if (std::ssize(m_connections) > m_limits.connections
+        || (!m_rooms.contains(code) && roomCount() >= m_limits.rooms))
+        return Reason::Full;
+
+    auto &[room, timer] = m_rooms[code];
+    if (!timer.isActive()) {
+        connect(&timer, &QTimer::timeout, this, [running = &room] { running->tick(); });
+        timer.setTimerType(Qt::PreciseTimer);
+        timer.start(1000 / Room::TicksPerSecond);
+    }
+    if (!room.admit(connection, hello))
+        return Reason::Full;
+    m_connections[connection] = &room;
+    return std::nullopt;
+}
+
+/// An address that has used up its guesses is refused even the right code, or it could go on
+/// guessing.
+bool Server::mayTry(const QHostAddress &address, bool wrong)
+{
+    const double most = m_limits.wrongCodesPerMinute;
+    Allowance &guesses = m_guesses.try_emplace(address.toString(), most / 60, most).first->second;
+    return guesses.left() >= 1 && guesses.spend(wrong ? 1 : 0);
+}
+
+void Server::sweep()
+{
+    for (const auto &[connection, room] : m_connections)
+        connection->checkTime();
+    std::erase_if(m_rooms, [](const auto &entry) { return entry.second.room.empty(); });
+    for (auto entry = m_guesses.begin(); entry != m_guesses.end();)
+        entry = entry->second.left() >= m_limits.wrongCodesPerMinute ? m_guesses.erase(entry)
+                                                                     : std::next(entry);
+}
+
+} // namespace net

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/arena/state.h"
+#include "net/protocol.h"
+
+#include <array>
+
+namespace net {
+
+/// Remembers what one client has been told, so that it is sent only what has changed nearby.
+class Viewer
+{
+public:
+    /// `events` are those since the last call.
+    Update update(const arena::State &state, const arena::Events &events, int self, U16 played);
+
+private:
+    struct Known
+    {
+        Spot head;
+        int mass = 0;
+        int age = 0;
+    };
+
+    void addSnakes(const arena::State &state, Vec2 centre, float reach, Update &update);
+    void addFood(const arena::State &state, const arena::Events &events, Vec2 centre, float reach,
+                 Update &update);
+
+    std::array<std::optional<Known>, RoomSize> m_snakes;
+    std::vector<std::uint32_t> m_food; ///< Ids, in rising order as in the state.
+    std::vector<std::uint32_t> m_nextFood;
+    int m_updates = 0;
+};
+
+} // namespace net

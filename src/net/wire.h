@@ -1,0 +1,120 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <QtEndian>
+
+#include <cmath>
+
+/// A message lists its parts once, in a function that both of these run:
+///
+///     static void parts(auto &self, auto &wire) { wire(self.id, self.mass); }
+///
+/// Numbers are little-endian. A list or a string follows its length in two bytes.
+namespace net::wire {
+
+template <typename T>
+concept Number = std::is_arithmetic_v<T> && !std::is_same_v<T, bool>;
+
+class Writer
+{
+public:
+    template <typename... T>
+    void operator()(const T &...values)
+    {
+        (put(values), ...);
+    }
+
+    /// For a part that is there only if an earlier one says so.
+    template <typename T>
+    void when(bool present, const T &value)
+    {
+        if (present)
+            put(value);
+    }
+
+    QByteArray bytes;
+
+private:
+    template <typename T>
+    void put(const T &value)
+    {
+        if constexpr (Number<T>) {
+            char raw[sizeof value];
+            qToLittleEndian(value, raw);
+            bytes.append(raw, sizeof raw);
+        } else if constexpr (std::is_enum_v<T>) {
+            put(std::uint8_t(value));
+        } else if constexpr (std::is_same_v<T, QString>) {
+            put(value.toUtf8());
+        } else if constexpr (requires { value.size(); }) {
+            put(std::uint16_t(value.size()));
+            for (const auto &element : value)
+                put(element);
+        } else {
+            T::parts(value, *this);
+        }
+    }
+};
+
+/// Never reads past the end, nor allocates more than the bytes at hand could fill.
+class Reader
+{
+public:
+    explicit Reader(QByteArrayView bytes)
+        : m_left(bytes)
+    { }
+
+    template <typename... T>
+    void operator()(T &...values)
+    {
+        (take(values), ...);
+    }
+
+    template <typename T>
+    void when(bool present, T &value)
+    {
+        if (present)
+            take(value);
+    }
+
+    /// Everything was there, every number was finite, and nothing is left over.
+    bool complete() const { return m_sound && m_left.isEmpty(); }
+
+private:
+    template <typename T>
+    void take(T &value)
+    {
+        if constexpr (Number<T>) {
+            m_sound &= m_left.size() >= qsizetype(sizeof value);
+            if (!m_sound)
+                return;
+            value = qFromLittleEndian<T>(m_left.data());
+            m_left = m_left.sliced(sizeof value);
+            if constexpr (std::is_floating_point_v<T>)
+                m_sound &= std::isfinite(value);
+        } else if constexpr (std::is_enum_v<T>) {
+            std::uint8_t number = 0;
+            take(number);
+            value = T(number);
+        } else if constexpr (std::is_same_v<T, QString>) {
+            QByteArray utf8;
+            take(utf8);
+            value = QString::fromUtf8(utf8);
+        } else if constexpr (requires { value.size(); }) {
+            std::uint16_t count = 0;
+            take(count);
+            m_sound &= count <= m_left.size();
+            value.resize(m_sound ? count : 0);
+            for (auto &element : value)
+                take(element);
+        } else {
+            T::parts(value, *this);
+        }
+    }
+
+    QByteArrayView m_left;
+    bool m_sound = true;
+};
+
+} // namespace net::wire

@@ -1,0 +1,106 @@
+#include "games/arena/arenagame.h"
+#include "net/address.h"
+#include "net/server.h"
+#include "support/testapp.h"
+
+class TestOnline : public QObject
+{
+    Q_OBJECT
+
+    static void type(const TestApp &app, const QString &text)
+    {
+        for (const QChar character : text)
+            QTest::keyClick(app.window(), character.toLatin1());
+    }
+
+private slots:
+    void initTestCase() { qputenv("THUMBCADE_HOST_ADDRESS", "127.0.0.1"); }
+
+    void hostShowsACodeAndTheMatchDoesNotPause()
+    {
+        TestApp app("arena");
+        QVERIFY(app.tap("Host"));
+        QTRY_VERIFY(app.find("Start"));
+        const QUrl url =
+            net::parseAddress(app.find("joinCode")->property("text").toString()).value();
+        net::Client guest(url, {.name = "<b>Bo</b>"});
+        std::optional<net::Reason> reason;
+        connect(&guest, &net::Client::failed, [&](net::Reason why) { reason = why; });
+        QTRY_VERIFY(app.find("<b>Bo</b>"));
+        QCOMPARE(app.find("<b>Bo</b>")->property("textFormat").toInt(), int(Qt::PlainText));
+
+        QVERIFY(app.tap("Start"));
+        QTRY_COMPARE(app.round()->state(), Round::Playing);
+        const ArenaStage *stage = app.game<ArenaGame>()->stage();
+        QTRY_VERIFY(stage->alive());
+        app.stroke({{100, 400}, {100, 460}, {100, 461}});
+        app.blur();
+        QTRY_VERIFY(app.find("Online play cannot pause. The match goes on."));
+        const int step = stage->state().step;
+        QTRY_VERIFY(stage->state().step > step + 20);
+        app.focus();
+        QVERIFY(app.tap("Home"));
+        QTRY_VERIFY(reason == net::Reason::HostLeft);
+    }
+
+    void joinExplainsMistakesRemembersAndOutlivesTheHost()
+    {
+        auto server = std::make_unique<net::Server>();
+        QVERIFY(server->listen(QHostAddress::LocalHost, 0));
+        const QString address = QString("127.0.0.1:%1 den").arg(server->port());
+        TestApp app("arena");
+        QVERIFY(app.tap("Join"));
+        type(app, "nope");
+        app.key(Qt::Key_Return);
+        QTRY_VERIFY(
+            app.find("That is not a join code or an address. Check it against the host's screen."));
+        QTest::keyClick(app.window(), Qt::Key_A, Qt::ControlModifier);
+        type(app, address);
+        QVERIFY(app.tap("Connect"));
+        QVERIFY(app.tap("Start"));
+        QTRY_COMPARE(app.round()->state(), Round::Playing);
+        QCOMPARE(app.settings()->joinAddress(), address);
+
+        server.reset();
+        QTRY_VERIFY(app.find("The host has left."));
+        QVERIFY(app.tap("Back"));
+        QVERIFY(app.tap("Play"));
+        QCOMPARE(app.round()->menu()->mode().id, "endless");
+    }
+
+    void theJoinFlagLeadsThroughResultsToARematch()
+    {
+        // A room of the test's own, so that three minutes need not pass.
+        QTcpServer listener;
+        listener.listen(QHostAddress::LocalHost);
+        TestApp app(Options{.game = "arena",
+                            .join = QString("ws://127.0.0.1:%1/A").arg(listener.serverPort())});
+        QTRY_VERIFY(listener.hasPendingConnections());
+        QTcpSocket *tcp = listener.nextPendingConnection();
+        QWebSocketServer upgrader({}, QWebSocketServer::NonSecureMode);
+        net::Connection connection(tcp, {.backlog = 1 << 30}, nullptr);
+        net::Room room;
+        connect(&connection, &net::Connection::requested, [&](const net::Request &request) {
+            if (room.empty())
+                room.admit(&connection, {});
+            room.handle(&connection, request);
+        });
+        upgrader.handleConnection(tcp);
+        QTRY_VERIFY(upgrader.hasPendingConnections());
+        connection.upgrade(upgrader.nextPendingConnection());
+        QTimer ticker;
+        ticker.callOnTimeout([&] { room.tick(); });
+        ticker.start(50);
+
+        QVERIFY(app.tap("Start"));
+        QTRY_COMPARE(app.round()->state(), Round::Playing);
+        const_cast<arena::State *>(room.state())->step = arena::tuning.matchSteps - 30;
+        QTRY_VERIFY(app.find("results"));
+        QVERIFY(app.tap("Rematch"));
+        QTRY_COMPARE(app.round()->state(), Round::Playing);
+        QTRY_VERIFY(app.game<ArenaGame>()->stage()->secondsLeft() > 170);
+    }
+};
+
+QTEST_MAIN(TestOnline)
+#include "tst_online.moc"

@@ -24,7 +24,7 @@ function(thumbcade_add_test path)
     add_test(NAME ${name} COMMAND ${own_display} $<TARGET_FILE:${target}>)
     # No test reaches the real sound server or network, or depends on the user's language.
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "PULSE_SERVER=unix:/nonexistent;PIPEWIRE_REMOTE=nonexistent;LC_ALL=C.UTF-8;LANGUAGE=en;THUMBCADE_HOST_ADDRESS=127.0.0.1")
+        "QTEST_DISABLE_STACK_DUMP=1;PULSE_SERVER=unix:/nonexistent;PIPEWIRE_REMOTE=nonexistent;LC_ALL=C.UTF-8;LANGUAGE=en;THUMBCADE_HOST_ADDRESS=127.0.0.1")
 endfunction()
 
 add_library(thumbcade_testapp STATIC support/testapp.cpp support/testapp.h)

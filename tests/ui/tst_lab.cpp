@@ -94,6 +94,7 @@ private slots:
         QVERIFY(app.tap("Play"));
         QVERIFY(app.tap("Physics"));
         const auto &balls = app.game<LabGame>()->physics()->pit().balls();
+        QTRY_VERIFY(app.game<LabGame>()->physics()->property("stepMs").toDouble() > 0);
         app.stroke({{150, 280}, {250, 280}, {350, 280}});
         QVERIFY(std::ranges::any_of(balls,
                                     [](const Body &ball) { return ball.velocity.length() > 300; }));

@@ -78,18 +78,22 @@ private slots:
         QTRY_VERIFY(listener.hasPendingConnections());
         QTcpSocket *tcp = listener.nextPendingConnection();
         QWebSocketServer upgrader({}, QWebSocketServer::NonSecureMode);
-        net::Connection connection(tcp, {.backlog = 1 << 30}, nullptr);
+        const QPointer connection = new net::Connection(tcp, {}, &listener);
         net::Room room;
-        connect(&connection, &net::Connection::requested, [&](const net::Request &request) {
+        connect(connection, &net::Connection::requested, [&](const net::Request &request) {
             if (room.empty())
-                room.admit(&connection, {});
-            room.handle(&connection, request);
+                room.admit(connection, {});
+            room.handle(connection, request);
         });
         upgrader.handleConnection(tcp);
         QTRY_VERIFY(upgrader.hasPendingConnections());
-        connection.upgrade(upgrader.nextPendingConnection());
+        connection->upgrade(upgrader.nextPendingConnection());
         QTimer ticker;
-        ticker.callOnTimeout([&] { room.tick(); });
+        ticker.callOnTimeout([&] {
+            QVERIFY(connection);
+            room.tick();
+            connection->checkTime();
+        });
         ticker.start(50);
 
         QVERIFY(app.tap("Start"));

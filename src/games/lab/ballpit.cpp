@@ -4,7 +4,7 @@ namespace lab {
 
 void BallPit::set(const Conditions &conditions)
 {
-    const bool afresh = m_balls.empty() || conditions.count != m_conditions.count
+    const bool afresh = !m_stepped || conditions.count != m_conditions.count
         || conditions.rule != m_conditions.rule;
     m_conditions = conditions;
     if (afresh)
@@ -13,6 +13,7 @@ void BallPit::set(const Conditions &conditions)
 
 void BallPit::step(float seconds)
 {
+    m_stepped = true;
     Boundary boundary =
         Boundary::around(m_conditions.size, m_conditions.rule, m_conditions.restitution);
     const Vec2 acceleration = m_conditions.acceleration;

@@ -25,7 +25,8 @@ public:
         float restitution = 0.7F;
     };
 
-    /// A change of count or rule starts the balls afresh; all else applies to those there.
+    /// A change of count or rule starts the balls afresh; all else applies to those there, once
+    /// they have moved.
     void set(const Conditions &conditions);
     void step(float seconds);
 
@@ -42,6 +43,7 @@ private:
     Conditions m_conditions;
     std::vector<Body> m_balls;
     Random m_random;
+    bool m_stepped = false;
 };
 
 } // namespace lab

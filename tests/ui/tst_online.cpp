@@ -85,9 +85,9 @@ private slots:
                 room.admit(connection, {});
             room.handle(connection, request);
         });
+        connect(&upgrader, &QWebSocketServer::newConnection,
+                [&] { connection->upgrade(upgrader.nextPendingConnection()); });
         upgrader.handleConnection(tcp);
-        QTRY_VERIFY(upgrader.hasPendingConnections());
-        connection->upgrade(upgrader.nextPendingConnection());
         QTimer ticker;
         ticker.callOnTimeout([&] {
             QVERIFY(connection);

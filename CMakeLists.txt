@@ -35,6 +35,8 @@ qt_add_executable(thumbcade WIN32 MACOSX_BUNDLE src/app/main.cpp)
 target_link_libraries(thumbcade PRIVATE thumbcade_arcade)
 target_compile_definitions(thumbcade PRIVATE THUMBCADE_VERSION="${PROJECT_VERSION}")
 
+include(resources/packaging.cmake)
+
 if(THUMBCADE_TESTS)
     enable_testing()
     add_subdirectory(tests)

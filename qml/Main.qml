@@ -21,13 +21,18 @@ Window {
             screen.source = "";
     }
 
+    function rememberSize(): void {
+        if (visibility !== Window.Windowed)
+            return;
+        Settings.windowWidth = width;
+        Settings.windowHeight = height;
+    }
+
     function openSettings(): void {
-        settings.source = "SettingsPanel.qml";
+        settings.source = "SettingsScreen.qml";
         settingsOpen = true;
     }
 
-    width: 540
-    height: Math.min(860, 0.9 * Screen.desktopAvailableHeight)
     minimumWidth: 320
     minimumHeight: 320
     title: "Thumbcade"
@@ -35,9 +40,32 @@ Window {
 
     onActiveChanged: background = !active
     onFullScreenChanged: fullScreen ? showFullScreen() : show()
+    onWidthChanged: resized.restart()
+    onHeightChanged: resized.restart()
+    onClosing: rememberSize()
     Component.onCompleted: {
+        if (width <= minimumWidth && height <= minimumHeight) {
+            width = Math.max(minimumWidth, Math.min(Settings.windowWidth || 540, Screen.desktopAvailableWidth));
+            height = Math.max(minimumHeight, Math.min(Settings.windowHeight || 860, Screen.desktopAvailableHeight - 40));
+        }
+        resized.stop();
         open(Arcade.firstGame);
         fullScreen ? showFullScreen() : show();
+    }
+
+    Timer {
+        id: resized
+
+        interval: 500
+
+        onTriggered: root.rememberSize()
+    }
+
+    Shortcut {
+        sequence: "F11"
+        autoRepeat: false
+
+        onActivated: Settings.fullScreen = !Settings.fullScreen
     }
 
     Binding {
@@ -98,7 +126,7 @@ Window {
 
     Binding {
         target: settings.item
-        property: "shown"
+        property: "open"
         value: root.settingsOpen
     }
 

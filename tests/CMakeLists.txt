@@ -69,9 +69,13 @@ thumbcade_add_test(ui/tst_drift WINDOW LINK ${app})
 thumbcade_add_test(ui/tst_examples WINDOW LINK thumbcade_inputplugin Qt6::Quick)
 thumbcade_add_test(ui/tst_lab WINDOW LINK ${app})
 thumbcade_add_test(ui/tst_jump WINDOW LINK ${app})
+thumbcade_add_test(ui/tst_platform WINDOW LINK ${app})
 thumbcade_add_test(ui/tst_shell WINDOW LINK ${app})
 thumbcade_add_test(ui/tst_snake WINDOW LINK ${app})
 thumbcade_add_test(ui/tst_spells WINDOW LINK ${app})
+
+add_executable(thumbcade-gallery support/gallery.cpp)
+target_link_libraries(thumbcade-gallery PRIVATE ${app})
 
 if(THUMBCADE_FUZZ)
     add_executable(thumbcade-fuzz net/fuzz.cpp)

@@ -536,6 +536,56 @@
     </message>
 </context>
 <context>
+    <name>KeySettings</name>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+</context>
+<context>
+    <name>KeysPage</name>
+    <message>
+        <source>Game keys</source>
+        <translation>游戏按键</translation>
+    </message>
+    <message>
+        <source>Press the new key. The arrows, Enter, Tab and P are taken.</source>
+        <translation>请按下新按键。方向键、Enter、Tab 和 P 已被占用。</translation>
+    </message>
+    <message>
+        <source>Choose an action to give it another key. The arrows always work.</source>
+        <translation>选择一个动作来更换按键。方向键始终可用。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>主要动作</translation>
+    </message>
+    <message>
+        <source>Second action</source>
+        <translation>次要动作</translation>
+    </message>
+</context>
+<context>
     <name>LabGame</name>
     <message>
         <source>Free play</source>
@@ -1010,6 +1060,14 @@
     <message>
         <source>Full screen</source>
         <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Vibration</source>
+        <translation>振动</translation>
+    </message>
+    <message>
+        <source>Game keys</source>
+        <translation>游戏按键</translation>
     </message>
 </context>
 <context>

@@ -536,6 +536,56 @@
     </message>
 </context>
 <context>
+    <name>KeySettings</name>
+    <message>
+        <source>Space</source>
+        <translation>空白鍵</translation>
+    </message>
+</context>
+<context>
+    <name>KeysPage</name>
+    <message>
+        <source>Game keys</source>
+        <translation>遊戲按鍵</translation>
+    </message>
+    <message>
+        <source>Press the new key. The arrows, Enter, Tab and P are taken.</source>
+        <translation>請按下新按鍵。方向鍵、Enter、Tab 和 P 已被占用。</translation>
+    </message>
+    <message>
+        <source>Choose an action to give it another key. The arrows always work.</source>
+        <translation>選擇一個動作來更換按鍵。方向鍵隨時可用。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重設</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>主要動作</translation>
+    </message>
+    <message>
+        <source>Second action</source>
+        <translation>次要動作</translation>
+    </message>
+</context>
+<context>
     <name>LabGame</name>
     <message>
         <source>Free play</source>
@@ -1010,6 +1060,14 @@
     <message>
         <source>Full screen</source>
         <translation>全螢幕</translation>
+    </message>
+    <message>
+        <source>Vibration</source>
+        <translation>震動</translation>
+    </message>
+    <message>
+        <source>Game keys</source>
+        <translation>遊戲按鍵</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 import QtQuick
 import Thumbcade.Input
 import Thumbcade.Render
+import Thumbcade.Services
 
 // Shows a landscape field of fixed size as large as fits. In portrait it is turned, and the input
 // with it. If that would take the zoom below `leastZoom`, a camera follows `subject` instead.
@@ -38,6 +39,7 @@ Item {
 
     function jolt(): void {
         shaking.restart();
+        Platform.vibrate(45);
     }
 
     NumberAnimation {

@@ -4,15 +4,18 @@ thumbcade_add_module(Shell
         BeginPanel.qml
         Confetti.qml
         Countdown.qml
+        EdgeGuard.qml
         GameCard.qml
         GameScreen.qml
         Home.qml
         Hud.qml
+        KeysPage.qml
         NoticeBar.qml
         OverPanel.qml
         PausePanel.qml
         ScoresPanel.qml
         SettingsPanel.qml
+        SettingsScreen.qml
         Tally.qml
     USES App Controls
 )

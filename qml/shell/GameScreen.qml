@@ -54,7 +54,10 @@ Item {
             stage.forceActiveFocus();
     }
 
-    Component.onDestruction: Sound.music = ""
+    Component.onDestruction: {
+        Sound.music = "";
+        Platform.keepScreenOn = false;
+    }
 
     FrameAnimation {
         running: root.round.running && !!root.view && root.view.continuous
@@ -82,6 +85,25 @@ Item {
         id: stage
 
         anchors.fill: parent
+    }
+
+    EdgeGuard {
+        visible: root.playing
+    }
+
+    Binding {
+        target: Platform
+        property: "keepScreenOn"
+        value: root.round.running
+        restoreMode: Binding.RestoreNone
+    }
+
+    Connections {
+        function onEnded(): void {
+            Platform.vibrate(60);
+        }
+
+        target: root.round
     }
 
     Hud {

@@ -1,11 +1,14 @@
 import QtQuick
 import Thumbcade.Controls
+import Thumbcade.Input
 import Thumbcade.Services
 
 Panel {
     id: root
 
     readonly property var languages: ["", "en", "zh_CN", "zh_TW"]
+
+    signal keysRequested
 
     title: qsTr("Settings")
     firstFocus: header.backButton
@@ -95,5 +98,26 @@ Panel {
         checked: Settings.fullScreen
 
         onClicked: Settings.fullScreen = !checked
+    }
+
+    Toggle {
+        width: parent.width
+        visible: Platform.canVibrate
+        text: qsTr("Vibration")
+        checked: Settings.vibration
+
+        onClicked: {
+            Settings.vibration = !checked;
+            Platform.vibrate(30);
+        }
+    }
+
+    Button {
+        width: parent.width
+        visible: !Platform.canVibrate || InputWatch.device === InputWatch.Keyboard
+        icon: "keys"
+        text: qsTr("Game keys")
+
+        onClicked: root.keysRequested()
     }
 }

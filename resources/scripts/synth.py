@@ -143,7 +143,7 @@ def echo(signal: Signal, seconds: float, gain: float) -> Signal:
 
 
 def write(path: Path, signal: Signal, peak: float) -> None:
-    scale = 32767 * peak / max(map(abs, signal))
+    scale = 32767 * peak / max(abs(value) for value in signal)
     path.parent.mkdir(parents=True, exist_ok=True)
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))

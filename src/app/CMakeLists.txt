@@ -4,6 +4,7 @@ thumbcade_add_module(App
         artprovider.cpp artprovider.h
         catalogue.cpp catalogue.h
         gameinfo.cpp gameinfo.h
+        keysettings.cpp keysettings.h
         languages.cpp languages.h
         options.cpp options.h
     USES Round

@@ -49,6 +49,8 @@ QQuickWindow *Arcade::show(QSize size)
     m_engine.load(QUrl("qrc:/qt/qml/Thumbcade/Shell/Main.qml"));
     auto *window = qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));
     if (window) {
+        m_platform.attach(window);
+        m_keys.listenTo(inputWatch());
         connect(
             window, &QQuickWindow::frameSwapped, this,
             [this] {
@@ -66,9 +68,17 @@ Round *Arcade::openRound(GameInfo *game, QObject *owner)
     const RoundContext context{&m_folder,          &m_profile, m_options.seed,
                                m_options.autoplay, steadyNow,  std::exchange(m_options.join, {})};
     auto *round = new Round(game->gameId(), game->entry().create(), context, owner);
-    const int watchType = qmlTypeId("Thumbcade.Input", 1, 0, "InputWatch");
-    round->controls()->listenTo(m_engine.singletonInstance<InputWatch *>(watchType));
+    round->controls()->listenTo(inputWatch());
+    const auto applyKeys = [this, round] { round->controls()->setKeyChoices(m_keys.choices()); };
+    connect(&m_keys, &KeySettings::changed, round, applyKeys);
+    applyKeys();
     return round;
+}
+
+InputWatch *Arcade::inputWatch()
+{
+    return m_engine.singletonInstance<InputWatch *>(
+        qmlTypeId("Thumbcade.Input", 1, 0, "InputWatch"));
 }
 
 void Arcade::applyLanguage()

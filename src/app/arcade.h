@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/gameinfo.h"
+#include "app/keysettings.h"
 #include "app/languages.h"
 #include "app/options.h"
 #include "round/round.h"
 #include "services/notices.h"
+#include "services/platform.h"
 #include "services/sound.h"
 
 #include <QQmlApplicationEngine>
@@ -44,6 +46,7 @@ signals:
     void drawnChanged();
 
 private:
+    InputWatch *inputWatch();
     void applyLanguage();
 
     Options m_options;
@@ -52,6 +55,8 @@ private:
     Profile m_profile{&m_folder, this};
     Settings m_settings{&m_profile, this};
     Sound m_sound{&m_settings, this};
+    Platform m_platform{&m_settings, this};
+    KeySettings m_keys{&m_settings, this};
     Languages m_languages;
     QVariantList m_games;
     GameInfo *m_firstGame = nullptr;

@@ -1,6 +1,7 @@
 #include "app/arcade.h"
 
 #include <QGuiApplication>
+#include <QIcon>
 #include <QStandardPaths>
 
 #include <cstdio>
@@ -33,6 +34,8 @@ int main(int argc, char **argv)
     }
 
     const QGuiApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName("org.thumbcade.Thumbcade");
+    QGuiApplication::setWindowIcon(QIcon(":/linux/org.thumbcade.Thumbcade.png"));
     Arcade arcade(*std::get_if<Options>(&request),
                   QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     return arcade.show() ? QGuiApplication::exec() : 1;

@@ -1,7 +1,5 @@
 #include "input/controls.h"
 
-#include "input/keymap.h"
-
 #include <QKeyEvent>
 
 static_assert(int(Controls::Left) == int(Action::Left) && Controls::Secondary + 1 == ActionCount);
@@ -105,7 +103,7 @@ void Controls::handleKey(const QKeyEvent *event)
     if (event->type() == QEvent::KeyRelease) {
         if (m_keysDown.contains(key))
             add(m_keysDown.take(key), Edge::Release, eventTime());
-    } else if (const auto action = keymap::actionOf(*event);
+    } else if (const auto action = keymap::actionOf(*event, m_keyChoices);
                action && m_enabled && !m_keysDown.contains(key)) {
         m_keysDown.insert(key, *action);
         add(*action, Edge::Press, eventTime());

@@ -3,6 +3,7 @@
 #include "core/input.h"
 #include "core/points.h"
 #include "input/inputwatch.h"
+#include "input/keymap.h"
 
 #include <array>
 #include <deque>
@@ -33,6 +34,8 @@ public:
 
     /// Takes keys, and the times of all events, from `watch`.
     void listenTo(const InputWatch *watch);
+
+    void setKeyChoices(const keymap::Choices &choices) { m_keyChoices = choices; }
 
     bool enabled() const { return m_enabled; }
     /// Turning off cancels all that is held, and centres the sticks.
@@ -101,6 +104,7 @@ private:
     bool m_enabled = false;
     bool m_turned = false;
     bool m_keysTurn = true;
+    keymap::Choices m_keyChoices;
     QHash<quint64, Action> m_keysDown;
     std::array<Hold, ActionCount> m_holds;
     std::deque<Change> m_queue;

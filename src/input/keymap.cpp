@@ -2,8 +2,6 @@
 
 #include <QKeyEvent>
 
-#include <array>
-
 namespace {
 
 // The keys at the places of W, D, S and A on a US keyboard, in the order of Action.
@@ -30,19 +28,27 @@ std::optional<quint32> placeOf(const QKeyEvent &event)
     return std::nullopt;
 }
 
+bool isUsual(const QKeyEvent &event, Action action)
+{
+    if (!isDirection(action))
+        return event.key() == (action == Action::Primary ? Qt::Key_Space : Qt::Key_Shift);
+    const std::optional<quint32> place = placeOf(event);
+    return place ? *place == Places[int(action)] : event.key() == Letters[int(action)];
+}
+
 } // namespace
 
-std::optional<Action> keymap::actionOf(const QKeyEvent &event)
+std::optional<Action> keymap::actionOf(const QKeyEvent &event, const Choices &choices)
 {
-    const std::optional<quint32> place = placeOf(event);
-    for (std::size_t i = 0; i < Arrows.size(); ++i) {
-        if (event.key() == Arrows[i] || (place ? *place == Places[i] : event.key() == Letters[i]))
-            return Action(i);
+    if (const auto arrow = std::ranges::find(Arrows, event.key()); arrow != Arrows.end())
+        return Action(arrow - Arrows.begin());
+    if (const auto chosen = std::ranges::find(choices, std::optional(identityOf(event)));
+        chosen != choices.end())
+        return Action(chosen - choices.begin());
+    for (int action = 0; action < ActionCount; ++action) {
+        if (!choices[action] && isUsual(event, Action(action)))
+            return Action(action);
     }
-    if (event.key() == Qt::Key_Space)
-        return Action::Primary;
-    if (event.key() == Qt::Key_Shift)
-        return Action::Secondary;
     return std::nullopt;
 }
 

@@ -3,7 +3,9 @@ thumbcade_add_module(Services
         audiooutput.cpp audiooutput.h
         fields.h
         mixer.cpp mixer.h
+        native.cpp native.h
         notices.cpp notices.h
+        platform.cpp platform.h
         profile.cpp profile.h
         savefolder.cpp savefolder.h
         service.h

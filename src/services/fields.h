@@ -75,7 +75,8 @@ Fault readNumber(const QJsonValue &json, T &value)
 {
     const double number = json.toDouble();
     const bool fits = json.isDouble() && number >= double(std::numeric_limits<T>::lowest())
-        && number <= double(std::numeric_limits<T>::max())
+        && number <= std::min(double(std::numeric_limits<T>::max()),
+                              std::is_integral_v<T> ? 0x1p62 : 0x1p1023)
         && (std::is_floating_point_v<T> || number == std::floor(number));
     if (fits)
         value = T(number);

@@ -8,6 +8,21 @@
 #include <map>
 #include <vector>
 
+/// A key that the player has put in the place of an action's usual one.
+struct ChosenKey
+{
+    qint64 identity = 0; ///< As keymap::identityOf() gives it.
+    QString label;
+
+    bool operator==(const ChosenKey &) const = default;
+
+    static void fields(auto &self, auto field)
+    {
+        field("identity", self.identity);
+        field("label", self.label);
+    }
+};
+
 struct SettingValues
 {
     double effectsVolume = 0.8;
@@ -22,6 +37,10 @@ struct SettingValues
     double stickSize = 1;
     double deadZone = 0.12;
     bool floatingStick = true;
+    bool vibration = true;
+    int windowWidth = 0; ///< 0 until the player resizes the window.
+    int windowHeight = 0;
+    std::map<QString, ChosenKey> keys; ///< By action.
     QString playerName;
     QString joinAddress; ///< As it was last typed.
 
@@ -39,6 +58,10 @@ struct SettingValues
         field("stickSize", self.stickSize);
         field("deadZone", self.deadZone);
         field("floatingStick", self.floatingStick);
+        field("vibration", self.vibration);
+        field("windowWidth", self.windowWidth);
+        field("windowHeight", self.windowHeight);
+        field("keys", self.keys);
         field("playerName", self.playerName);
         field("joinAddress", self.joinAddress);
     }

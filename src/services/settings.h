@@ -24,6 +24,9 @@ class Settings : public QObject
     Q_PROPERTY(bool floatingStick READ floatingStick WRITE setFloatingStick NOTIFY changed FINAL)
     Q_PROPERTY(QString playerName READ playerName WRITE setPlayerName NOTIFY changed FINAL)
     Q_PROPERTY(QString joinAddress READ joinAddress WRITE setJoinAddress NOTIFY changed FINAL)
+    Q_PROPERTY(bool vibration READ vibration WRITE setVibration NOTIFY changed FINAL)
+    Q_PROPERTY(int windowWidth READ windowWidth WRITE setWindowWidth NOTIFY changed FINAL)
+    Q_PROPERTY(int windowHeight READ windowHeight WRITE setWindowHeight NOTIFY changed FINAL)
 
 public:
     explicit Settings(Profile *profile, QObject *parent = nullptr);
@@ -47,6 +50,9 @@ public:
     bool floatingStick() const { return m_values.floatingStick; }
     QString playerName() const { return m_values.playerName; }
     QString joinAddress() const { return m_values.joinAddress; }
+    bool vibration() const { return m_values.vibration; }
+    int windowWidth() const { return m_values.windowWidth; }
+    int windowHeight() const { return m_values.windowHeight; }
 
     void setEffectsVolume(double volume) { set(&SettingValues::effectsVolume, volume); }
     void setMusicVolume(double volume) { set(&SettingValues::musicVolume, volume); }
@@ -62,6 +68,12 @@ public:
     void setFloatingStick(bool on) { set(&SettingValues::floatingStick, on); }
     void setPlayerName(const QString &text) { set(&SettingValues::playerName, text); }
     void setJoinAddress(const QString &text) { set(&SettingValues::joinAddress, text); }
+    void setVibration(bool on) { set(&SettingValues::vibration, on); }
+    void setWindowWidth(int value) { set(&SettingValues::windowWidth, value); }
+    void setWindowHeight(int value) { set(&SettingValues::windowHeight, value); }
+
+    const std::map<QString, ChosenKey> &keys() const { return m_values.keys; }
+    void setKeys(const std::map<QString, ChosenKey> &keys) { set(&SettingValues::keys, keys); }
 
 signals:
     void changed();

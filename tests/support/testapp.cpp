@@ -65,12 +65,17 @@ QString TestApp::accessibleName(QQuickItem *item)
 
 QQuickItem *TestApp::find(const QString &name) const
 {
-    const QList<QQuickItem *> items = liveItems();
-    // From the front, so that a panel's button wins over a label behind it.
-    const auto found = std::find_if(items.rbegin(), items.rend(), [&](QQuickItem *item) {
-        return item->objectName() == name || accessibleName(item) == name;
-    });
-    return found == items.rend() ? nullptr : *found;
+    // The one in front, but a button before any label of the same name.
+    QQuickItem *found = nullptr;
+    const auto isButton = [](const QQuickItem *item) {
+        return item && item->property("repeats").isValid();
+    };
+    for (QQuickItem *item : liveItems()) {
+        if ((item->objectName() == name || accessibleName(item) == name)
+            && (isButton(item) || !isButton(found)))
+            found = item;
+    }
+    return found;
 }
 
 QPoint TestApp::centreOf(const QQuickItem *item)

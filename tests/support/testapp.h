@@ -23,6 +23,7 @@ public:
     Round *round() const;
     Sound *sound() const { return m_arcade.findChild<Sound *>(); }
     Settings *settings() const { return m_arcade.findChild<Settings *>(); }
+    Platform *platform() const { return m_arcade.findChild<Platform *>(); }
     const QStringList &soundsPlayed() const { return m_sounds; }
 
     template <typename Model>

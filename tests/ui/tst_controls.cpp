@@ -1,4 +1,5 @@
 #include "app/artprovider.h"
+#include "services/platform.h"
 #include "services/sound.h"
 
 #include <QtQuickTest/quicktest.h>
@@ -13,7 +14,9 @@ public slots:
     {
         auto *folder = new SaveFolder(QDir::tempPath() + "/none", SaveFolder::Access::ReadOnly);
         auto *profile = new Profile(folder, this);
-        new Sound(new Settings(profile, this), this);
+        auto *settings = new Settings(profile, this);
+        new Sound(settings, this);
+        new Platform(settings, this);
         folder->setParent(this);
     }
 

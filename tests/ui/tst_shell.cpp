@@ -10,24 +10,6 @@ class TestShell : public QObject
         return TestApp::accessibleName(app.window()->activeFocusItem());
     }
 
-    /// Everything that takes the focus has a name, is large enough and lies inside the window.
-    static void checkControls(const TestApp &app)
-    {
-        QTest::qWait(300);
-        int count = 0;
-        for (QQuickItem *item : app.liveItems()) {
-            if (!item->activeFocusOnTab())
-                continue;
-            ++count;
-            const QString name = TestApp::accessibleName(item);
-            const QRectF box = item->mapRectToScene(item->boundingRect());
-            QVERIFY(!name.isEmpty());
-            QVERIFY2(std::min(box.width(), box.height()) >= 47.9, qPrintable(name));
-            QVERIFY2(QRectF(QPointF(), app.window()->size()).contains(box), qPrintable(name));
-        }
-        QVERIFY(count > 0);
-    }
-
 private slots:
     void fromHomeToGameOverAndBackByTouch()
     {
@@ -161,27 +143,6 @@ private slots:
         TestApp app(Options(), {360, 640}, saves.path());
         QVERIFY(app.tap("OK"));
         QTRY_VERIFY(!app.find("OK"));
-    }
-
-    void everyScreenFits_data()
-    {
-        QTest::addColumn<QSize>("size");
-        QTest::newRow("portrait") << QSize(320, 568);
-        QTest::newRow("landscape") << QSize(568, 320);
-    }
-
-    void everyScreenFits()
-    {
-        QFETCH(const QSize, size);
-        TestApp app(Options(), size);
-        checkControls(app);
-        for (const char *name : {"Settings", "Back", "Snake", "Maze", "Top ten", "Back"}) {
-            QVERIFY(app.tap(name));
-            checkControls(app);
-        }
-        QVERIFY(app.tap("Play"));
-        QVERIFY(app.tap("Pause"));
-        checkControls(app);
     }
 
     void settledScreensDrawNothing()

@@ -158,8 +158,10 @@ GameView {
 
         function onKilled(killer: string, victim: string, mine: bool): void {
             feed.add(killer, victim, mine);
-            if (mine)
+            if (mine) {
                 Sound.play("arena/kill");
+                Platform.vibrate(25);
+            }
         }
 
         target: root.stage

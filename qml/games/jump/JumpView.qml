@@ -84,6 +84,7 @@ GameView {
 
         function onLanded(points: int, streak: int): void {
             Sound.play("jump/land", 0, points > 0 ? 1 : 0.5);
+            Platform.vibrate(streak > 0 ? 25 : 10);
             // Up the major scale, one note for each centre in a row.
             const degree = Math.min(streak, 16) - 1;
             if (streak > 0)

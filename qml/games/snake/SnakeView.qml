@@ -137,6 +137,7 @@ GameView {
         // A scale that climbs to each bonus fruit.
         function onAte(eaten: int): void {
             Sound.play("snake/eat", [0, 2, 4, 7, 9][(eaten - 1) % 5]);
+            Platform.vibrate(12);
         }
 
         function onBonusAppeared(): void {

@@ -1,5 +1,6 @@
 import QtQuick
 import Thumbcade.Controls
+import Thumbcade.Services
 
 // The wizard, about his middle. He springs to a spell and reels from a blow.
 Item {
@@ -16,6 +17,7 @@ Item {
     }
 
     function reel(): void {
+        Platform.vibrate(45);
         hurt = true;
         settling.restart();
     }

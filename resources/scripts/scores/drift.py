@@ -4,9 +4,9 @@ from synth import SINE, SQUARE, TRIANGLE, Signal, echo, loop, mix, noise, run, t
 
 
 def sounds() -> dict[str, tuple[float, Signal]]:
+    chords = "A3+E4 - - - - - - - | G3+D4 - - - - - - - | F3+C4 - - - - - - - | E3+B3 - - - - - - -"
     music = loop(0.4, 32, (voice(TRIANGLE, 5), 0.7, "A1 . A2 . G1 . G2 . | A1 . A2 . C2 . B1 ."),
-                 (voice(SINE, 1.5, attack=0.8), 0.13, "A3+E4 - - - - - - - | G3+D4 - - - - - - - |"
-                                                     "F3+C4 - - - - - - - | E3+B3 - - - - - - -"),
+                 (voice(SINE, 1.5, attack=0.8), 0.13, chords),
                  (voice(SINE, 7, ring=0.8), 0.15, ". . . E5 . . B5 . . . . . . A5 . ."))
     return {
         "fire": (0.22, tone(TRIANGLE, 1500, 0.13, end=380)),

@@ -15,18 +15,22 @@ def sounds() -> dict[str, tuple[float, Signal]]:
     tune = "E5 . G5 . . . D5 . | C5 . . . A4 . . . | A4 . C5 . . . E5 . | D5 . . . G4 . . ."
     chords = """C3+G3+E4 - - - - - - - | A2+E3+C4 - - - - - - -
                 F2+C3+A3 - - - - - - - | G2+D3+B3 - - - - - - -"""
-    music = loop(0.42, 32, (voice(SINE, 5, ring=0.8), 0.3, tune), (voice(TRIANGLE, 2, attack=0.4), 0.2, chords))
+    music = loop(0.42, 32, (voice(SINE, 5, ring=0.8), 0.3, tune),
+                 (voice(TRIANGLE, 2, attack=0.4), 0.2, chords))
     bubbles = [(0.11 * i, 1.0, tone(SINE, 380 + 130 * (i * 3 % 5), 0.09, end=1300)) for i in range(7)]
     clicks = [(0.07 * i, 0.6, noise(0.025, 5000, 1500)) for i in range(6)]
     return {
         "press": (0.35, press()),
-        "jump": (0.6, mix((0, 1, tone(SINE, 240, 0.2, end=880, decay=3)), (0, 0.2, noise(0.25, 900, 4000, 3, 0.05)))),
+        "jump": (0.6, mix((0, 1, tone(SINE, 240, 0.2, end=880, decay=3)),
+                          (0, 0.2, noise(0.25, 900, 4000, 3, 0.05)))),
         "land": (0.6, mix((0, 1, tone(SINE, 230, 0.11, end=110)), (0, 0.3, noise(0.03, 2500, 600)))),
         "centre": (0.55, tone(BELL, 523.25, 0.6)),
-        "fall": (0.6, mix((0, 0.6, tone(TRIANGLE, 660, 0.45, end=150, decay=1)), (0.42, 1, tone(SINE, 120, 0.2, end=50)))),
+        "fall": (0.6, mix((0, 0.6, tone(TRIANGLE, 660, 0.45, end=150, decay=1)),
+                          (0.42, 1, tone(SINE, 120, 0.2, end=50)))),
         "pond": (0.55, mix((0, 0.5, noise(0.35, 3500, 700)), *bubbles)),
         "cube": (0.55, mix(*clicks, (0.45, 0.8, run(BELL, "G5 C6", 0.09, 0.5)))),
         "pot": (0.55, run(BELL, "C5 D5 E5 G5 A5 C6 E6", 0.13, 0.6)),
-        "player": (0.6, mix((0, 1, run(TRIANGLE, "E5 G5 C6 G5 A5 G5 E5 D5 C5", 0.18, 0.35)), (0, 0.8, run(SINE, "C3 G3 F3 G3 C3", 0.36, 0.4)))),
+        "player": (0.6, mix((0, 1, run(TRIANGLE, "E5 G5 C6 G5 A5 G5 E5 D5 C5", 0.18, 0.35)),
+                            (0, 0.8, run(SINE, "C3 G3 F3 G3 C3", 0.36, 0.4)))),
         "music": (0.35, echo(music, 0.63, 0.3)),
     }

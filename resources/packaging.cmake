@@ -1,0 +1,60 @@
+# What it takes to put the program on a device: the APK, installation, and the .deb.
+
+if(ANDROID)
+    math(EXPR version_code
+         "10000 * ${PROJECT_VERSION_MAJOR} + 100 * ${PROJECT_VERSION_MINOR} + ${PROJECT_VERSION_PATCH}")
+    set_target_properties(thumbcade PROPERTIES
+        QT_ANDROID_PACKAGE_SOURCE_DIR ${CMAKE_CURRENT_LIST_DIR}/android
+        QT_ANDROID_VERSION_CODE ${version_code}
+        QT_ANDROID_VERSION_NAME ${PROJECT_VERSION}
+        QT_ANDROID_TARGET_SDK_VERSION 36
+        # All our QML is in libraries, so androiddeployqt must be told where to look for imports.
+        QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml
+        QT_QML_IMPORT_PATH ${QT_QML_OUTPUT_DIRECTORY}
+    )
+    # For devices with 16 KB pages; NDK r27 does not do this by itself.
+    target_link_options(thumbcade PRIVATE -Wl,-z,max-page-size=16384)
+    return()
+endif()
+
+include(GNUInstallDirs)
+set(app_id org.thumbcade.Thumbcade)
+set_target_properties(thumbcade PROPERTIES
+    MACOSX_BUNDLE_BUNDLE_NAME Thumbcade
+    MACOSX_BUNDLE_GUI_IDENTIFIER ${app_id}
+    MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION}
+)
+install(TARGETS thumbcade thumbcade-server thumbcade-strokes BUNDLE DESTINATION .)
+install(FILES docs/LICENSE.txt resources/fonts/OFL.txt
+        DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/thumbcade)
+
+if(WIN32 OR APPLE)
+    if(Qt6_VERSION VERSION_LESS 6.5)
+        qt_generate_deploy_qml_app_script(TARGET thumbcade FILENAME_VARIABLE deploy_script)
+    else()
+        qt_generate_deploy_qml_app_script(TARGET thumbcade OUTPUT_SCRIPT deploy_script)
+    endif()
+    install(SCRIPT ${deploy_script})
+    set(CPACK_GENERATOR ZIP)
+else()
+    set(share ${CMAKE_INSTALL_DATAROOTDIR})
+    install(FILES resources/linux/${app_id}.desktop DESTINATION ${share}/applications)
+    install(FILES resources/linux/${app_id}.metainfo.xml DESTINATION ${share}/metainfo)
+    install(FILES resources/linux/${app_id}.png DESTINATION ${share}/icons/hicolor/128x128/apps)
+    install(FILES resources/art/shell/logo.svg DESTINATION ${share}/icons/hicolor/scalable/apps
+            RENAME ${app_id}.svg)
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION games)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    # Loaded while the program runs, so dpkg-shlibdeps cannot see them.
+    string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+        qml6-module-qtquick qml6-module-qtquick-window qml6-module-qtqml qml6-module-qtqml-models
+        qml6-module-qtqml-workerscript qt6-qpa-plugins libgl1-mesa-dri)
+endif()
+
+set(CPACK_PACKAGE_NAME thumbcade)
+set(CPACK_PACKAGE_CONTACT "The Thumbcade contributors")
+set(CPACK_PACKAGE_DESCRIPTION "Six games and a lab, played by finger, mouse or keys.")
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "services/native.h"
+#include "services/settings.h"
+
+#include <QMargins>
+
+class QWindow;
+
+/// The device, for QML: its safe area, its screen's sleep and its vibrator.
+class Platform : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    /// What notches and system bars cover of each side of the window.
+    Q_PROPERTY(int leftInset READ leftInset NOTIFY edgesChanged FINAL)
+    Q_PROPERTY(int topInset READ topInset NOTIFY edgesChanged FINAL)
+    Q_PROPERTY(int rightInset READ rightInset NOTIFY edgesChanged FINAL)
+    Q_PROPERTY(int bottomInset READ bottomInset NOTIFY edgesChanged FINAL)
+    /// A swipe that begins this near an edge may be meant for the system.
+    Q_PROPERTY(int gestureMargin MEMBER m_gestureMargin NOTIFY edgesChanged FINAL)
+    Q_PROPERTY(
+        bool keepScreenOn READ keepScreenOn WRITE setKeepScreenOn NOTIFY keepScreenOnChanged FINAL)
+    Q_PROPERTY(bool canVibrate READ canVibrate CONSTANT FINAL)
+
+public:
+    explicit Platform(const Settings *settings, QObject *parent = nullptr)
+        : QObject(parent)
+        , m_settings(settings)
+    { }
+    static Platform *create(QQmlEngine *engine, QJSEngine *) { return serviceOf<Platform>(engine); }
+
+    /// Follows the window's safe area, which Qt reports from version 6.9.
+    void attach(QWindow *window);
+    void setInsets(const QMargins &insets);
+
+    int leftInset() const { return m_insets.left(); }
+    int topInset() const { return m_insets.top(); }
+    int rightInset() const { return m_insets.right(); }
+    int bottomInset() const { return m_insets.bottom(); }
+    bool keepScreenOn() const { return m_keepScreenOn; }
+    void setKeepScreenOn(bool on);
+    static bool canVibrate() { return native::canVibrate(); }
+
+    /// Does nothing if the player has turned vibration off.
+    Q_INVOKABLE void vibrate(int milliseconds);
+
+signals:
+    void edgesChanged();
+    void keepScreenOnChanged();
+    void vibrated();
+
+private:
+    const Settings *m_settings;
+    QMargins m_insets;
+    int m_gestureMargin = native::gestureMargin();
+    bool m_keepScreenOn = false;
+};

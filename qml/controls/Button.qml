@@ -9,15 +9,15 @@ Pressable {
     // The text then serves only as the accessible name.
     property bool iconOnly: false
     property bool primary: false
-    property color color: primary ? Theme.accent : Theme.raised
-    property color textColor: primary ? Theme.ink : Theme.text
+    property color color: primary && !greyed ? Theme.accent : Theme.raised
+    property color textColor: primary && !greyed ? Theme.ink : Theme.text
     // Disabled for itself, not merely because its panel is fading out.
     readonly property bool greyed: !enabled && parent.enabled
     readonly property real edge: 4 * Theme.dp
 
     implicitWidth: iconOnly ? Theme.target : content.width + 4 * Theme.gap
     implicitHeight: primary ? Theme.target + Theme.gap : Theme.target
-    opacity: greyed ? 0.4 : 1
+    opacity: greyed ? 0.48 : 1
 
     Accessible.name: text
 

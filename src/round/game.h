@@ -45,13 +45,22 @@ public:
     /// Called once at the end of a round that a person played, to add to progress().
     virtual void reward() { }
 
-    /// The whole state of the round, such that restore() gives it the same future.
-    virtual QJsonValue save() const = 0;
+    /// A copy of the round's whole state, which can turn itself into JSON later, on another thread.
+    using Snapshot = std::function<QJsonValue()>;
+    virtual Snapshot snapshot() const = 0;
+
+    /// What restore() takes, to give the round the same future.
+    QJsonValue save() const { return snapshot()(); }
 
     /// Changes nothing if it returns a fault.
     virtual fields::Fault restore(const QJsonValue &saved) = 0;
 
 protected:
+    static Snapshot snapshotOf(const auto &state)
+    {
+        return [state] { return fields::write(state); };
+    }
+
     /// Reads a State, and hands it to `adopt` if its own valid() agrees that rules can run on it.
     template <typename State>
     static fields::Fault restoreState(const QJsonValue &saved, auto adopt)

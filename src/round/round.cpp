@@ -135,7 +135,7 @@ void Round::advance()
 void Round::suspend()
 {
     if (m_menu.mode().suspends)
-        m_suspension.store(m_setup, m_game->save());
+        m_suspension.store(m_setup, m_game->snapshot());
 }
 
 void Round::discardSuspended()

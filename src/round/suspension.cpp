@@ -22,10 +22,11 @@ bool Suspension::load(const Restorer &restore)
     return reading.found;
 }
 
-void Suspension::store(const Setup &setup, const QJsonValue &state)
+void Suspension::store(const Setup &setup, const std::function<QJsonValue()> &state)
 {
-    const QJsonObject contents{{u"setup"_s, fields::write(setup)}, {u"state"_s, state}};
-    replace([contents](SaveFolder &folder, const QString &name) { folder.write(name, contents); });
+    replace([setup, state](SaveFolder &folder, const QString &name) {
+        folder.write(name, {{u"setup"_s, fields::write(setup)}, {u"state"_s, state()}});
+    });
 }
 
 void Suspension::discard()

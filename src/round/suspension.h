@@ -17,7 +17,8 @@ public:
     /// Returns whether there was a round, and `restore` took it.
     bool load(const Restorer &restore);
 
-    void store(const Setup &setup, const QJsonValue &state);
+    /// `state` is called on the saving thread.
+    void store(const Setup &setup, const std::function<QJsonValue()> &state);
     void discard();
 
 private:

@@ -116,6 +116,30 @@ private slots:
         QVERIFY(game->score() > 0);
     }
 
+    /// THUMBCADE_SOAK_MINUTES makes it longer.
+    void botsPlayOnAndTheStateStaysValid_data() { addModes(); }
+    void botsPlayOnAndTheStateStaysValid()
+    {
+        QFETCH(const QString, id);
+        QFETCH(const int, mode);
+        const std::unique_ptr<Game> game = started(id, mode);
+        const std::unique_ptr<Game> witness = findGame(id)->create();
+        const int minutes = std::max(1, qEnvironmentVariableIntValue("THUMBCADE_SOAK_MINUTES"));
+        for (int spell = 0; spell < 4 * minutes; ++spell) {
+            for (auto steps = 15s / game->stepLength(); steps > 0; --steps) {
+                game->step(game->botInput());
+                if (game->outcome() != Outcome::Undecided)
+                    game->start(
+                        {.mode = game->modes().at(mode).id, .seed = std::uint32_t(spell + steps)});
+            }
+            game->present(0.5);
+            const QJsonValue state = game->save();
+            QCOMPARE(witness->restore(state).value_or("none"), "none");
+            QVERIFY(QJsonDocument(state.toObject()).toJson(QJsonDocument::Compact).size()
+                    < 2'000'000);
+        }
+    }
+
     void aCorruptRoundIsRefusedOrHarmless_data() { addModes(); }
     void aCorruptRoundIsRefusedOrHarmless()
     {

@@ -17,9 +17,9 @@ inline void waitForFrame(QQuickWindow *window)
     loop.exec();
 }
 
-/// Times each of 1,000 frames of play from the end of the last swap to the end of its own, which
+/// Times each of `count` frames of play from the end of the last swap to the end of its own, which
 /// takes in the steps, the bindings, the scene graph and the rasteriser.
-inline void timeFrames(benchmark::State &state, TestApp &app)
+inline void timeFrames(benchmark::State &state, TestApp &app, std::size_t count = 600)
 {
     QTest::qWait(1000);
     std::vector<double> times;
@@ -36,7 +36,7 @@ inline void timeFrames(benchmark::State &state, TestApp &app)
                 [&, ms] {
                     if (app.round()->state() == Round::Playing)
                         times.push_back(ms);
-                    if (times.size() >= 1000)
+                    if (times.size() >= count)
                         loop.quit();
                     app.window()->update();
                 },

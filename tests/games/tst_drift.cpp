@@ -134,7 +134,7 @@ private slots:
         Rules rules(false, 1);
         while (rules.outcome() == Outcome::Undecided && rules.state().wave < 3)
             rules.step(botInput(rules.state()));
-        QCOMPARE(count(rules, Thing::Boulder), 5);
+        QCOMPARE(count(rules, Thing::Boulder), 6);
     }
 };
 

@@ -80,7 +80,7 @@ QQuickItem *TestApp::find(const QString &name) const
 
 QPoint TestApp::centreOf(const QQuickItem *item)
 {
-    return item->mapToScene(item->boundingRect().center()).toPoint();
+    return item->mapToScene(QRectF(QPointF(), item->size()).center()).toPoint();
 }
 
 bool TestApp::tap(const QString &name)

@@ -24,7 +24,7 @@ class TestPlatform : public QObject
             if (!item->activeFocusOnTab() && !item->property("iconOnly").isValid())
                 continue;
             ++count;
-            const QRectF box = item->mapRectToScene(item->boundingRect());
+            const QRectF box = item->mapRectToScene(QRectF(QPointF(), item->size()));
             QVERIFY(!name.isEmpty());
             QVERIFY2(
                 std::min(box.width(), box.height()) >= leastSize,

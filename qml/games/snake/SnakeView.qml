@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Thumbcade.Controls
 import Thumbcade.Round
@@ -32,6 +34,38 @@ GameView {
     Rectangle {
         anchors.fill: parent
         color: Lcd.ground
+    }
+
+    // The shadow that the case casts on the display.
+    Repeater {
+        model: 4
+
+        Rectangle {
+            id: shade
+
+            required property int index
+            readonly property bool upright: index % 2 === 0
+            readonly property real depth: (index < 2 ? 26 : 12) * Theme.dp
+
+            x: index === 3 ? root.width - width : 0
+            y: index === 2 ? root.height - height : 0
+            width: upright ? root.width : depth
+            height: upright ? depth : root.height
+            rotation: index < 2 ? 0 : 180
+            gradient: Gradient {
+                orientation: shade.upright ? Gradient.Vertical : Gradient.Horizontal
+
+                GradientStop {
+                    position: 0
+                    color: "#55202812"
+                }
+
+                GradientStop {
+                    position: 1
+                    color: "#00202812"
+                }
+            }
+        }
     }
 
     SwipeArea {

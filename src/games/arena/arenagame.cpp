@@ -57,11 +57,13 @@ void ArenaGame::start(const Setup &setup)
     constexpr std::pair<int, int> Mixes[] = {{45, 0}, {60, 15}, {35, 55}};
     const auto [foragers, hunters] = Mixes[setup.indexIn(rivalsChoice())];
     const bool timed = setup.mode == u"match";
+    const int skin = setup.indexIn(Wardrobe::skinChoice());
     World world({.drivers = mixOfBots(SnakeCount, foragers, hunters),
                  .seed = setup.seed,
                  .timed = timed,
-                 .mostHeadStart = timed ? 0 : 350});
-    world.reseat(0, Driver::Person, setup.indexIn(Wardrobe::skinChoice()));
+                 .mostHeadStart = timed ? 0 : 350,
+                 .reservedSkin = skin});
+    world.reseat(0, Driver::Person, skin);
     adopt(std::move(world));
 }
 

@@ -32,7 +32,7 @@ public:
         return std::max(0, m_stage.self().peakMass - m_stage.state().birthMass);
     }
     Outcome outcome() const override;
-    QJsonValue save() const override { return fields::write(m_world->state()); }
+    Snapshot snapshot() const override { return snapshotOf(m_world->state()); }
     fields::Fault restore(const QJsonValue &saved) override;
 
     ArenaStage *stage() { return &m_stage; }

@@ -29,6 +29,9 @@ World::World(const Plan &plan)
         const int index = int(m_state.snakes.size());
         Snake &snake =
             m_state.snakes.emplace_back(Snake{.driver = driver, .skin = index % tuning.skins});
+        if (snake.skin == plan.reservedSkin)
+            snake.skin =
+                (snake.skin + 1 + index / tuning.skins % (tuning.skins - 1)) % tuning.skins;
         const float luck = driver == Driver::Person ? 0 : m_state.random.between(0, 1);
         spawn(snake, plan.birthMass + int(float(plan.mostHeadStart) * luck * luck * luck));
     }

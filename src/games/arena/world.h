@@ -20,6 +20,7 @@ public:
         int birthMass = tuning.startMass;
         int mostHeadStart =
             0; ///< The first bots are up to this much heavier, as if they had been playing.
+        int reservedSkin = -1; ///< No bot wears it, so that a player knows their snake at a glance.
     };
 
     static float radiusFor(std::size_t snakes);

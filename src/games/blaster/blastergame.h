@@ -44,7 +44,7 @@ public:
     int score() const override { return state().score; }
     Outcome outcome() const override { return m_rules.outcome(); }
     void reward() override;
-    QJsonValue save() const override { return fields::write(state()); }
+    Snapshot snapshot() const override { return snapshotOf(state()); }
     fields::Fault restore(const QJsonValue &saved) override;
 
     const blaster::State &state() const { return m_rules.state(); }

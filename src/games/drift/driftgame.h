@@ -30,7 +30,7 @@ public:
     void present(float blend) override;
     int score() const override { return state().score; }
     Outcome outcome() const override { return m_rules.outcome(); }
-    QJsonValue save() const override { return fields::write(state()); }
+    Snapshot snapshot() const override { return snapshotOf(state()); }
     fields::Fault restore(const QJsonValue &saved) override;
 
     const drift::State &state() const { return m_rules.state(); }

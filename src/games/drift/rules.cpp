@@ -60,7 +60,7 @@ void Rules::direct()
         s.calmFor = 0;
         ++s.wave;
         const float haste = std::min(45.0F, 4 * float(s.wave));
-        for (int i = 0; i < std::min(tuning.mostRocks, 2 + s.wave); ++i)
+        for (int i = 0; i < std::min(tuning.mostRocks, 3 + s.wave); ++i)
             m_born.push_back(
                 {.body = {distant([&] { return randomPoint(); }), randomVelocity(22, 40 + haste)},
                  .look = s.random.below(1000)});

@@ -2,6 +2,8 @@
 
 #include "render/strokes.h"
 
+#include <array>
+
 namespace drift {
 namespace {
 
@@ -20,7 +22,7 @@ void trace(Batch &batch, std::initializer_list<Vec2> points, Vec2 origin, Vec2 r
         return origin + right * point.x + right.perpendicular() * point.y;
     };
     for (const Vec2 *point = points.begin() + 1; point < points.end(); ++point)
-        batch.addLine(Picture::Beam, placed(point[-1]), placed(*point), 3.5F + 1.5F / batch.zoom(),
+        batch.addLine(Picture::Beam, placed(point[-1]), placed(*point), 2.5F + 3.2F / batch.zoom(),
                       tint.glowing());
 }
 
@@ -86,9 +88,10 @@ void Scene::step(const State &state, const std::vector<Event> &events)
 void Scene::draw(Batch &batch, const State &state, float lag) const
 {
     drawStars(batch, state);
+    drawPlanet(batch, state);
     const Vec2 size = tuning.field;
     trace(batch, {{}, {size.x, 0}, size, {0, size.y}, {}}, {}, {1, 0},
-          state.walled ? White : Ice.faded(0.25F));
+          state.walled ? White : Ice.faded(0.4F));
     m_debris.draw(batch, lag);
     for (const Thing &thing : state.things)
         forEachImage(state, thing.body.position - thing.body.velocity * lag,
@@ -105,9 +108,40 @@ void Scene::drawStars(Batch &batch, const State &state)
         const float nearness = sky.between(0.2F, 1);
         const double x = sky.between(0, tuning.field.x) + double(state.step) * 0.05 * nearness;
         const Vec2 place{float(std::fmod(x, tuning.field.x)), sky.between(0, tuning.field.y)};
-        batch.add(Picture::Disc, place, (0.5F + 0.6F * nearness) / std::min(1.0F, batch.zoom()),
+        batch.add(Picture::Disc, place, (0.7F + 0.8F * nearness) / std::min(1.0F, batch.zoom()),
                   (i % 4 == 0 ? Ice : White).faded(0.7F * nearness * nearness));
     }
+}
+
+/// A ringed globe of faint lines, slowly turning, in another place and colour for each wave.
+void Scene::drawPlanet(Batch &batch, const State &state)
+{
+    constexpr std::array Hues{0x3D6BFF, 0x9A4DFF, 0x1FB5A8, 0xE0568A};
+    Random chart(state.wave);
+    const Vec2 centre{chart.between(230, 670), chart.between(190, 370)};
+    const float radius = chart.between(105, 135);
+    const Vec2 right = Vec2::fromAngle(chart.between(-0.7F, 0.7F)) * radius;
+    const Tint hue = Tint::of(Hues[state.wave % Hues.size()]);
+    const auto arc = [&](Vec2 middle, Vec2 radii, float from, float to, float strength) {
+        const int pieces = 2 + int(7 * (to - from));
+        const auto at = [&](int i) {
+            const Vec2 way = Vec2::fromAngle(std::lerp(from, to, float(i) / float(pieces)));
+            return middle + Vec2{way.x * radii.x, way.y * radii.y};
+        };
+        for (int i = 0; i < pieces; ++i)
+            trace(batch, {at(i), at(i + 1)}, centre, right, hue.faded(strength));
+    };
+
+    batch.add(Picture::Glow, centre, 1.7F * radius, hue.glowing().faded(0.2F));
+    arc({}, {1, 1}, 0, 2 * Pi, 0.5F);
+    for (const float height : {-0.7F, -0.35F, 0.0F, 0.35F, 0.7F})
+        arc({0, height}, Vec2{1, 0.2F} * std::sqrt(1 - height * height), 0, Pi, 0.25F);
+    for (int meridian = 0; meridian < 6; ++meridian)
+        arc({}, {std::cos((float(meridian) + float(state.step % 900) / 900) * Pi / 6), 1}, -Pi / 2,
+            Pi / 2, 0.25F);
+    for (const float ring : {1.45F, 1.7F})
+        arc({}, Vec2{1, 0.2F} * ring, -std::acos(0.96F / ring), Pi + std::acos(0.96F / ring),
+            0.45F);
 }
 
 void Scene::drawThing(Batch &batch, const Thing &thing, Vec2 position)
@@ -121,6 +155,7 @@ void Scene::drawThing(Batch &batch, const Thing &thing, Vec2 position)
         const float spin = Random(thing.look).between(-30, 30) / radius
             * float(thing.age % 1'000'000) * StepSeconds;
         const Vec2 right = Vec2::fromAngle(spin) * radius;
+        batch.add(Picture::Disc, position, 0.84F * radius, Tint::of(0x060A14).faded(0.85F));
         polygon(batch, 11 - 2 * thing.kind, position, right, White, reachOf);
         if (thing.kind != Thing::Pebble) {
             polygon(batch, 5, position + right * 0.35F, right * 0.22F, Ice.faded(0.4F), reachOf);

@@ -17,6 +17,7 @@ public:
 
 private:
     static void drawStars(Batch &batch, const State &state);
+    static void drawPlanet(Batch &batch, const State &state);
     static void drawThing(Batch &batch, const Thing &thing, Vec2 position);
     static void drawShip(Batch &batch, const State &state, Vec2 position);
 

@@ -6,7 +6,7 @@ namespace drift {
 
 float Thing::radius() const
 {
-    constexpr float Radii[] = {46, 26, 13, 20, 13, 2, 3, 15, 15, 15};
+    constexpr float Radii[] = {50, 29, 15, 20, 13, 2, 3, 15, 15, 15};
     return Radii[kind];
 }
 

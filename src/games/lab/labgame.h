@@ -26,7 +26,7 @@ public:
     int score() const override { return 0; }
     Outcome outcome() const override { return Outcome::Undecided; }
     // Its mode does not suspend, so a file that claims to hold a round of it is at fault.
-    QJsonValue save() const override { return {}; }
+    Snapshot snapshot() const override { return snapshotOf(0); }
     fields::Fault restore(const QJsonValue &) override { return QString(); }
 
     LabPhysics *physics() { return &m_physics; }

@@ -1,0 +1,143 @@
+#include "app/catalogue.h"
+#include "core/random.h"
+#include "games/blaster/upgrades.h"
+#include "services/notices.h"
+#include "support/files.h"
+#include "support/testround.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+namespace {
+
+/// Scores and buys without end, and prints each score once it has been saved.
+[[noreturn]] void saveUntilKilled(const QString &path)
+{
+    SaveFolder folder(path, SaveFolder::Access::ReadWrite);
+    Profile profile(&folder);
+    for (int points = profile.best("a/b") + 1;; ++points) {
+        profile.edit([](ProfileData &data) {
+            Counters &purse = data.progress["shop"];
+            purse["coins"] += 15;
+            purse["rate"] = 0;
+            purse["bought"] += blaster::Wares[0].buy(purse);
+        });
+        profile.addScore("a/b", {points});
+        folder.flush();
+        std::printf("%d\n", points);
+        std::fflush(stdout);
+    }
+}
+
+/// Whether everything in `part` is in `whole` too.
+bool holds(const QJsonValue &whole, const QJsonValue &part)
+{
+    if (part.isArray()) {
+        const QJsonArray own = whole.toArray();
+        const QJsonArray other = part.toArray();
+        return std::equal(own.begin(), own.end(), other.begin(), other.end(), holds);
+    }
+    if (!part.isObject())
+        return whole == part;
+    const QStringList keys = part.toObject().keys();
+    return std::all_of(keys.begin(), keys.end(),
+                       [&](const QString &key) { return holds(whole[key], part[key]); });
+}
+
+} // namespace
+
+class TestSaves : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    /// These files never change: every later release must open them.
+    void formatOneOpensWhole()
+    {
+        const QDir samples(SOURCE_DIR "/tests/app/saves-1");
+        const QTemporaryDir dir;
+        for (const QString &name : samples.entryList(QDir::Files))
+            QVERIFY(QFile::copy(samples.filePath(name), dir.filePath(name)));
+        const auto sample = [&](const QString &name) {
+            return QJsonDocument::fromJson(readFile(samples.filePath(name))).object();
+        };
+
+        for (const QString id : {"snake", "jump", "arena", "blaster", "spells", "drift"}) {
+            const TestRound test(id, findGame(id)->create(), dir.path());
+            QCOMPARE(test.round.state(), Round::Paused);
+            QVERIFY2(
+                holds(test.round.game()->save(), sample("round-" + id + ".json").value("state")),
+                qPrintable(id));
+            QJsonObject profile = sample("profile.json");
+            profile.remove("version");
+            QVERIFY(profile.size() >= 5 && holds(fields::write(test.profile.data()), profile));
+        }
+    }
+
+    void twoHundredKillsLoseNoScoreAndSplitNoPurchase()
+    {
+        const QTemporaryDir dir;
+        Random random(1);
+        for (int kill = 0; kill < 200; ++kill) {
+            QProcess saver;
+            saver.start(QCoreApplication::applicationFilePath(), {"save-in", dir.path()});
+            QVERIFY(saver.waitForReadyRead());
+            QThread::usleep(random.below(5000));
+            saver.kill();
+            saver.waitForFinished();
+            const int finished = saver.readAll().trimmed().split('\n').last().toInt();
+
+            SaveFolder folder(dir.path(), SaveFolder::Access::ReadOnly);
+            const Profile profile(&folder);
+            QVERIFY(finished > kill && profile.best("a/b") >= finished);
+            Counters purse = profile.data().progress.at("shop");
+            QVERIFY(purse["bought"] >= finished && purse["coins"] == 0 && purse["rate"] == 1);
+        }
+    }
+
+    void aFullDiskIsReportedAndOverwritesNothing()
+    {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir dir;
+        SaveFolder folder(dir.path(), SaveFolder::Access::ReadWrite);
+        const Notices notices(&folder);
+        Profile profile(&folder);
+        profile.addScore("a/b", {1});
+        folder.flush();
+        const QByteArray before = readFile(dir.filePath("profile.json"));
+
+        // To a program, a limit on the size of files looks the same.
+        std::signal(SIGXFSZ, SIG_IGN);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{200, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        profile.addScore("a/b", {2});
+        folder.flush();
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        QTRY_VERIFY(notices.current().contains("cannot save"));
+        QCOMPARE(readFile(dir.filePath("profile.json")), before);
+        QCOMPARE(profile.best("a/b"), 2);
+#else
+        QSKIP("There is no simple way to fill a disk here");
+#endif
+    }
+};
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    if (QCoreApplication::arguments().value(1) == u"save-in")
+        saveUntilKilled(QCoreApplication::arguments().value(2));
+    TestSaves test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "tst_saves.moc"

@@ -27,11 +27,12 @@ const QSGGeometry::AttributeSet &vertexLayout()
 
 QImage paintSheet(const QString &path)
 {
-    QImage image(128 * Batch::SheetCells, 128 * Batch::SheetCells,
-                 QImage::Format_RGBA8888_Premultiplied);
+    QImage image(Batch::TextureWidth, Batch::TextureHeight, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    QSvgRenderer(path).render(&painter);
+    QSvgRenderer sheet(path);
+    for (const auto &[x, y, cell] : Batch::Copies)
+        sheet.render(&painter, QRectF(x, y, cell * Batch::SheetCells, cell * Batch::SheetCells));
     return image;
 }
 
@@ -40,8 +41,7 @@ class CrowdNode : public QSGGeometryNode
 public:
     CrowdNode(QQuickWindow *window, const QString &sheet)
         : sheet(sheet)
-        , m_material(
-              window->createTextureFromImage(paintSheet(sheet), QQuickWindow::TextureHasMipmaps))
+        , m_material(window->createTextureFromImage(paintSheet(sheet)))
     {
         m_geometry.setDrawingMode(QSGGeometry::DrawTriangles);
         setGeometry(&m_geometry);
@@ -105,7 +105,8 @@ QSGNode *Crowd::updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData *)
         node = new CrowdNode(window(), m_sheet);
     }
     const float zoom = std::max(1e-3F, float(m_zoom));
-    m_batch.begin(toVec2(m_centre), Vec2{float(width()), float(height())} / (2 * zoom), zoom);
+    m_batch.begin(toVec2(m_centre), Vec2{float(width()), float(height())} / (2 * zoom), zoom,
+                  float(window()->effectiveDevicePixelRatio()));
     if (m_source)
         m_source->draw(m_batch);
     node->fill(m_batch);

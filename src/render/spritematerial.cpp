@@ -39,7 +39,6 @@ SpriteMaterial::SpriteMaterial(QSGTexture *sheet)
     // Asking for the full matrix keeps Qt from transforming every vertex on the processor.
     setFlag(Blending | RequiresFullMatrix);
     sheet->setFiltering(QSGTexture::Linear);
-    sheet->setMipmapFiltering(QSGTexture::Nearest);
 }
 
 QSGMaterialType *SpriteMaterial::type() const

@@ -19,9 +19,9 @@ struct Shot
 };
 
 constexpr Shot Shots[] = {
-    {"snake", 110, "snake/eat", 60},  {"jump", 9, "jump/jump", 170},
-    {"arena", 14, "arena/eat", 50},   {"blaster", 75, "blaster/kill", 130},
-    {"spells", 62, "spells/hit", 90}, {"drift", 30, "drift/burst", 160},
+    {"snake", 110, "snake/eat", 60},   {"jump", 9, "jump/jump", 170},
+    {"arena", 14, "arena/eat", 50},    {"blaster", 75, "blaster/kill", 130},
+    {"spells", 215, "spells/hit", 90}, {"drift", 0, "drift/burst", 160},
 };
 
 } // namespace

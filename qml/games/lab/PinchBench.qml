@@ -36,10 +36,9 @@ Bench {
         // Drawn large, so that it stays sharp as it grows.
         Art {
             anchors.centerIn: parent
-            width: Math.round(720 * Theme.dp)
+            width: Math.round(480 * Theme.dp)
             height: Math.round(0.75 * width)
-            scale: 0.3
-            mipmap: true
+            scale: 0.45
             name: "lab/postcard"
         }
     }

@@ -183,7 +183,9 @@ void Scene::markThreats(Batch &batch, const State &state)
     const Vec2 edge = batch.halfSize() - Vec2{10, 10};
     int marks = 0;
     for (const Unit &unit : state.units) {
-        if (unit.kind == Kind::Shot || batch.sees(unit.body.position, traitsOf(unit.kind).size))
+        // A swarm is slow, and its marks would crowd out those that matter.
+        if (unit.kind == Kind::Shot || unit.kind == Kind::Gnat
+            || batch.sees(unit.body.position, traitsOf(unit.kind).size))
             continue;
         if (++marks > MostMarks)
             return;

@@ -129,7 +129,7 @@ void Scene::drawPlanet(Batch &batch, const State &state)
             return middle + Vec2{way.x * radii.x, way.y * radii.y};
         };
         for (int i = 0; i < pieces; ++i)
-            trace(batch, {at(i), at(i + 1)}, centre, right, hue.faded(strength));
+            trace(batch, {at(i), at(i + 1)}, centre, right, hue.faded(0.6F * strength));
     };
 
     batch.add(Picture::Glow, centre, 1.7F * radius, hue.glowing().faded(0.2F));

@@ -15,7 +15,7 @@ FocusScope {
             const ahead = offset.x * dx + offset.y * dy;
             const reach = dx !== 0 ? (item.height + current.height) / 2 : (item.width + current.width) / 2;
             const aside = Math.abs(offset.x * dy + offset.y * dx);
-            const cost = ahead + 4 * Math.max(0, aside - reach + Theme.gap) + aside / 100;
+            const cost = ahead + 12 * Math.max(0, aside - reach + Theme.gap) + aside / 100;
             if (ahead > Theme.target / 2 && cost < bestCost) {
                 best = item;
                 bestCost = cost;

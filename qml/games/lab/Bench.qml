@@ -33,26 +33,15 @@ Item {
             fillMode: Image.Tile
         }
 
-        Label {
-            anchors.fill: parent
-            anchors.margins: Theme.gap
-            z: 1
-            verticalAlignment: Text.AlignBottom
-            horizontalAlignment: Text.AlignHCenter
+        Caption {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
             text: root.hint
-            color: "#b8dcff"
-            font.pixelSize: Theme.smallText
+            ink: "#b8dcff"
         }
 
-        Label {
-            anchors.fill: parent
-            anchors.margins: Theme.gap
-            z: 1
-            verticalAlignment: Text.AlignTop
+        Caption {
             text: root.readout
-            style: Text.Outline
-            styleColor: "#0f3357"
-            font.pixelSize: Theme.smallText
         }
     }
 

@@ -9,8 +9,6 @@ Window {
     // Null at home.
     property GameInfo game: null
     property bool settingsOpen: false
-    // A window that has never had the focus is not in the background: it may still be opening.
-    property bool background: false
     readonly property bool fullScreen: Settings.fullScreen
 
     function open(chosen: GameInfo): void {
@@ -38,7 +36,6 @@ Window {
     title: "Thumbcade"
     color: Theme.ink
 
-    onActiveChanged: background = !active
     onFullScreenChanged: fullScreen ? showFullScreen() : show()
     onWidthChanged: resized.restart()
     onHeightChanged: resized.restart()
@@ -83,7 +80,7 @@ Window {
     Binding {
         target: Sound
         property: "audible"
-        value: Arcade.drawn && !root.background
+        value: Arcade.drawn && Platform.foreground
     }
 
     Item {

@@ -24,6 +24,10 @@ set_target_properties(thumbcade PROPERTIES
     MACOSX_BUNDLE_GUI_IDENTIFIER ${app_id}
     MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION}
 )
+if(APPLE)
+    set_target_properties(thumbcade-server thumbcade-strokes PROPERTIES
+        INSTALL_RPATH @executable_path/../thumbcade.app/Contents/Frameworks)
+endif()
 install(TARGETS thumbcade thumbcade-server thumbcade-strokes BUNDLE DESTINATION .)
 install(FILES docs/LICENSE.txt resources/fonts/OFL.txt
         DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/thumbcade)

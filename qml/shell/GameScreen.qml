@@ -13,7 +13,7 @@ Item {
     property GameView view
     readonly property bool playing: round.state === Round.Playing
     readonly property bool landscape: width > height
-    readonly property bool windowActive: Window.active
+    readonly property bool foreground: Platform.foreground
     readonly property string music: !view || round.state === Round.Paused ? "" : playing ? view.music : view.menuMusic
     property bool scoresOpen: false
     readonly property bool pageOpen: !!view && Array.from(view.pages).some(page => page.shown)
@@ -38,8 +38,8 @@ Item {
             stage.forceActiveFocus();
     }
     onLandscapeChanged: round.interrupt()
-    onWindowActiveChanged: {
-        if (!windowActive)
+    onForegroundChanged: {
+        if (!foreground)
             round.interrupt();
     }
     onMusicChanged: Sound.music = music

@@ -127,9 +127,8 @@ void Connection::end(bool mayReturn)
         this,
         [this, mayReturn] {
             emit ended(mayReturn);
-            // Closing with unread input resets the connection, which can overtake the farewell.
             const bool open = m_socket && m_socket->state() == QAbstractSocket::ConnectedState;
-            QTimer::singleShot(open ? 250ms : 0ms, this, &QObject::deleteLater);
+            QTimer::singleShot(open ? Linger : 0ms, this, &QObject::deleteLater);
         },
         Qt::QueuedConnection);
 }

@@ -29,6 +29,9 @@ class Connection : public QObject, public Peer
     Q_OBJECT
 
 public:
+    /// Closing with unread input resets the connection, which can overtake the farewell.
+    static constexpr std::chrono::milliseconds Linger{250};
+
     Connection(QTcpSocket *tcp, const Limits &limits, QObject *parent);
     ~Connection() override;
 
@@ -38,6 +41,11 @@ public:
 
     QHostAddress address() const { return m_address; }
     QString roomCode() const;
+    /// When it must have spoken by; never, once it has ended.
+    QDeadlineTimer deadline() const
+    {
+        return m_ended ? QDeadlineTimer(QDeadlineTimer::Forever) : m_deadline;
+    }
 
     /// Ends it if it has overstayed the handshake, or the silence, that it is allowed.
     void checkTime();

@@ -14,7 +14,7 @@ HostedServer::HostedServer()
         return;
 
     const QString code = randomRoomCode();
-    auto *server = new Server({.connections = 2 * RoomSize, .rooms = 1}, code);
+    Server *server = m_server = new Server({.connections = 2 * RoomSize, .rooms = 1}, code);
     server->moveToThread(&m_thread);
     QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
     m_thread.start();
@@ -37,7 +37,13 @@ HostedServer::HostedServer()
 
 HostedServer::~HostedServer()
 {
-    m_thread.quit();
+    if (m_server) {
+        QMetaObject::invokeMethod(m_server, [this] {
+            const bool hadGuests = m_server->close() > 1;
+            QTimer::singleShot(hadGuests ? Connection::Linger : std::chrono::milliseconds(),
+                               m_server, [this] { m_thread.quit(); });
+        });
+    }
     m_thread.wait();
 }
 

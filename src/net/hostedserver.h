@@ -5,6 +5,8 @@
 
 namespace net {
 
+class Server;
+
 /// One room, served from inside the app for as long as this lives. It has a thread of its own, so
 /// it goes on while the app is in the background.
 class HostedServer
@@ -21,6 +23,7 @@ public:
 
 private:
     QThread m_thread;
+    Server *m_server = nullptr; ///< Lives, and is deleted, on that thread.
     QString m_joinCode;
     QUrl m_url;
 };

@@ -14,6 +14,11 @@ std::vector<arena::Driver> bots()
 
 } // namespace
 
+quint64 Room::newToken()
+{
+    return QRandomGenerator::system()->generate64() | 1;
+}
+
 bool Room::admit(Peer *peer, const Hello &hello)
 {
     auto seat = std::ranges::find(m_seats, hello.token,
@@ -24,11 +29,13 @@ bool Room::admit(Peer *peer, const Hello &hello)
             ++index;
         if (index == RoomSize)
             return false;
+        // The founder's seat may have lapsed while their app was in the background.
+        const bool founder = hello.token == m_founder.token || m_arrivals == 0;
         seat = m_seats
                    .emplace(index,
-                            Seat{.token = QRandomGenerator::system()->generate64() | 1,
-                                 .arrival = m_arrivals++})
+                            founder ? m_founder : Seat{.token = newToken(), .arrival = m_arrivals})
                    .first;
+        ++m_arrivals;
         if (m_phase == Phase::Playing)
             m_world->reseat(index, arena::Driver::Person, hello.skin);
     } else if (seat->second.peer) {

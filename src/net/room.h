@@ -52,12 +52,14 @@ private:
         Viewer viewer;
     };
 
+    static quint64 newToken();
     int host() const;
     void start();
     void play();
     void vacate(int index);
     void sendRosters();
 
+    const Seat m_founder{.token = newToken()};
     std::map<int, Seat> m_seats;
     Phase m_phase = Phase::Lobby;
     bool m_rosterStale = false;

@@ -7,7 +7,7 @@ using namespace std::chrono_literals;
 namespace net {
 namespace {
 
-/// So many more may connect, only to be told that the server is full.
+/// So many more than the limit may wait to be admitted, or to be told that the server is full.
 constexpr int Overflow = 64;
 
 } // namespace
@@ -26,10 +26,17 @@ Server::Server(const Limits &limits, QString onlyRoom)
     m_sweeper.start(std::min<std::chrono::milliseconds>(1s, limits.handshake));
 }
 
-Server::~Server()
+int Server::close()
 {
+    m_listener.close();
     for (const auto &[connection, room] : m_connections)
         connection->dismiss(Reason::HostLeft);
+    return int(m_connections.size());
+}
+
+Server::~Server()
+{
+    close();
     m_connections.clear();
     qDeleteAll(findChildren<Connection *>(Qt::FindDirectChildrenOnly));
 }
@@ -37,10 +44,8 @@ Server::~Server()
 void Server::accept()
 {
     while (QTcpSocket *tcp = m_listener.nextPendingConnection()) {
-        if (std::ssize(m_connections) >= m_limits.connections + Overflow) {
-            delete tcp;
-            continue;
-        }
+        if (std::ssize(m_connections) >= m_limits.connections + Overflow)
+            dropLongestWaiting();
         auto *connection = new Connection(tcp, m_limits, this);
         m_connections[connection] = nullptr;
         connect(connection, &Connection::requested, this,
@@ -52,6 +57,17 @@ void Server::accept()
         });
         m_upgrader.handleConnection(tcp);
     }
+}
+
+/// The oldest gives way to the newest, so that sockets which never speak keep nobody out.
+void Server::dropLongestWaiting()
+{
+    const auto turn = [](const auto &entry) {
+        return std::pair(entry.second != nullptr, entry.first->deadline().deadline());
+    };
+    Connection *oldest = std::ranges::min_element(m_connections, {}, turn)->first;
+    m_connections.erase(oldest);
+    delete oldest;
 }
 
 void Server::upgrade()
@@ -83,7 +99,9 @@ std::optional<Reason> Server::admit(Connection *connection, const Hello &hello)
         return Reason::TooManyTries;
     if (wrong)
         return Reason::WrongCode;
-    if (std::ssize(m_connections) > m_limits.connections
+    const auto admitted = std::ranges::count_if(
+        m_connections, [](const auto &entry) { return entry.second != nullptr; });
+    if (admitted >= m_limits.connections
         || (!m_rooms.contains(code) && roomCount() >= m_limits.rooms))
         return Reason::Full;
 

@@ -17,13 +17,15 @@ class Server : public QObject
 public:
     /// With `onlyRoom`, every other code is wrong, and an address may guess only so often.
     explicit Server(const Limits &limits = {}, QString onlyRoom = {});
-    /// Tells everyone that the host has left.
     ~Server() override;
 
     bool listen(const QHostAddress &address, quint16 port)
     {
         return m_listener.listen(address, port);
     }
+    /// Tells everyone that the host has left, and returns how many they were. Let the event loop
+    /// run for Connection::Linger afterwards, for that to be sure to arrive.
+    int close();
     QString error() const { return m_listener.errorString(); }
     quint16 port() const { return m_listener.serverPort(); }
     int roomCount() const { return int(m_rooms.size()); }
@@ -37,6 +39,7 @@ private:
     };
 
     void accept();
+    void dropLongestWaiting();
     void upgrade();
     void handle(Connection *connection, const Request &request);
     std::optional<Reason> admit(Connection *connection, const Hello &hello);

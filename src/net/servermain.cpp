@@ -71,15 +71,18 @@ int main(int argc, char **argv)
     // A handler may do no more than set a flag.
     for (const int number : {SIGTERM, SIGINT})
         std::signal(number, [](int) { stopAsked = 1; });
+    net::Server server;
     QTimer watch;
-    watch.callOnTimeout([] {
-        if (stopAsked)
-            QCoreApplication::quit();
+    watch.callOnTimeout([&] {
+        if (!stopAsked)
+            return;
+        watch.stop();
+        server.close();
+        QTimer::singleShot(net::Connection::Linger, &QCoreApplication::quit);
     });
     watch.start(100);
 
     allowManySockets();
-    net::Server server;
     if (!server.listen(address, port))
         return refuse(QString("cannot listen on %1 port %2: %3")
                           .arg(address.toString())

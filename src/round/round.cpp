@@ -54,6 +54,7 @@ void Round::play()
 {
     if (locked())
         return;
+    m_menu.refresh();
     discardSuspended();
     layOut();
     ++m_nextSeed;

@@ -1,9 +1,15 @@
 #include "services/platform.h"
 
+#include <QGuiApplication>
 #include <QWindow>
 
-void Platform::attach([[maybe_unused]] QWindow *window)
+void Platform::attach(QWindow *window)
 {
+    // Android reports a change of app only through the application's state.
+    const auto setForeground = [this](bool on) { setProperty("foreground", on); };
+    connect(window, &QWindow::activeChanged, this, [=] { setForeground(window->isActive()); });
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [=](Qt::ApplicationState state) { setForeground(state == Qt::ApplicationActive); });
 #if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
     connect(window, &QWindow::safeAreaMarginsChanged, this, &Platform::setInsets);
     setInsets(window->safeAreaMargins());

@@ -22,6 +22,9 @@ class Platform : public QObject
     Q_PROPERTY(int gestureMargin MEMBER m_gestureMargin NOTIFY edgesChanged FINAL)
     Q_PROPERTY(
         bool keepScreenOn READ keepScreenOn WRITE setKeepScreenOn NOTIFY keepScreenOnChanged FINAL)
+    /// False once the window has lost the focus, or the app has been put behind another. On Android
+    /// the process may then end with no further word.
+    Q_PROPERTY(bool foreground MEMBER m_foreground NOTIFY foregroundChanged FINAL)
     Q_PROPERTY(bool canVibrate READ canVibrate CONSTANT FINAL)
 
 public:
@@ -31,7 +34,7 @@ public:
     { }
     static Platform *create(QQmlEngine *engine, QJSEngine *) { return serviceOf<Platform>(engine); }
 
-    /// Follows the window's safe area, which Qt reports from version 6.9.
+    /// Follows the window's focus, and its safe area, which Qt reports from version 6.9.
     void attach(QWindow *window);
     void setInsets(const QMargins &insets);
 
@@ -49,11 +52,13 @@ public:
 signals:
     void edgesChanged();
     void keepScreenOnChanged();
+    void foregroundChanged();
     void vibrated();
 
 private:
     const Settings *m_settings;
     QMargins m_insets;
     int m_gestureMargin = native::gestureMargin();
+    bool m_foreground = true; ///< A window that has never had the focus may still be opening.
     bool m_keepScreenOn = false;
 };

@@ -63,6 +63,19 @@ private slots:
         QCOMPARE(third.roster.phase, Phase::Playing);
     }
 
+    void aFounderWhoWasAwayLeadsAgain()
+    {
+        Room room;
+        Player founder, guest, back;
+        room.admit(&founder, {});
+        room.admit(&guest, {});
+        room.tick();
+        room.part(&founder, true);
+        room.admit(&back, {.token = founder.roster.token});
+        room.tick();
+        QCOMPARE(guest.roster.host, back.roster.self);
+    }
+
     void fiftyFit()
     {
         Room room;

@@ -165,6 +165,18 @@ private slots:
         QTRY_VERIFY(second.reason == Reason::Full);
     }
 
+    void socketsThatNeverSpeakKeepNobodyOut()
+    {
+        const Running server({.connections = 2});
+        std::array<QTcpSocket, 100> idle;
+        for (QTcpSocket &socket : idle)
+            socket.connectToHost(QHostAddress::LocalHost, server.port());
+        QTRY_VERIFY(std::ranges::count(idle, QAbstractSocket::UnconnectedState, &QTcpSocket::state)
+                    > 30);
+        const Player player(urlOf(server.port()));
+        QTRY_COMPARE(player.lines, 1);
+    }
+
     void codesCannotBeGuessedAtSpeed()
     {
         const Running server({.wrongCodesPerMinute = 2}, "RIGHT");

@@ -91,7 +91,9 @@ private slots:
         QTimer ticker;
         ticker.callOnTimeout([&] {
             QVERIFY(connection);
-            room.tick();
+            // As if the line stalled just before the roster that announces the results.
+            if (!room.state() || !room.state()->finished())
+                room.tick();
             connection->checkTime();
         });
         ticker.start(50);
@@ -100,6 +102,7 @@ private slots:
         QTRY_COMPARE(app.round()->state(), Round::Playing);
         const_cast<arena::State *>(room.state())->step = arena::tuning.matchSteps - 30;
         QTRY_VERIFY(app.find("results"));
+        room.tick();
         QVERIFY(app.tap("Rematch"));
         QTRY_COMPARE(app.round()->state(), Round::Playing);
         QTRY_VERIFY(app.game<ArenaGame>()->stage()->secondsLeft() > 170);

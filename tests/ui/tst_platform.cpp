@@ -97,6 +97,17 @@ private slots:
         QVERIFY(!isAccepted(app, Qt::Key_Back));
     }
 
+    void goingBehindAnotherAppPausesSilencesAndSavesAtOnce()
+    {
+        const QTemporaryDir saves;
+        TestApp app("snake", {360, 640}, saves.path());
+        QVERIFY(app.tap("Play"));
+        emit qGuiApp->applicationStateChanged(Qt::ApplicationInactive);
+        QCOMPARE(app.round()->state(), Round::Paused);
+        QVERIFY(!app.sound()->audible());
+        QVERIFY(QFile::exists(saves.filePath("round-snake.json")));
+    }
+
     void anEdgeSwipeNeverSteers()
     {
         TestApp app("snake");

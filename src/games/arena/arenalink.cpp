@@ -18,6 +18,9 @@ ArenaLink::Phase ArenaLink::phase() const
 {
     if (!m_roster)
         return m_client ? Connecting : Offline;
+    // The match is over with its last update, whenever the roster that says so arrives.
+    if (m_roster->phase == net::Phase::Playing && state().finished())
+        return Results;
     return Phase(Lobby + int(m_roster->phase));
 }
 
@@ -64,7 +67,10 @@ QMap<int, QString> ArenaLink::names() const
 
 const arena::Events &ArenaLink::step(arena::Command command)
 {
+    const Phase before = phase();
     const arena::Events &events = m_replica.step(command);
+    if (phase() != before)
+        emit changed();
     if (const std::optional<Steer> steer = m_replica.takeSteer(); steer && m_client)
         m_client->send(*steer);
     return events;
@@ -86,7 +92,7 @@ void ArenaLink::open(const QUrl &url)
 
 void ArenaLink::takeRoster(const Roster &roster, bool fresh)
 {
-    if (fresh || (roster.phase == net::Phase::Playing && phase() != Playing))
+    if (fresh || (roster.phase == net::Phase::Playing && m_roster->phase != roster.phase))
         m_replica = Replica(roster.self);
     if (roster.phase == net::Phase::Results)
         m_replica.catchUp();

@@ -4,6 +4,8 @@
 #include "games/spells/spellsghosts.h"
 #include "round/game.h"
 
+#include <QPointF>
+
 /// Spells for QML. Symbols are values of SymbolPen.Symbol.
 class SpellsGame : public Game
 {

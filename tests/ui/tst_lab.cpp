@@ -8,7 +8,7 @@ class TestLabView : public QObject
     static int textsWith(const TestApp &app, const QString &part)
     {
         return int(std::ranges::count_if(app.liveItems(), [&](QQuickItem *item) {
-            return item->property("text").toString().contains(part);
+            return item->inherits("QQuickText") && item->property("text").toString().contains(part);
         }));
     }
 
@@ -42,7 +42,7 @@ private slots:
         app.release(0);
         app.release(1);
         const QQuickItem *picture = app.find("picture");
-        QCOMPARE(picture->scale(), 2);
+        QCOMPARE(picture->scale(), 2.0);
         QCOMPARE(qRound(picture->rotation()), 53);
 
         QWheelEvent wheel({180, 300}, {}, {}, {0, 120}, {}, Qt::ShiftModifier, Qt::NoScrollPhase,

@@ -43,6 +43,18 @@
         <source>With friends</source>
         <translation>與好友同玩</translation>
     </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>擊敗</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用時</translation>
+    </message>
 </context>
 <context>
     <name>ArenaLink</name>
@@ -139,6 +151,30 @@
     <message>
         <source>Reconnecting…</source>
         <translation>正在重新連線…</translation>
+    </message>
+    <message>
+        <source>You ran into %1</source>
+        <translation>你撞上了%1</translation>
+    </message>
+    <message>
+        <source>You hit the wall</source>
+        <translation>你撞牆了</translation>
+    </message>
+    <message>
+        <source>You lead!</source>
+        <translation>你是第一名！</translation>
+    </message>
+    <message>
+        <source>Top three!</source>
+        <translation>進入前三！</translation>
+    </message>
+    <message>
+        <source>Top ten!</source>
+        <translation>進入前十！</translation>
+    </message>
+    <message>
+        <source>You got %1!</source>
+        <translation>你擊敗了%1！</translation>
     </message>
 </context>
 <context>
@@ -249,6 +285,62 @@
     <message>
         <source>The Hive</source>
         <translation>母巢</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用時</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>擊敗</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>金幣</translation>
+    </message>
+    <message>
+        <source>Green gems multiply your score</source>
+        <translation>綠寶石讓得分加倍</translation>
+    </message>
+    <message>
+        <source>They dash straight, so step aside</source>
+        <translation>牠們直衝過來，往旁邊躲</translation>
+    </message>
+    <message>
+        <source>Their shots can be shot down</source>
+        <translation>牠們的子彈可以擊落</translation>
+    </message>
+    <message>
+        <source>Each one splits into three</source>
+        <translation>每個都會一分為三</translation>
+    </message>
+    <message>
+        <source>Keep moving, and save a bomb</source>
+        <translation>別停下，留一顆炸彈</translation>
+    </message>
+    <message>
+        <source>They dodge, so sweep your fire</source>
+        <translation>牠們會閃避，要掃射</translation>
+    </message>
+    <message>
+        <source>Get round the shields</source>
+        <translation>繞到盾牌後面</translation>
+    </message>
+    <message>
+        <source>Cut a path through</source>
+        <translation>殺出一條路</translation>
+    </message>
+    <message>
+        <source>Spend your coins first</source>
+        <translation>先把金幣花掉</translation>
+    </message>
+    <message>
+        <source>It has three forms</source>
+        <translation>牠有三種形態</translation>
     </message>
 </context>
 <context>
@@ -362,6 +454,30 @@
         <source>Today&apos;s rocks, the same for everyone.</source>
         <translation>今天的隕石，人人相同。</translation>
     </message>
+    <message>
+        <source>Extra ship</source>
+        <translation>飛船加一</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>護盾</translation>
+    </message>
+    <message>
+        <source>Triple fire</source>
+        <translation>三連發</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>命中率</translation>
+    </message>
 </context>
 <context>
     <name>DriftView</name>
@@ -388,6 +504,10 @@
     <message>
         <source>Wave %1</source>
         <translation>第 %1 波</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>道具時間</translation>
     </message>
 </context>
 <context>
@@ -511,6 +631,18 @@
         <source>A marker shows where you will land.</source>
         <translation>標記會顯示落點。</translation>
     </message>
+    <message>
+        <source>Blocks</source>
+        <translation>方塊</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>正中</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最長連中</translation>
+    </message>
 </context>
 <context>
     <name>JumpView</name>
@@ -533,6 +665,14 @@
     <message>
         <source>Hold Space</source>
         <translation>按住空白鍵</translation>
+    </message>
+    <message>
+        <source>Stand still for a bonus</source>
+        <translation>站著不動有獎勵</translation>
+    </message>
+    <message>
+        <source>The centre scores more</source>
+        <translation>落在正中得分更高</translation>
     </message>
 </context>
 <context>
@@ -923,6 +1063,13 @@
     </message>
 </context>
 <context>
+    <name>RecordBadge</name>
+    <message>
+        <source>Past your best</source>
+        <translation>已超過最高分</translation>
+    </message>
+</context>
+<context>
     <name>RoomPage</name>
     <message>
         <source>Friends on this network choose Join, and type this code.</source>
@@ -1155,6 +1302,18 @@
         <source>Today&apos;s maze and food, the same for everyone.</source>
         <translation>今天的迷宮和食物，人人相同。</translation>
     </message>
+    <message>
+        <source>Apples</source>
+        <translation>蘋果</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>獎勵</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長度</translation>
+    </message>
 </context>
 <context>
     <name>SnakeView</name>
@@ -1165,6 +1324,14 @@
     <message>
         <source>Turn with the arrows or WASD, or drag. Eat apples, and do not bite yourself.</source>
         <translation>用方向鍵、WASD 或拖曳來轉向。吃蘋果，別咬到自己。</translation>
+    </message>
+    <message>
+        <source>Swipe anywhere to turn</source>
+        <translation>在任意位置滑動轉向</translation>
+    </message>
+    <message>
+        <source>Turn with the arrows</source>
+        <translation>用方向鍵轉向</translation>
     </message>
 </context>
 <context>
@@ -1213,6 +1380,34 @@
         <source>The summit</source>
         <translation>山巔</translation>
     </message>
+    <message>
+        <source>Wave</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>Banished</source>
+        <translation>驅散</translation>
+    </message>
+    <message>
+        <source>Best combo</source>
+        <translation>最高連擊</translation>
+    </message>
+    <message>
+        <source>Imps are quick</source>
+        <translation>小鬼跑得快</translation>
+    </message>
+    <message>
+        <source>Brutes take many strokes</source>
+        <translation>壯鬼要畫很多筆</translation>
+    </message>
+    <message>
+        <source>Twins part in two</source>
+        <translation>雙生鬼會一分為二</translation>
+    </message>
+    <message>
+        <source>Shades hide their symbols</source>
+        <translation>暗影會藏起符號</translation>
+    </message>
 </context>
 <context>
     <name>SpellsView</name>
@@ -1223,6 +1418,14 @@
     <message>
         <source>%1 at once!</source>
         <translation>一筆 %1 個！</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進度</translation>
+    </message>
+    <message>
+        <source>A heart!</source>
+        <translation>得到一顆心！</translation>
     </message>
 </context>
 <context>
@@ -1238,6 +1441,14 @@
     <message>
         <source>Coins</source>
         <translation>金幣</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首領</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進度</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,13 @@ Label {
     id: root
 
     function show(line: string): void {
+        explain(line, "");
+    }
+
+    // With a smaller line below, and time to read it.
+    function explain(line: string, detail: string): void {
         text = line;
+        below.text = detail;
         showing.restart();
     }
 
@@ -15,6 +21,16 @@ Label {
     font.pixelSize: Theme.titleText
     opacity: 0
     visible: opacity > 0
+
+    Label {
+        id: below
+
+        anchors.top: root.bottom
+        width: root.width
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+        color: Theme.accent
+    }
 
     SequentialAnimation {
         id: showing
@@ -27,7 +43,7 @@ Label {
         }
 
         PauseAnimation {
-            duration: 1200
+            duration: below.text ? 2600 : 1200
         }
 
         NumberAnimation {

@@ -3,13 +3,16 @@ thumbcade_add_module(Controls
         Art.qml
         Banner.qml
         Button.qml
+        Captions.qml
         Demo.qml
         DirectionPad.qml
         FieldView.qml
         Finger.qml
         FocusRing.qml
         GameView.qml
+        Gauge.qml
         HeldSound.qml
+        Hint.qml
         HoldArea.qml
         HoldButton.qml
         Icon.qml

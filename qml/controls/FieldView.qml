@@ -30,11 +30,21 @@ Item {
         return Math.max(half - margin, Math.min(length - half + margin, at));
     }
 
+    // Where a place in the field is seen, in this item's pixels.
+    function seen(place: point): point {
+        return crowd.mapToItem(root, crowd.width / 2 + zoom * (place.x - crowd.centre.x),
+                               crowd.height / 2 + zoom * (place.y - crowd.centre.y));
+    }
+
     // From the subject to a point of the window, as seen on the screen.
     function fromSubjectTo(point: point): point {
-        const at = crowd.mapToItem(null, crowd.width / 2 + zoom * (subject.x - crowd.centre.x),
-                                   crowd.height / 2 + zoom * (subject.y - crowd.centre.y));
-        return Qt.point(point.x - at.x, point.y - at.y);
+        const from = seen(subject);
+        const to = mapFromItem(null, point);
+        return Qt.point(to.x - from.x, to.y - from.y);
+    }
+
+    function caption(text: string, place: point, color: color, size: real): void {
+        captions.pop(text, seen(place), color, size);
     }
 
     function jolt(): void {
@@ -70,5 +80,9 @@ Item {
         zoom: root.zoom
         centre: Qt.point(root.follow(root.subject.x, root.field.width, width) + tremor * Math.sin(71 * root.shake),
                          root.follow(root.subject.y, root.field.height, height) + tremor * Math.cos(53 * root.shake))
+    }
+
+    Captions {
+        id: captions
     }
 }

@@ -8,6 +8,7 @@ MultiPointTouchArea {
     id: root
 
     readonly property alias pen: pen
+    readonly property alias ink: ink
     // By SymbolPen.Symbol.
     readonly property var colors: ["#ffffff", "#ff6b7d", "#62b8ff", "#6fe58a", "#ffa94d", "#fff066", "#d59bff", "#ff8fd8"]
 

@@ -13,9 +13,11 @@ thumbcade_add_module(Shell
         NoticeBar.qml
         OverPanel.qml
         PausePanel.qml
+        RecordBadge.qml
         ScoresPanel.qml
         SettingsPanel.qml
         SettingsScreen.qml
+        StatRow.qml
         Tally.qml
     USES App Controls
 )

@@ -38,6 +38,14 @@ SafeFrame {
         }
     }
 
+    RecordBadge {
+        anchors.left: score.right
+        anchors.leftMargin: 2 * Theme.gap
+        anchors.verticalCenter: score.verticalCenter
+        visible: round.ahead && score.visible
+        round: root.round
+    }
+
     Button {
         id: pause
 

@@ -12,6 +12,7 @@ Panel {
     property bool timeUp: false
     property bool hasNext: false
     property int rank: 0
+    property var stats: []
     property bool greeted: false
     readonly property bool record: rank === 1
 
@@ -20,12 +21,17 @@ Panel {
     title: won ? qsTr("You win!") : record ? qsTr("New record!") : timeUp ? qsTr("Time is up!") : qsTr("Game over")
     firstFocus: retry
 
-    lead: Tally {
-        heading: root.title
-        round: root.round
-        golden: root.record || root.won
-        remark: root.rank > 1 ? qsTr("No. %1").arg(root.rank) : ""
-    }
+    lead: [
+        Tally {
+            heading: root.title
+            round: root.round
+            golden: root.record || root.won
+            remark: root.rank > 1 ? qsTr("No. %1").arg(root.rank) : ""
+        },
+        StatRow {
+            stats: root.stats
+        }
+    ]
 
     overlay: Confetti {
         id: confetti
@@ -48,6 +54,7 @@ Panel {
     Connections {
         function onEnded(): void {
             root.rank = root.round.rank;
+            root.stats = root.round.stats();
             root.won = root.round.won;
             root.timeUp = root.round.timeUp;
             root.hasNext = root.round.hasNext;

@@ -72,6 +72,14 @@ const Input &Controls::take(Instant end)
     return m_input;
 }
 
+Input Controls::latest() const
+{
+    Input input = m_input;
+    for (const Change &change : m_queue)
+        change.apply(input);
+    return input;
+}
+
 void Controls::clear()
 {
     m_holds = {};

@@ -71,6 +71,9 @@ public:
     /// The input of the step that ends at `end`. Valid until the next call.
     const Input &take(Instant end);
 
+    /// The input of the last step, with every change that still waits.
+    Input latest() const;
+
     /// Forgets everything, for a new round.
     void clear();
 

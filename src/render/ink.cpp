@@ -1,7 +1,6 @@
 #include "render/ink.h"
 
 #include "core/points.h"
-#include "core/random.h"
 #include "render/strokes.h"
 
 namespace {
@@ -47,6 +46,21 @@ void Ink::finish(int finger, bool fizzles)
     emit dryingChanged();
 }
 
+void Ink::zap(QPointF from, QPointF to, QColor color)
+{
+    Stroke &stroke = m_strokes.emplace_back(Stroke{
+        .points = {toVec2(from)}, .tint = Tint::of(color.rgb()), .faded = 0.35F, .weight = 0.4F});
+    const Vec2 way = toVec2(to - from);
+    const int legs = 2 + int(way.length() / float(2 * m_width));
+    for (int i = 1; i <= legs; ++i) {
+        const float aside = i < legs ? m_random.between(-1, 1) * float(m_width) : 0;
+        stroke.points.push_back(toVec2(from) + way * (float(i) / float(legs))
+                                + way.unit().perpendicular() * aside);
+    }
+    emit dryingChanged();
+    emit changed();
+}
+
 void Ink::age(qreal seconds)
 {
     for (Stroke &stroke : m_strokes)
@@ -71,7 +85,8 @@ void Ink::drawStroke(Batch &batch, const Stroke &stroke) const
         length += distance(points[i - 1], points[i]);
 
     // It thins instead of fading, because its sprites overlap and would show through each other.
-    const float widest = float(m_width) / 2 * (1 - stroke.faded * stroke.faded * stroke.faded);
+    const float widest =
+        float(m_width) / 2 * stroke.weight * (1 - stroke.faded * stroke.faded * stroke.faded);
     const auto eachLeg = [&](auto draw) {
         float walked = 0;
         for (std::size_t i = 0; i < points.size(); ++i) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/random.h"
 #include "render/crowdsource.h"
 
 #include <QColor>
@@ -25,6 +26,8 @@ public:
     Q_INVOKABLE void trace(int finger, const QVariantList &points, QColor color);
     /// It flares and fades or, if it `fizzles`, crumbles.
     Q_INVOKABLE void finish(int finger, bool fizzles);
+    /// A thin, jagged stroke that fades at once.
+    Q_INVOKABLE void zap(QPointF from, QPointF to, QColor color);
     Q_INVOKABLE void age(qreal seconds);
     Q_INVOKABLE void clear();
 
@@ -40,10 +43,12 @@ private:
         Tint tint;
         bool fizzles = false;
         float faded = 0;
+        float weight = 1;
     };
 
     void drawStroke(Batch &batch, const Stroke &stroke) const;
 
     std::vector<Stroke> m_strokes;
     qreal m_width = 12;
+    Random m_random;
 };

@@ -6,6 +6,7 @@ thumbcade_add_module(Round
         progress.cpp progress.h
         round.cpp round.h
         scoretable.cpp scoretable.h
+        stat.h
         suspension.cpp suspension.h
     USES Input Services
 )

@@ -5,6 +5,7 @@
 #include "core/outcome.h"
 #include "round/mode.h"
 #include "round/progress.h"
+#include "round/stat.h"
 #include "services/fields.h"
 
 #include <QObject>
@@ -35,12 +36,19 @@ public:
     /// What the bot would do in the next step.
     virtual Input botInput() = 0;
 
+    /// Called before present() with the controls as they stand, which no step may have taken yet. A
+    /// cue drawn from them, such as a flame, answers in the very next frame. Rules never see this.
+    virtual void foreshadow(const Input &) { }
+
     /// Brings the view's properties up to date, once a frame. The present lies `blend` of the way
     /// from the last step to the next.
     virtual void present(float blend) = 0;
 
     virtual int score() const = 0;
     virtual Outcome outcome() const = 0;
+
+    /// Two or three figures that tell how the round went, for the over panel.
+    virtual std::vector<Stat> stats() const { return {}; }
 
     /// Called once at the end of a round that a person played, to add to progress().
     virtual void reward() { }

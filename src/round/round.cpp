@@ -50,6 +50,14 @@ Round::~Round()
         suspend();
 }
 
+QVariantList Round::stats() const
+{
+    QVariantList list;
+    for (const Stat &stat : m_game->stats())
+        list.append(QVariantMap{{"name", stat.name}, {"value", stat.value}});
+    return list;
+}
+
 void Round::play()
 {
     if (locked())
@@ -121,13 +129,18 @@ void Round::advance()
         const std::optional<Instant> end = m_clock.takeStep();
         if (!end)
             break;
-        if (m_context.autoplay)
-            m_game->step(m_game->botInput());
-        else
+        if (m_context.autoplay) {
+            const Input input = m_game->botInput();
+            m_game->step(input);
+            m_game->foreshadow(input);
+        } else {
             m_game->step(m_controls.take(*end));
+        }
         if (publishScore())
             log();
     }
+    if (!m_context.autoplay)
+        m_game->foreshadow(m_controls.latest());
     m_game->present(m_clock.blend());
     if (m_game->outcome() != Outcome::Undecided)
         finish();
@@ -210,6 +223,9 @@ bool Round::publishScore()
         return false;
     m_score = m_game->score();
     emit scoreChanged();
+    const bool ahead = !m_context.autoplay && m_scores.best() > 0 && m_score > m_scores.best();
+    if (std::exchange(m_ahead, ahead) != ahead)
+        emit aheadChanged();
     return true;
 }
 

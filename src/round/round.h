@@ -51,6 +51,8 @@ class Round : public QObject
     Q_PROPERTY(bool hasNext READ hasNext NOTIFY stateChanged FINAL)
     /// The finished round's place in the top ten, or 0. A record has rank 1.
     Q_PROPERTY(int rank READ rank NOTIFY stateChanged FINAL)
+    /// The round in play has passed a best score that was there to beat.
+    Q_PROPERTY(bool ahead READ ahead NOTIFY aheadChanged FINAL)
 
 public:
     enum State { Begin, Playing, Paused, Over };
@@ -80,6 +82,10 @@ public:
     bool timeUp() const { return m_state == Over && m_game->outcome() == Outcome::TimeUp; }
     bool hasNext() const { return won() && m_menu.climbableRow() >= 0; }
     int rank() const { return m_rank; }
+    bool ahead() const { return m_ahead; }
+
+    /// The game's stats, each as {name, value}.
+    Q_INVOKABLE QVariantList stats() const;
 
     Q_INVOKABLE void play();
     Q_INVOKABLE void playNext();
@@ -97,6 +103,7 @@ public:
 signals:
     void stateChanged();
     void scoreChanged();
+    void aheadChanged();
     void countdownChanged();
     void lockedChanged();
     /// A new round has been laid out and is about to run.
@@ -130,4 +137,5 @@ private:
     int m_countdown = 0;
     int m_score = 0;
     int m_rank = 0;
+    bool m_ahead = false;
 };

@@ -101,10 +101,17 @@ GameView {
 
         Label {
             anchors.centerIn: parent
-            anchors.verticalCenterOffset: 2 * Theme.target
+            anchors.verticalCenterOffset: -Theme.target
             visible: root.game.link.reconnecting || (!root.stage.alive && root.stage.secondsLeft > 0)
             text: root.game.link.reconnecting ? qsTr("Reconnecting…") : qsTr("Back in a moment…")
             font.pixelSize: Theme.titleText
+        }
+
+        Banner {
+            id: banner
+
+            y: 0.62 * parent.height
+            font.pixelSize: 22 * Theme.dp
         }
 
         StickAndButton {
@@ -152,8 +159,14 @@ GameView {
             appetite.restart();
         }
 
-        function onDied(): void {
+        function onDied(killer: string): void {
             Sound.play("arena/die");
+            banner.show(killer ? qsTr("You ran into %1").arg(killer) : qsTr("You hit the wall"));
+        }
+
+        function onClimbed(rank: int): void {
+            Sound.play("arena/kill", 7);
+            banner.show(rank === 1 ? qsTr("You lead!") : rank <= 3 ? qsTr("Top three!") : qsTr("Top ten!"));
         }
 
         function onKilled(killer: string, victim: string, mine: bool): void {
@@ -161,6 +174,8 @@ GameView {
             if (mine) {
                 Sound.play("arena/kill");
                 Platform.vibrate(25);
+                if (root.stage.alive)
+                    banner.show(qsTr("You got %1!").arg(victim));
             }
         }
 

@@ -38,6 +38,12 @@ GameView {
         }
     ]
 
+    Binding {
+        target: root.game
+        property: "calm"
+        value: Theme.calm
+    }
+
     Rectangle {
         anchors.fill: parent
         color: "#05030c"
@@ -133,7 +139,7 @@ GameView {
 
     Connections {
         function onStarted(): void {
-            banner.show(root.game.stage);
+            banner.explain(root.game.stage, root.game.tip);
         }
 
         target: root.round
@@ -145,9 +151,18 @@ GameView {
             root.aimAtMouse();
         }
 
+        // Only what stands out: the points of a swarm's gnats would hide the swarm.
+        function onScored(points: int, place: point): void {
+            const worth = points / root.game.multiplier;
+            if (worth >= 10)
+                field.caption(points, place, worth >= 500 ? Theme.gold : "#c0ffffff", worth >= 500 ? 26 : 12);
+        }
+
         function onHappened(event: string, count: int): void {
             const pitch = event === "gem" ? root.game.multiplier % 12 : /fire|hit|kill/.test(event) ? 2 * Math.random() - 1 : 0;
             Sound.play(`blaster/${event}`, pitch, Math.min(1.5, 0.9 + count / 10));
+            if (event === "gem" && root.game.multiplier % 10 < count)
+                field.caption(`×${root.game.multiplier}`, root.game.player, "#5cff8a", 22);
             if (event === "wave")
                 banner.show(root.game.stage);
             if (/hurt|bomb|boom/.test(event)) {

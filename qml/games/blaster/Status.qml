@@ -41,15 +41,11 @@ Column {
         }
     }
 
-    Rectangle {
+    Gauge {
         width: 170 * Theme.dp
         height: (root.game.bossPresent ? 10 : 3) * Theme.dp
-        color: "#40ffffff"
-
-        Rectangle {
-            width: parent.width * root.game.gauge
-            height: parent.height
-            color: root.game.bossPresent ? "#ff3d5a" : Theme.accent
-        }
+        value: root.game.gauge
+        text: root.game.bossPresent ? qsTr("Boss") : qsTr("Progress")
+        fill: root.game.bossPresent ? "#ff3d5a" : Theme.accent
     }
 }

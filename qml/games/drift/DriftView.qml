@@ -64,6 +64,16 @@ GameView {
             text: qsTr("Lives")
         }
 
+        Gauge {
+            x: 6 * Theme.gap
+            y: Theme.target + Theme.gap
+            width: 80 * Theme.dp
+            visible: value > 0
+            value: root.game.power
+            text: qsTr("Power")
+            fill: "#7dffb0"
+        }
+
         Banner {
             id: banner
         }
@@ -91,6 +101,14 @@ GameView {
     }
 
     Connections {
+        function onScored(points: int, place: point): void {
+            field.caption(points, place, points >= 200 ? Theme.gold : Theme.accent, points >= 200 ? 20 : 13);
+        }
+
+        function onCollected(name: string, place: point): void {
+            field.caption(name, place, "#7dffb0", 18);
+        }
+
         function onHappened(event: string, radius: real): void {
             Sound.play(`drift/${event}`, event === "burst" ? (26 - radius) / 3 : 0);
             if (event === "wave")

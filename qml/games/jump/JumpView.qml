@@ -11,6 +11,7 @@ GameView {
     // Pixels to the unit: the widest gap fits either way round.
     readonly property real zoom: Math.max(0.1, Math.min(width / 620, height / 720))
     property bool humming: false
+    property bool bonusKnown: false
 
     hudInk: "#3b3563"
     hudFill: "#fff6f0"
@@ -47,15 +48,14 @@ GameView {
             seconds: root.game.secondsLeft
         }
 
-        Label {
-            anchors.bottom: parent.bottom
-            anchors.bottomMargin: 0.06 * parent.height
-            width: parent.width
-            visible: root.controls.enabled && root.game.arrivals === 0 && root.game.grounded
-            horizontalAlignment: Text.AlignHCenter
-            text: root.game.charge > 0 ? qsTr("Let go to jump") : root.touching ? qsTr("Touch and hold") : qsTr("Hold Space")
+        Hint {
+            text: !root.controls.enabled || !root.game.grounded ? ""
+                : root.game.waited > 0 && !root.bonusKnown ? qsTr("Stand still for a bonus")
+                : root.game.arrivals === 1 && root.game.charge === 0 ? qsTr("The centre scores more")
+                : root.game.arrivals > 0 ? ""
+                : root.game.charge > 0 ? qsTr("Let go to jump")
+                : root.touching ? qsTr("Touch and hold") : qsTr("Hold Space")
             color: root.hudInk
-            font.pixelSize: 22 * Theme.dp
         }
     }
 
@@ -97,6 +97,7 @@ GameView {
 
         function onBonusPaid(points: int, design: string): void {
             Sound.play(`jump/${design}`);
+            root.bonusKnown = true;
         }
 
         target: root.game

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.Controls
 import Thumbcade.Snake
 
 // The board, upright. The view turns it for a landscape window.
@@ -16,11 +15,8 @@ Item {
     readonly property int line: Math.max(1, Math.round(pitch / 12))
     readonly property int columns: game.grid.columns
 
-    function splash(): void {
-        spot.x = head.x;
-        spot.y = head.y;
-        if (!Theme.calm)
-            spreading.restart();
+    function middleOf(cell: int): point {
+        return Qt.point((cell % columns + 0.5) * pitch, (Math.floor(cell / columns) + 0.5) * pitch);
     }
 
     width: columns * pitch
@@ -97,8 +93,6 @@ Item {
     }
 
     Piece {
-        id: head
-
         objectName: "head"
         cell: root.game.head
         pitch: root.pitch
@@ -108,47 +102,39 @@ Item {
         artScale: 1.15
     }
 
-    // A square ring that spreads from whatever was eaten.
-    Rectangle {
-        id: ripple
+    Ripple {
+        id: splash
 
-        property real spread: 1
-
-        width: root.pitch * (1 + 3 * spread)
-        height: width
-        anchors.centerIn: spot
-        visible: spread < 1
-        opacity: 1 - spread
-        color: "transparent"
-        border.color: Lcd.lit
+        pitch: root.pitch
         border.width: root.line
-
-        NumberAnimation {
-            id: spreading
-
-            target: ripple
-            property: "spread"
-            from: 0
-            to: 1
-            duration: 320
-            easing.type: Easing.OutQuad
-        }
     }
 
-    Item {
-        id: spot
+    // Closes in on new fruit, so that the eye finds it without a search.
+    Ripple {
+        id: pointer
 
-        width: root.pitch
-        height: root.pitch
+        pitch: root.pitch
+        inwards: true
+        border.width: root.line
     }
 
     Connections {
         function onAte(): void {
-            root.splash();
+            splash.play(root.middleOf(root.game.head));
+            if (root.game.food >= 0)
+                pointer.play(root.middleOf(root.game.food));
+        }
+
+        function onBonusAppeared(): void {
+            pointer.play(root.middleOf(root.game.bonus));
         }
 
         function onBonusWon(): void {
-            root.splash();
+            splash.play(root.middleOf(root.game.head));
+        }
+
+        function onTeleported(): void {
+            splash.play(root.middleOf(root.game.head));
         }
 
         target: root.game

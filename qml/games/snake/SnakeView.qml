@@ -13,6 +13,7 @@ GameView {
     readonly property bool turned: Theme.landscape
     readonly property bool padOnLeft: Settings.leftHanded
     readonly property real padRoom: Settings.directionPad ? pad.width + Theme.gap : 0
+    property bool hasTurned: false
 
     hudInk: Lcd.lit
     hudFill: Qt.darker(Lcd.ground, 1.15)
@@ -106,6 +107,17 @@ GameView {
                                             (root.turned ? room.width : room.height) / (game.grid.rows + 0.5)))
                 crashed: root.round.state === Round.Over && !root.round.won
             }
+
+            Hint {
+                text: root.hasTurned || !root.controls.enabled || root.round.score > 0 ? ""
+                    : root.touching ? qsTr("Swipe anywhere to turn") : qsTr("Turn with the arrows")
+                color: Lcd.lit
+                font.pixelSize: Theme.bodyText
+            }
+
+            Captions {
+                id: captions
+            }
         }
 
         DirectionPad {
@@ -162,6 +174,7 @@ GameView {
     Connections {
         function onTurned(): void {
             Sound.play("snake/turn");
+            root.hasTurned = true;
         }
 
         function onTeleported(): void {
@@ -178,8 +191,9 @@ GameView {
             Sound.play("snake/bonus");
         }
 
-        function onBonusWon(): void {
+        function onBonusWon(points: int): void {
             Sound.play("snake/feast");
+            captions.pop(`+${points}`, field.mapToItem(captions, field.middleOf(root.game.head)), Lcd.lit, 24);
         }
 
         target: root.game

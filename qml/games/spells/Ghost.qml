@@ -20,12 +20,34 @@ Item {
     readonly property real inner: 0.3 * size + 26 * Theme.dp
     readonly property real rise: Math.sin(angle) < 0 ? wizard.y - 0.5 * size - 100 * Theme.dp : parent.height - wizard.y - 0.2 * size
     readonly property real sway: Theme.calm ? 0 : Math.sin(26 * distance + 5 * angle)
+    // From 0 to 1 over the last of its way.
+    readonly property real menace: banished ? 0 : Math.max(0, 1 - distance / 0.3)
+    property real lastFlinch: 0
+
+    // A spell has reached it.
+    signal struck
 
     x: wizard.x + Math.cos(angle) * (inner + distance * (wizard.x - inner))
     y: wizard.y + Math.sin(angle) * (inner + distance * (Math.max(inner, rise) - inner)) + 5 * Theme.dp * sway
     z: 1 - distance
     visible: kind !== ""
     opacity: banished ? flinch : Math.min(1, 0.2 + 16 * (1 - distance))
+
+    onFlinchChanged: {
+        if (flinch > lastFlinch && distance > 0)
+            root.struck();
+        lastFlinch = flinch;
+    }
+
+    Art {
+        anchors.centerIn: parent
+        width: Math.round(1.7 * root.size)
+        height: width
+        visible: root.menace > 0
+        name: visible ? "spells/menace" : ""
+        opacity: root.menace
+        scale: Theme.calm ? 1 : 1 + 0.1 * Math.sin(30 * root.menace)
+    }
 
     Art {
         anchors.centerIn: parent

@@ -13,6 +13,9 @@ GameView {
     readonly property SpellsGame game: round.game as SpellsGame
     readonly property int scene: game.scene
     readonly property point wizardAt: Qt.point(width / 2, 0.5 * height + 0.04 * Math.max(width, height))
+    readonly property point underfoot: Qt.point(wizardAt.x, wizardAt.y + 110 * Theme.dp)
+    // The last spell was lightning.
+    property bool thunder: false
 
     music: "spells/music"
     demo: SpellsDemo {
@@ -23,7 +26,7 @@ GameView {
 
     onSceneChanged: {
         if (live)
-            banner.show(game.sceneName);
+            banner.explain(game.sceneName, game.tip);
     }
 
     // The scenes are square, and the window shows their middle.
@@ -38,7 +41,7 @@ GameView {
     }
 
     Wizard {
-        id: wizard
+        id: mage
 
         x: root.wizardAt.x
         y: root.wizardAt.y
@@ -69,6 +72,11 @@ GameView {
                 colors: paper.colors
                 scene: root.scene
                 wizard: root.wizardAt
+
+                onStruck: {
+                    if (root.live)
+                        paper.ink.zap(root.thunder ? Qt.point(x, 0) : mage.wand, Qt.point(x, y), mage.spellColor);
+                }
             }
         }
     }
@@ -110,6 +118,10 @@ GameView {
         onDrawn: symbol => root.controls.draw(symbol)
     }
 
+    Captions {
+        id: captions
+    }
+
     SafeFrame {
         visible: root.round.state !== Round.Begin
 
@@ -142,6 +154,14 @@ GameView {
             }
         }
 
+        Gauge {
+            x: Theme.gap + 2 * Theme.dp
+            y: Theme.target + 32 * Theme.dp
+            width: 124 * Theme.dp
+            value: root.game.journey
+            text: qsTr("Progress")
+        }
+
         Banner {
             id: banner
         }
@@ -149,7 +169,7 @@ GameView {
 
     Connections {
         function onStarted(): void {
-            banner.show(root.game.sceneName);
+            banner.explain(root.game.sceneName, root.game.tip);
         }
 
         target: root.round
@@ -160,15 +180,23 @@ GameView {
             paper.replay(trail.map(point => Qt.point(point.x + 0.5 * root.width, point.y + 0.78 * root.height)), symbol);
         }
 
+        function onScored(points: int): void {
+            captions.pop(`+${points}`, root.underfoot, Theme.gold, 20);
+        }
+
         function onHappened(event: string, symbol: int, ghostsHit: int): void {
             // Each symbol has its own note.
             Sound.play(`spells/${event}`, event === "hit" ? [0, 0, 3, 5, 7, 0, 10][symbol] : 0);
-            if (symbol !== SymbolPen.None)
-                wizard.cast(paper.colors[symbol]);
+            if (symbol !== SymbolPen.None) {
+                root.thunder = event === "lightning";
+                mage.cast(paper.colors[symbol]);
+            }
+            if (event === "heal")
+                captions.pop(qsTr("A heart!"), root.underfoot, "#ff8fd8", 20);
             if (event === "hit" && ghostsHit > 1)
                 banner.show(qsTr("%1 at once!").arg(ghostsHit));
             if (event === "hurt")
-                wizard.reel();
+                mage.reel();
             if (event === "hurt" || event === "lightning") {
                 flash.color = event === "hurt" ? "#c01040" : "#fff9c0";
                 flashing.restart();

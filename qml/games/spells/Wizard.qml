@@ -9,6 +9,8 @@ Item {
     property bool beaten: false
     property real kick: 0
     property bool hurt: false
+    readonly property point wand: Qt.point(x + 0.38 * body.width, y - 0.3 * body.height)
+    readonly property alias spellColor: spark.color
 
     function cast(color: color): void {
         spark.color = color;

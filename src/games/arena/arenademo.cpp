@@ -41,7 +41,7 @@ void ArenaDemoScene::drawDemo(Batch &batch) const
         },
         std::min(Crash, 0.25F + 0.75F * progress), 20, rivalSkin);
     if (progress < Crash) {
-        Scene::drawSnake(batch, rival, 0);
+        Scene::drawSnake(batch, rival, 0, rival.command);
     } else {
         for (int i = 0; i < 7; ++i)
             batch.add(Scene::Morsel, rival.along(15.0F * float(i)) + Vec2{0, float(i % 3 * 7 - 7)},
@@ -53,7 +53,7 @@ void ArenaDemoScene::drawDemo(Batch &batch) const
         return Vec2{-135 + 220 * std::min(t, 0.55F) + 52 * std::sin(turn),
                     -12 + 52 * std::cos(turn)};
     };
-    Snake own = following(overtaking, 0.2F + 0.8F * std::min(1.0F, progress / Crash), 40, m_skin);
-    own.boosting = progress > 0.3F && progress < Crash;
-    Scene::drawSnake(batch, own, 0);
+    const Snake own =
+        following(overtaking, 0.2F + 0.8F * std::min(1.0F, progress / Crash), 40, m_skin);
+    Scene::drawSnake(batch, own, 0, {own.heading, progress > 0.3F && progress < Crash});
 }

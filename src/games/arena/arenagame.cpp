@@ -69,9 +69,7 @@ void ArenaGame::start(const Setup &setup)
 
 void ArenaGame::step(const Input &input)
 {
-    const Vec2 way = input.movement();
-    const Command command{way == Vec2{} ? m_stage.self().command.heading : way.angle(),
-                          input.holds(Action::Primary)};
+    const Command command = commandOf(input);
     if (m_online) {
         m_stage.step(m_link.step(command));
         return;
@@ -102,9 +100,28 @@ Outcome ArenaGame::outcome() const
     return dead ? Outcome::Lost : Outcome::Undecided;
 }
 
+std::vector<Stat> ArenaGame::stats() const
+{
+    const State &state = m_stage.state();
+    const Snake &self = m_stage.self();
+    // One life is ranked by the length it ended at; a match, by the length left at its end.
+    const int mass = self.alive || !state.timed ? self.mass : 0;
+    const auto longer = std::ranges::count_if(
+        state.snakes, [mass](const Snake &other) { return other.alive && other.mass > mass; });
+    return {Stat::count(tr("Place"), 1 + int(longer)), Stat::count(tr("Kills"), self.kills),
+            Stat::time(tr("Time"), state.step / tuning.stepsPerSecond)};
+}
+
 fields::Fault ArenaGame::restore(const QJsonValue &saved)
 {
     return restoreState<State>(saved, [this](State state) { adopt(World(std::move(state))); });
+}
+
+Command ArenaGame::commandOf(const Input &input) const
+{
+    const Vec2 way = input.movement();
+    return {way == Vec2{} ? m_stage.self().command.heading : way.angle(),
+            input.holds(Action::Primary)};
 }
 
 void ArenaGame::showRoom()

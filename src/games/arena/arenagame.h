@@ -26,12 +26,14 @@ public:
     void start(const Setup &setup) override;
     void step(const Input &input) override;
     Input botInput() override;
+    void foreshadow(const Input &input) override { m_stage.foreshadow(commandOf(input)); }
     void present(float blend) override { m_stage.present(blend); }
     int score() const override
     {
         return std::max(0, m_stage.self().peakMass - m_stage.state().birthMass);
     }
     Outcome outcome() const override;
+    std::vector<Stat> stats() const override;
     Snapshot snapshot() const override { return snapshotOf(m_world->state()); }
     fields::Fault restore(const QJsonValue &saved) override;
 
@@ -39,6 +41,7 @@ public:
     ArenaLink *link() { return &m_link; }
 
 private:
+    arena::Command commandOf(const Input &input) const;
     void showRoom();
     void adopt(arena::World world);
 

@@ -13,6 +13,7 @@ void ArenaStage::show(const State *state, int self, const QMap<int, QString> &na
         m_names.append(names.value(i, i == self ? tr("You") : Wardrobe::botName(i)));
     m_tagged.assign(m_tags.rowCount(), -1);
     m_scene.reset(state, self);
+    m_bestRank = 0;
     rank();
 }
 
@@ -25,7 +26,7 @@ void ArenaStage::step(const Events &events)
     }
     for (const auto &[victim, killer] : events.deaths) {
         if (victim == m_self)
-            emit died();
+            emit died(m_names.value(killer));
         // Of the rest, only what happens nearby or to a giant is news.
         const Snake &snake = m_state->snakes[victim];
         const bool news = killer == m_self || snake.mass > 300
@@ -77,6 +78,18 @@ void ArenaStage::rank()
         m_leaders.set(row, place);
     }
     emit m_map.changed();
+    noteRank(own + 1);
+}
+
+void ArenaStage::noteRank(int rank)
+{
+    // Early in a life, and so in a match, the order means little.
+    constexpr int SettlingSteps = 10 * tuning.stepsPerSecond;
+    const bool settled = alive() && self().age > SettlingSteps && m_bestRank > 0;
+    const auto reached = [&](int mark) { return rank <= mark && m_bestRank > mark; };
+    if (settled && (reached(1) || reached(3) || reached(10)))
+        emit climbed(rank);
+    m_bestRank = settled ? std::min(m_bestRank, rank) : rank;
 }
 
 void ArenaStage::tag()

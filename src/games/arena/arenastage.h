@@ -33,6 +33,7 @@ public:
     /// `state` must stay in place until the next call. Snakes without one of `names` are bots.
     void show(const arena::State *state, int self, const QMap<int, QString> &names = {});
     void step(const arena::Events &events);
+    void foreshadow(arena::Command intent) { m_scene.setIntent(intent); }
     void present(float blend);
 
     const arena::State &state() const { return *m_state; }
@@ -54,18 +55,24 @@ signals:
     void presented();
 
     void ate(int value);
-    void died();
+    /// `killer` is empty for the wall.
+    void died(const QString &killer);
+    /// The player has come into the top ten, the top three or the lead, for the first time this
+    /// life.
+    void climbed(int rank);
     /// One line of the kill feed. `mine` is whether the player did it.
     void killed(const QString &killer, const QString &victim, bool mine);
 
 private:
     ArenaRoster::Place placeOf(int index) const;
     void rank();
+    void noteRank(int rank);
     void tag();
 
     const arena::State *m_state = nullptr;
     int m_self = 0;
     unsigned m_steps = 0;
+    int m_bestRank = 0;
     QStringList m_names;
     std::vector<int> m_tagged; ///< For each tag, the snake that wears it, or -1.
     arena::Scene m_scene;

@@ -16,6 +16,7 @@ void Scene::reset(const State *state, int self)
     m_state = state;
     m_self = self;
     m_sight = state->snakes[self].sight();
+    m_intent = state->snakes[self].command;
     m_swallows.clear();
     m_sparks.clear();
 }
@@ -66,12 +67,12 @@ void Scene::draw(Batch &batch) const
     const Snake *leader = &self;
     for (const Snake &snake : m_state->snakes) {
         if (snake.alive && &snake != &self)
-            drawSnake(batch, snake, m_lag);
+            drawSnake(batch, snake, m_lag, {snake.command.heading, snake.boosting});
         if (snake.alive && (!leader->alive || snake.mass > leader->mass))
             leader = &snake;
     }
     if (self.alive)
-        drawSnake(batch, self, m_lag);
+        drawSnake(batch, self, m_lag, {m_intent.heading, m_intent.boost && self.canBoost()});
     if (leader->alive && !leader->trail.empty())
         batch.add(Crown, headOf(*leader) - Vec2{0, leader->radius() + 10}, 14, Tint::of(0xFFCB4D));
 
@@ -94,7 +95,7 @@ void Scene::drawMap(Batch &batch) const
     batch.add(Disc, camera() / m_state->radius, 2.2F * dot, {});
 }
 
-void Scene::drawSnake(Batch &batch, const Snake &snake, float lag)
+void Scene::drawSnake(Batch &batch, const Snake &snake, float lag, Command intent)
 {
     const float radius = snake.radius();
     const float length = float(std::ssize(snake.trail) - 2) * tuning.spacing;
@@ -107,7 +108,7 @@ void Scene::drawSnake(Batch &batch, const Snake &snake, float lag)
     const int discs = int(length / stride);
     const auto at = [&](int disc) { return snake.along(behind + float(disc) * stride); };
 
-    if (snake.boosting) {
+    if (intent.boost) {
         for (int i = 0; i <= discs; i += 3) {
             const float pulse = 0.55F + 0.3F * std::sin(0.5F * float(i) - 0.4F * float(snake.age));
             batch.add(Glow, at(i), 2.3F * radius, skin.main.glowing().faded(pulse));
@@ -126,7 +127,7 @@ void Scene::drawSnake(Batch &batch, const Snake &snake, float lag)
 
     const Vec2 facing = Vec2::fromAngle(snake.heading);
     batch.add(Eyes, at(0), radius, {}, facing);
-    batch.add(Pupils, at(0) + Vec2::fromAngle(snake.command.heading) * (0.15F * radius), radius, {},
+    batch.add(Pupils, at(0) + Vec2::fromAngle(intent.heading) * (0.15F * radius), radius, {},
               facing);
 
     if (!snake.solid()) {

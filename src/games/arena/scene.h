@@ -22,6 +22,9 @@ public:
     /// The present is `blend` of the way from the last step but one to the last.
     void setBlend(float blend) { m_lag = (1 - blend) * StepSeconds; }
 
+    /// What the player's eyes and glow show, ahead of the step that takes it.
+    void setIntent(Command intent) { m_intent = intent; }
+
     Vec2 headOf(const Snake &snake) const
     {
         return snake.along(snake.alive ? snake.speed() * m_lag : 0);
@@ -33,7 +36,7 @@ public:
     /// The arena as a disc of radius 1.
     void drawMap(Batch &batch) const;
 
-    static void drawSnake(Batch &batch, const Snake &snake, float lag);
+    static void drawSnake(Batch &batch, const Snake &snake, float lag, Command intent);
 
 private:
     struct Swallow
@@ -49,6 +52,7 @@ private:
     int m_self = 0;
     float m_lag = 0;
     float m_sight = 0;
+    Command m_intent;
     std::vector<Swallow> m_swallows;
     Particles m_sparks;
 };

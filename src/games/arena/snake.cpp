@@ -31,7 +31,7 @@ Vec2 Snake::along(float distance) const
 void Snake::advance(Command next)
 {
     command = next;
-    boosting = command.boost && mass > tuning.startMass;
+    boosting = command.boost && canBoost();
     const float rate = radians(tuning.turnDegreesPerSecond) * tuning.leastRadius / radius();
     heading = turned(heading, command.heading, rate * StepSeconds);
     moveHeadTo(head + Vec2::fromAngle(heading) * (speed() * StepSeconds));

@@ -49,6 +49,7 @@ struct Snake
     float speed() const { return tuning.speed * (boosting ? tuning.boostFactor : 1); }
     /// How far its driver sees, from the head to the nearest edge of the window.
     float sight() const { return 190 + 7.5F * radius(); }
+    bool canBoost() const { return mass > tuning.startMass; }
     bool solid() const { return alive && age >= tuning.shieldSteps; }
 
     /// The point of the body that lies `distance` behind the head, or the tail's end.

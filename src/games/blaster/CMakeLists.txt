@@ -11,6 +11,7 @@ thumbcade_add_game(Blaster
     MODEL
         blastergame.cpp blastergame.h
         blastershop.cpp blastershop.h
+        fabric.cpp fabric.h
         scene.cpp scene.h
     USES Render
 )

@@ -43,11 +43,16 @@ void BlasterGame::start(const Setup &setup)
 
 void BlasterGame::step(const Input &input)
 {
+    const int before = score();
     const std::vector<Event> &events = m_rules.step(input);
     m_scene.step(state(), events);
-    for (const Event &event : events)
-        ++m_happened[event.type == Event::Killed && traitsOf(event.kind).boss ? Event::Morphed
-                                                                              : event.type];
+    m_freshPoints += score() - before;
+    for (const Event &event : events) {
+        const bool kill = event.type == Event::Killed;
+        ++m_happened[kill && traitsOf(event.kind).boss ? Event::Morphed : event.type];
+        if (kill && traitsOf(event.kind).points > 0)
+            m_lastKill = event.position;
+    }
 }
 
 Input BlasterGame::botInput()
@@ -60,6 +65,8 @@ void BlasterGame::present(float blend)
     m_lag = (1 - blend) * StepSeconds;
     emit m_world.changed();
     emit presented();
+    if (const int points = std::exchange(m_freshPoints, 0))
+        emit scored(points, toPoint(m_lastKill));
 
     // In the order of Event::Type.
     constexpr std::array Names{"fire", "appear", "hit",  "block", "kill", "boom",
@@ -68,6 +75,13 @@ void BlasterGame::present(float blend)
         if (const int count = std::exchange(m_happened.at(type), 0))
             emit happened(Names[type], count);
     }
+}
+
+std::vector<Stat> BlasterGame::stats() const
+{
+    return {state().level > 0 ? Stat::time(tr("Time"), state().step / tuning.stepsPerSecond)
+                              : Stat::count(tr("Wave"), state().endlessWave),
+            Stat::count(tr("Kills"), state().kills), Stat::count(tr("Coins"), m_rules.earnings())};
 }
 
 void BlasterGame::reward()
@@ -88,6 +102,17 @@ QString BlasterGame::stage() const
 {
     return state().level > 0 ? levelNames().value(state().level - 1)
                              : tr("Wave %1").arg(std::max(1, state().endlessWave));
+}
+
+QString BlasterGame::tip() const
+{
+    return QStringList{
+        tr("Green gems multiply your score"), tr("They dash straight, so step aside"),
+        tr("Their shots can be shot down"),   tr("Each one splits into three"),
+        tr("Keep moving, and save a bomb"),   tr("They dodge, so sweep your fire"),
+        tr("Get round the shields"),          tr("Cut a path through"),
+        tr("Spend your coins first"),         tr("It has three forms")}
+        .value(state().level - 1);
 }
 
 qreal BlasterGame::gauge() const
@@ -129,4 +154,5 @@ void BlasterGame::adopt(Rules rules)
 {
     m_rules = std::move(rules);
     m_scene.clear();
+    m_aim = {};
 }

@@ -19,6 +19,8 @@ class BlasterGame : public Game
     Q_PROPERTY(CrowdSource *gallery READ gallery CONSTANT FINAL)
     Q_PROPERTY(BlasterShop *shop READ shop CONSTANT FINAL)
     Q_PROPERTY(QSizeF field READ field CONSTANT FINAL)
+    /// Keeps the floor from rippling.
+    Q_PROPERTY(bool calm MEMBER m_calm NOTIFY calmChanged FINAL)
     Q_PROPERTY(QPointF player READ player NOTIFY presented FINAL)
     Q_PROPERTY(int lives READ lives NOTIFY presented FINAL)
     Q_PROPERTY(int bombs READ bombs NOTIFY presented FINAL)
@@ -27,6 +29,8 @@ class BlasterGame : public Game
     Q_PROPERTY(bool autoAim READ autoAim NOTIFY presented FINAL)
     /// The level's name, or the wave's number.
     Q_PROPERTY(QString stage READ stage NOTIFY presented FINAL)
+    /// Advice for the level, or nothing.
+    Q_PROPERTY(QString tip READ tip NOTIFY presented FINAL)
     /// From 0 to 1: the boss's health if there is one, or else how much of the level has come.
     Q_PROPERTY(qreal gauge READ gauge NOTIFY presented FINAL)
     Q_PROPERTY(bool bossPresent READ bossPresent NOTIFY presented FINAL)
@@ -40,9 +44,11 @@ public:
     void start(const Setup &setup) override;
     void step(const Input &input) override;
     Input botInput() override;
+    void foreshadow(const Input &input) override { m_aim = input.aim.unit(); }
     void present(float blend) override;
     int score() const override { return state().score; }
     Outcome outcome() const override { return m_rules.outcome(); }
+    std::vector<Stat> stats() const override;
     void reward() override;
     Snapshot snapshot() const override { return snapshotOf(state()); }
     fields::Fault restore(const QJsonValue &saved) override;
@@ -63,11 +69,18 @@ public:
     int multiplier() const { return state().multiplier; }
     bool autoAim() const { return state().autoAim; }
     QString stage() const;
+    QString tip() const;
     qreal gauge() const;
+    /// The way that the ship is drawn facing.
+    Vec2 aim() const { return m_aim == Vec2{} ? state().aim : m_aim; }
     bool bossPresent() const { return boss() != nullptr; }
 
 signals:
     void presented();
+    void calmChanged();
+
+    /// At most once a frame: the points of its kills, and the place of the last.
+    void scored(int points, QPointF place);
 
     /// Once a frame for each kind of event in it, however many there were: "fire", "appear", "hit",
     /// "block", "kill", "boom", "gem", "coin", "hurt", "bomb" or "wave".
@@ -82,8 +95,13 @@ private:
     blaster::Rules m_rules{blaster::State()};
     blaster::Scene m_scene;
     float m_lag = 0;
+    Vec2 m_aim;
+    bool m_calm = false;
+    int m_freshPoints = 0;
+    Vec2 m_lastKill;
     std::array<int, blaster::Event::NewWave + 1> m_happened{};
-    CrowdSource m_world{[this](Batch &batch) { m_scene.draw(batch, state(), m_lag); }, this};
+    CrowdSource m_world{
+        [this](Batch &batch) { m_scene.draw(batch, state(), m_lag, aim(), m_calm); }, this};
     CrowdSource m_gallery{drawGallery, this};
     BlasterShop m_shop{progress(), this};
 };

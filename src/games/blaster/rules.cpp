@@ -253,6 +253,7 @@ void Rules::harm(Unit &unit, int attack)
 
     m_events.push_back({Event::Killed, unit.body.position, unit.kind});
     s.score = std::min(MostScore, s.score + traits.points * s.multiplier);
+    s.kills += unit.kind != Kind::Shot;
     split(unit, m_born);
     // Only what is worth ten points drops anything, or a swarm would bury the field in gems.
     for (int i = 0, drops = traits.boss ? 30 : int(traits.points >= 10); i < drops; ++i) {

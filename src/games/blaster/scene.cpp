@@ -29,9 +29,18 @@ Tint tintOf(Kind kind)
 
 } // namespace
 
+void Scene::clear()
+{
+    m_sparks.clear();
+    m_floor = {};
+}
+
 void Scene::step(const State &state, const std::vector<Event> &events)
 {
     m_sparks.step(StepSeconds);
+    m_floor.step();
+    for (const Bullet &bullet : state.bullets)
+        m_floor.push(bullet.body.position, 55, 9);
     if (state.lives > 0 && state.step % 3 == 0 && state.player.velocity != Vec2{}) {
         m_sparks.add({.picture = Solid,
                       .position = state.player.position,
@@ -64,6 +73,7 @@ void Scene::step(const State &state, const std::vector<Event> &events)
         switch (type) {
         case Event::Appeared:
             wave(tint, size / 2, 10 + 1.5F * size, 0.3F);
+            m_floor.push(at, 50 + size, -8 * size);
             break;
         case Event::Hit:
         case Event::Blocked:
@@ -71,7 +81,16 @@ void Scene::step(const State &state, const std::vector<Event> &events)
             break;
         case Event::Killed:
         case Event::Morphed:
-            spray(tint, int(size * size / 7), 130 + 9 * size, 0.5F + size / 60);
+            spray(tint, int(size * size / 5), 160 + 9 * size, 0.6F + size / 60);
+            if (size >= 10) {
+                m_sparks.add({.picture = Glow,
+                              .position = at,
+                              .tint = tint,
+                              .halfSize = 20 + 2 * size,
+                              .growth = 0.6F,
+                              .seconds = 0.3F});
+            }
+            m_floor.push(at, 60 + 3 * size, 26 * size);
             break;
         case Event::Gem:
         case Event::Coin:
@@ -80,8 +99,10 @@ void Scene::step(const State &state, const std::vector<Event> &events)
         case Event::Hurt:
             spray(Cyan.glowing(), 70, 420, 0.9F);
             wave(Cyan.glowing(), 10, tuning.shockRadius, 0.35F);
+            m_floor.push(at, 220, 700);
             break;
         case Event::Bombed:
+            m_floor.push(at, 520, 1000);
             for (int ring = 0; ring < 8; ++ring)
                 m_sparks.add({.picture = Bolt,
                               .position = at,
@@ -98,10 +119,11 @@ void Scene::step(const State &state, const std::vector<Event> &events)
     }
 }
 
-void Scene::draw(Batch &batch, const State &state, float lag) const
+void Scene::draw(Batch &batch, const State &state, float lag, Vec2 aim, bool calm) const
 {
     const auto placeOf = [lag](const Body &body) { return body.position - body.velocity * lag; };
     const Vec2 player = placeOf(state.player);
+    drawFloor(batch, player, calm);
     drawField(batch, player);
     m_sparks.draw(batch, lag);
 
@@ -113,13 +135,20 @@ void Scene::draw(Batch &batch, const State &state, float lag) const
     for (const Bullet &bullet : state.bullets)
         batch.add(Bolt, placeOf(bullet.body), 11, Tint::of(0xE6FDFF),
                   bullet.body.velocity / tuning.bulletSpeed);
-    for (const Unit &unit : state.units)
-        drawUnit(batch, unit, unit.warning > 0 ? unit.body.position : placeOf(unit.body),
-                 state.step);
+    // Halos fade out as the field fills: a crowd of them would be a fog, and slow to draw.
+    const float halo = 0.55F * std::min(1.0F, 2 - float(state.units.size()) / 80);
+    for (const Unit &unit : state.units) {
+        const Vec2 at = unit.warning > 0 ? unit.body.position : placeOf(unit.body);
+        if (halo > 0 && unit.warning == 0)
+            batch.add(Glow, at, 12 + 1.3F * traitsOf(unit.kind).size,
+                      tintOf(unit.kind).glowing().faded(halo));
+        drawUnit(batch, unit, at, state.step);
+    }
 
     if (state.lives > 0) {
-        batch.add(Ship, player, 15, Cyan, state.aim);
-        batch.add(Arrow, player + state.aim * 24, 6, Cyan.faded(0.8F), state.aim);
+        batch.add(Glow, player, 34, Cyan.glowing().faded(0.45F));
+        batch.add(Ship, player, 15, Cyan, aim);
+        batch.add(Arrow, player + aim * 24, 6, Cyan.faded(0.8F), aim);
         if (state.safeFor > 0)
             batch.add(Frame, player, 14 + float(std::min(240, state.safeFor)) / 24, Cyan.glowing(),
                       Vec2::fromAngle(float(state.safeFor) / 12));
@@ -145,22 +174,21 @@ void Scene::drawUnit(Batch &batch, const Unit &unit, Vec2 position, int step)
     batch.add(picture, position, 3 + size, unit.flash > 0 ? Tint{} : tintOf(unit.kind), facing);
 }
 
+void Scene::drawFloor(Batch &batch, Vec2 player, bool calm) const
+{
+    // Threads brighten where they are bent, and near the ship, which makes it easy to find.
+    const float halfWidth = 0.3F + 1 / batch.zoom();
+    m_floor.forEachThread([&](const Fabric::Knot &from, const Fabric::Knot &to) {
+        const float bend = calm ? 0 : std::min(1.0F, (from.shift + to.shift).length() / 26);
+        const float lit = std::max(0.0F, 1 - distance(from.home, player) / 170);
+        const Tint tint{std::uint8_t(90 + 110 * bend), std::uint8_t(77 + 70 * lit), 255, 0};
+        batch.addLine(Beam, calm ? from.home : from.place(), calm ? to.home : to.place(), halfWidth,
+                      tint.faded(0.24F + 0.36F * lit + 0.4F * bend));
+    });
+}
+
 void Scene::drawField(Batch &batch, Vec2 player)
 {
-    // The lines brighten near the player, which makes the ship easy to find in a crowd.
-    constexpr float Pitch = 50;
-    const float hair = 0.5F / batch.zoom();
-    const auto line = [&](Vec2 from, Vec2 to, float away) {
-        batch.addLine(Solid, from, to, hair,
-                      Tint::of(0x5A4DFF).faded(0.2F + 0.3F * std::max(0.0F, 1 - away / 130)));
-    };
-    for (int i = 1; float(i) * Pitch < tuning.field.x; ++i)
-        line({float(i) * Pitch, 0}, {float(i) * Pitch, tuning.field.y},
-             std::abs(float(i) * Pitch - player.x));
-    for (int i = 1; float(i) * Pitch < tuning.field.y; ++i)
-        line({0, float(i) * Pitch}, {tuning.field.x, float(i) * Pitch},
-             std::abs(float(i) * Pitch - player.y));
-
     // Far dust, which slides behind the grid as the player moves.
     Random sky;
     for (int i = 0; i < 140; ++i) {

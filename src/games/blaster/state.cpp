@@ -27,7 +27,7 @@ bool State::valid() const
     };
     return within(level, 0, 100) && within(endlessWave, 0, 1'000'000) && inReach(player)
         && within(aim, 2) && within(multiplier, 1, 1000) && within(lives, 0, 100)
-        && allTallies({step, fireIn, safeFor, bombs, score, coins, endedFor})
+        && allTallies({step, fireIn, safeFor, bombs, score, coins, kills, endedFor})
         && std::ranges::all_of(
                Wares, [&](const Ware &ware) { return within(upgrades.*ware.upgrade, 0, 10); })
         && std::ranges::all_of(waves, soundWave) && std::ranges::all_of(units, soundUnit)

@@ -159,6 +159,7 @@ struct State
     int score = 0;
     int multiplier = 1;
     int coins = 0;
+    int kills = 0;
     int endedFor = 0; ///< Steps since the last life or the last enemy went.
 
     bool valid() const;
@@ -184,6 +185,7 @@ struct State
         field("score", self.score);
         field("multiplier", self.multiplier);
         field("coins", self.coins);
+        field("kills", self.kills);
         field("endedFor", self.endedFor);
     }
 };

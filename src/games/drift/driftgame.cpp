@@ -20,8 +20,16 @@ void DriftGame::step(const Input &input)
                                "jump", "collect", "wave",  "saucer"};
     const std::vector<Event> &events = m_rules.step(input);
     m_scene.step(state(), events);
-    for (const Event &event : events)
+    for (const Event &event : events) {
         emit happened(Names[event.type], event.radius);
+        if (event.points > 0)
+            emit scored(event.points, toPoint(event.position));
+        if (event.type == Event::Collected)
+            emit collected(event.kind == Thing::Life         ? tr("Extra ship")
+                               : event.kind == Thing::Shield ? tr("Shield")
+                                                             : tr("Triple fire"),
+                           toPoint(event.position));
+    }
 }
 
 Input DriftGame::botInput()
@@ -36,13 +44,28 @@ void DriftGame::present(float blend)
     emit presented();
 }
 
+std::vector<Stat> DriftGame::stats() const
+{
+    const State &s = state();
+    return {Stat::count(tr("Wave"), s.wave),
+            Stat::count(tr("Hits"), s.hits),
+            {tr("Accuracy"), QStringLiteral("%1%").arg(100LL * s.hits / std::max(1, s.shots))}};
+}
+
 fields::Fault DriftGame::restore(const QJsonValue &saved)
 {
     return restoreState<State>(saved, [this](State state) { adopt(Rules(std::move(state))); });
+}
+
+qreal DriftGame::power() const
+{
+    // The last step of a shield can last, while a new ship waits for room.
+    return qreal(std::max(state().tripleFor, state().shieldFor - 1)) / tuning.powerSteps;
 }
 
 void DriftGame::adopt(Rules rules)
 {
     m_rules = std::move(rules);
     m_scene.clear();
+    m_thrustKey = false;
 }

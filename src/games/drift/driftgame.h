@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/points.h"
 #include "games/drift/rules.h"
 #include "games/drift/scene.h"
 #include "render/crowdsource.h"
@@ -17,6 +18,8 @@ class DriftGame : public Game
     Q_PROPERTY(int lives READ lives NOTIFY presented FINAL)
     Q_PROPERTY(int wave READ wave NOTIFY presented FINAL)
     Q_PROPERTY(bool thrusting READ thrusting NOTIFY presented FINAL)
+    /// How much is left of the pickup that lasts longer, from 1 to 0.
+    Q_PROPERTY(qreal power READ power NOTIFY presented FINAL)
 
 public:
     std::vector<Mode> modes() const override;
@@ -27,9 +30,11 @@ public:
     void start(const Setup &setup) override { adopt({setup.mode == u"walls", setup.seed}); }
     void step(const Input &input) override;
     Input botInput() override;
+    void foreshadow(const Input &input) override { m_thrustKey = input.holds(Action::Up); }
     void present(float blend) override;
     int score() const override { return state().score; }
     Outcome outcome() const override { return m_rules.outcome(); }
+    std::vector<Stat> stats() const override;
     Snapshot snapshot() const override { return snapshotOf(state()); }
     fields::Fault restore(const QJsonValue &saved) override;
 
@@ -39,7 +44,8 @@ public:
     static QSizeF field() { return {drift::tuning.field.x, drift::tuning.field.y}; }
     int lives() const { return state().lives; }
     int wave() const { return state().wave; }
-    bool thrusting() const { return state().thrusting; }
+    bool thrusting() const { return state().deadFor == 0 && (state().thrusting || m_thrustKey); }
+    qreal power() const;
 
 signals:
     void presented();
@@ -47,6 +53,8 @@ signals:
     /// `event` is "fire", "zap", "burst", "crash", "jump", "collect", "wave" or "saucer". `radius`
     /// is that of what burst.
     void happened(const QString &event, qreal radius);
+    void scored(int points, QPointF place);
+    void collected(const QString &name, QPointF place);
 
 private:
     void adopt(drift::Rules rules);
@@ -54,5 +62,7 @@ private:
     drift::Rules m_rules{drift::State()};
     drift::Scene m_scene;
     float m_lag = 0;
-    CrowdSource m_world{[this](Batch &batch) { m_scene.draw(batch, state(), m_lag); }, this};
+    bool m_thrustKey = false;
+    CrowdSource m_world{[this](Batch &batch) { m_scene.draw(batch, state(), m_lag, thrusting()); },
+                        this};
 };

@@ -1,5 +1,7 @@
 #include "games/drift/rules.h"
 
+#include <utility>
+
 namespace drift {
 namespace {
 
@@ -121,10 +123,10 @@ void Rules::fire()
     s.fireIn = tuning.fireSteps;
     for (const float aside : {0.0F, -0.14F, 0.14F}) {
         const Vec2 way = Vec2::fromAngle(s.heading + aside);
-        if (aside == 0 || s.tripleFor > 0)
-            m_born.push_back(
-                {Thing::Shot,
-                 {s.ship.position + way * 14, way * tuning.shotSpeed + s.ship.velocity / 2}});
+        if (aside != 0 && s.tripleFor == 0)
+            break;
+        ++s.shots;
+        m_born.push_back({Thing::Shot, s.shotAlong(way)});
     }
     m_events.push_back({Event::Fired, s.ship.position});
 }
@@ -208,6 +210,7 @@ void Rules::collide()
         touching(shot.body.position, shot.radius(), [&](Thing &target) {
             if (!shot.gone && (target.isRock() || target.isSaucer())) {
                 shot.gone = true;
+                ++s.hits;
                 shatter(target);
             }
         });
@@ -221,15 +224,21 @@ void Rules::meetShip(Thing &thing)
     State &s = m_state;
     if (thing.isPickup()) {
         thing.gone = true;
-        if (thing.kind == Thing::Life)
-            s.lives = std::min(9, s.lives + 1);
-        else
-            (thing.kind == Thing::Shield ? s.shieldFor : s.tripleFor) = tuning.powerSteps;
-        m_events.push_back({Event::Collected, thing.body.position});
+        grant(thing.kind);
     } else if (thing.isDanger() && s.shieldFor == 0 && s.deadFor == 0) {
         shatter(thing);
         crash();
     }
+}
+
+void Rules::grant(Thing::Kind prize)
+{
+    State &s = m_state;
+    if (prize == Thing::Life)
+        s.lives = std::min(tuning.mostLives, s.lives + 1);
+    else
+        (prize == Thing::Shield ? s.shieldFor : s.tripleFor) = tuning.powerSteps;
+    m_events.push_back({.type = Event::Collected, .position = s.ship.position, .kind = prize});
 }
 
 void Rules::shatter(Thing &thing)
@@ -237,8 +246,10 @@ void Rules::shatter(Thing &thing)
     constexpr int Points[] = {20, 50, 100, 200, 1000, 0, 0};
     State &s = m_state;
     thing.gone = true;
-    s.score = std::min(999'999'999, s.score + Points[thing.kind]);
-    m_events.push_back({Event::Burst, thing.body.position, thing.radius()});
+    const int before = std::exchange(s.score, std::min(999'999'999, s.score + Points[thing.kind]));
+    m_events.push_back({Event::Burst, thing.body.position, thing.radius(), s.score - before});
+    if (s.score / tuning.pointsPerLife > before / tuning.pointsPerLife)
+        grant(Thing::Life);
     for (int i = 0; i < 2 && thing.kind < Thing::Pebble; ++i) {
         const Vec2 velocity =
             thing.body.velocity * 0.6F + randomVelocity(35, 75 + 30 * float(thing.kind));

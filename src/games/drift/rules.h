@@ -32,6 +32,7 @@ private:
     void drive(Thing &thing);
     void collide();
     void meetShip(Thing &thing);
+    void grant(Thing::Kind prize);
     void shatter(Thing &thing);
     void crash();
     float roomAround(Vec2 point) const;

@@ -26,11 +26,9 @@ void trace(Batch &batch, std::initializer_list<Vec2> points, Vec2 origin, Vec2 r
                       tint.glowing());
 }
 
-void polygon(Batch &batch, int sides, Vec2 origin, Vec2 right, Tint tint, auto reachOf)
+void polygon(Batch &batch, int sides, Vec2 origin, Vec2 right, Tint tint)
 {
-    const auto corner = [&](int i) {
-        return Vec2::fromAngle(2 * Pi * float(i) / float(sides)) * reachOf(i % sides);
-    };
+    const auto corner = [&](int i) { return Vec2::fromAngle(2 * Pi * float(i) / float(sides)); };
     for (int i = 0; i < sides; ++i)
         trace(batch, {corner(i), corner(i + 1)}, origin, right, tint);
 }
@@ -49,7 +47,7 @@ void Scene::step(const State &state, const std::vector<Event> &events)
                       .halfSize = 2,
                       .drift = back * 170});
     }
-    for (const auto &[type, at, radius] : events) {
+    for (const auto &[type, at, radius, points, kind] : events) {
         if (type == Event::Burst || type == Event::Crashed) {
             const float size = type == Event::Burst ? radius : 50;
             const Tint tint = (type == Event::Burst ? White : Flame).glowing();
@@ -85,7 +83,7 @@ void Scene::step(const State &state, const std::vector<Event> &events)
     }
 }
 
-void Scene::draw(Batch &batch, const State &state, float lag) const
+void Scene::draw(Batch &batch, const State &state, float lag, bool flame) const
 {
     drawStars(batch, state);
     drawPlanet(batch, state);
@@ -96,9 +94,22 @@ void Scene::draw(Batch &batch, const State &state, float lag) const
     for (const Thing &thing : state.things)
         forEachImage(state, thing.body.position - thing.body.velocity * lag,
                      1.3F * thing.radius() + 6, [&](Vec2 at) { drawThing(batch, thing, at); });
-    if (state.deadFor == 0)
-        forEachImage(state, state.ship.position - state.ship.velocity * lag, 36,
-                     [&](Vec2 at) { drawShip(batch, state, at); });
+    if (state.deadFor > 0)
+        return;
+    drawSight(batch, state, lag);
+    forEachImage(state, state.ship.position - state.ship.velocity * lag, 36,
+                 [&](Vec2 at) { drawShip(batch, state, at, flame); });
+}
+
+/// Dots along the way that a shot would fly, which is not the heading while the ship slides.
+void Scene::drawSight(Batch &batch, const State &state, float lag)
+{
+    constexpr int Dots = 7;
+    const Body shot = state.shotAlong(Vec2::fromAngle(state.heading));
+    const Vec2 muzzle = shot.position - state.ship.velocity * lag;
+    for (int i = 1; i <= Dots; ++i)
+        batch.add(Picture::Disc, muzzle + shot.velocity * (0.045F * float(i)),
+                  0.6F + 0.8F / batch.zoom(), Ice.faded(0.75F - 0.6F * float(i) / Dots));
 }
 
 void Scene::drawStars(Batch &batch, const State &state)
@@ -144,24 +155,43 @@ void Scene::drawPlanet(Batch &batch, const State &state)
             0.45F);
 }
 
+/// An outline, and facets that meet in a ridge. They tumble, and catch a light that does not.
+void Scene::drawRock(Batch &batch, const Thing &rock, Vec2 position)
+{
+    const float radius = rock.radius();
+    const int sides = 11 - 2 * rock.kind;
+    const int peaks = 4 - rock.kind;
+    const float spin =
+        Random(rock.look).between(-30, 30) / radius * float(rock.age % 1'000'000) * StepSeconds;
+    const auto around = [&](int i, int count, float least, float most) {
+        return Vec2::fromAngle(spin + 2 * Pi * float(i % count) / float(count))
+            * Random(rock.look * 256 + count * 16 + i % count).between(least, most);
+    };
+    const auto corner = [&](int i) { return around(i, sides, 0.8F, 1.16F); };
+    const auto peak = [&](int i) {
+        return around(i, peaks, 0.3F, 0.52F) + Vec2::fromAngle(-1.7F * spin) * 0.12F;
+    };
+    const auto edge = [&](Vec2 from, Vec2 to, Tint tint, float least, float most) {
+        const float light = 0.5F + dot((from + to).unit(), {0.35F, -0.35F});
+        trace(batch, {from, to}, position, {radius, 0}, tint.faded(std::lerp(least, most, light)));
+    };
+
+    batch.add(Picture::Glow, position, 1.6F * radius, Ice.glowing().faded(0.16F));
+    batch.add(Picture::Disc, position, 0.84F * radius, Tint::of(0x081020).faded(0.9F));
+    for (int i = 0; i < peaks; ++i)
+        edge(peak(i), peak(i + 1), Ice, 0.2F, 0.55F);
+    for (int i = 0; i < sides; ++i) {
+        edge(corner(i), peak((i * peaks + sides / 2) / sides), Ice, 0.12F, 0.55F);
+        edge(corner(i), corner(i + 1), White, 0.7F, 1);
+    }
+}
+
 void Scene::drawThing(Batch &batch, const Thing &thing, Vec2 position)
 {
     const float radius = thing.radius();
     const Vec2 upright{radius, 0};
     if (thing.isRock()) {
-        const auto reachOf = [&](int corner) {
-            return Random(thing.look * 16 + corner).between(0.78F, 1.16F);
-        };
-        const float spin = Random(thing.look).between(-30, 30) / radius
-            * float(thing.age % 1'000'000) * StepSeconds;
-        const Vec2 right = Vec2::fromAngle(spin) * radius;
-        batch.add(Picture::Disc, position, 0.84F * radius, Tint::of(0x060A14).faded(0.85F));
-        polygon(batch, 11 - 2 * thing.kind, position, right, White, reachOf);
-        if (thing.kind != Thing::Pebble) {
-            polygon(batch, 5, position + right * 0.35F, right * 0.22F, Ice.faded(0.4F), reachOf);
-            trace(batch, {{-0.55F, -0.3F}, {-0.3F, -0.1F}, {-0.35F, 0.3F}, {-0.1F, 0.5F}}, position,
-                  right, Ice.faded(0.4F));
-        }
+        drawRock(batch, thing, position);
     } else if (thing.isSaucer()) {
         trace(batch,
               {{-1.2F, 0.1F},
@@ -177,35 +207,33 @@ void Scene::drawThing(Batch &batch, const Thing &thing, Vec2 position)
               upright, Hostile);
     } else if (thing.isPickup()) {
         const Tint tint = Prize.faded(0.25F + float(tuning.pickupSteps - thing.age) / 300);
-        polygon(batch, 6, position, Vec2::fromAngle(float(thing.age) / 90) * (radius + 3), tint,
-                [](int) { return 1.0F; });
+        polygon(batch, 6, position, Vec2::fromAngle(float(thing.age) / 90) * (radius + 3), tint);
         if (thing.kind == Thing::TripleFire)
             trace(batch, {{-0.5F, -0.4F}, {0, 0.6F}, {0, -0.6F}, {0, 0.6F}, {0.5F, -0.4F}},
                   position, upright, tint);
         else if (thing.kind == Thing::Shield)
-            polygon(batch, 8, position, upright / 2, tint, [](int) { return 1.0F; });
+            polygon(batch, 8, position, upright / 2, tint);
         else
             trace(batch, {{-0.55F, 0}, {0.55F, 0}, {}, {0, -0.55F}, {0, 0.55F}}, position, upright,
                   tint);
     } else if (thing.kind == Thing::Shot) {
         trace(batch, {{-12, 0}, {2, 0}}, position, thing.body.velocity.unit(), White);
     } else {
-        polygon(batch, 4, position, {6, 0}, Hostile, [](int) { return 1.0F; });
+        polygon(batch, 4, position, {6, 0}, Hostile);
     }
 }
 
-void Scene::drawShip(Batch &batch, const State &state, Vec2 position)
+void Scene::drawShip(Batch &batch, const State &state, Vec2 position, bool flame)
 {
     const Vec2 facing = Vec2::fromAngle(state.heading);
     batch.add(Picture::Glow, position, 30, Ice.glowing().faded(0.3F));
     trace(batch, {{19, 0}, {-13, 12}, {-7, 0}, {-13, -12}, {19, 0}}, position, facing, White);
     trace(batch, {{8, 0}, {-1, 0}}, position, facing, Ice);
-    if (state.thrusting)
+    if (flame)
         trace(batch, {{-10, 5}, {-Random(state.step / 4).between(22, 34), 0}, {-10, -5}}, position,
               facing, Flame);
     if (state.shieldFor > 0)
-        polygon(batch, 14, position, facing * 27, Ice.faded(0.3F + float(state.shieldFor) / 200),
-                [](int) { return 1.0F; });
+        polygon(batch, 14, position, facing * 27, Ice.faded(0.3F + float(state.shieldFor) / 200));
 }
 
 } // namespace drift

@@ -29,7 +29,8 @@ bool State::valid() const
     };
     return inReach(ship) && within(heading, -7, 7) && within(lives, 0, 99)
         && within(wave, 0, 1'000'000)
-        && allTallies({step, calmFor, deadFor, shieldFor, tripleFor, fireIn, hyperspaceIn, score})
+        && allTallies({step, calmFor, deadFor, shieldFor, tripleFor, fireIn, hyperspaceIn, score,
+                       shots, hits})
         && std::ranges::all_of(things, sound);
 }
 

@@ -21,6 +21,8 @@ struct Tuning
     float mostSpeed = 400;
     float thrustFromStick = 0.55F;
     int lives = 3;
+    int mostLives = 9;
+    int pointsPerLife = 10'000;
     int respawnSteps = 150;
     int shieldSteps = 360;
     float safeRadius = 70; ///< A new ship's shield lasts until nothing is this near.
@@ -102,9 +104,17 @@ struct State
     int hyperspaceIn = 0;
     int lives = tuning.lives;
     int score = 0;
+    int shots = 0;
+    int hits = 0;
 
     /// The shortest way from one point to another, which on a torus may cross an edge.
     Vec2 between(Vec2 from, Vec2 to) const;
+
+    /// A shot as it would leave the ship now.
+    Body shotAlong(Vec2 way) const
+    {
+        return {ship.position + way * 14, way * tuning.shotSpeed + ship.velocity / 2};
+    }
 
     bool valid() const;
 
@@ -126,6 +136,8 @@ struct State
         field("hyperspaceIn", self.hyperspaceIn);
         field("lives", self.lives);
         field("score", self.score);
+        field("shots", self.shots);
+        field("hits", self.hits);
     }
 };
 
@@ -163,6 +175,8 @@ struct Event
     Type type;
     Vec2 position;
     float radius = 0;
+    int points = 0;                    ///< For a burst.
+    Thing::Kind kind = Thing::Boulder; ///< Of what was collected.
 };
 
 } // namespace drift

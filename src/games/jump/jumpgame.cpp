@@ -64,6 +64,13 @@ void JumpGame::present(float blend)
     emit posed();
 }
 
+std::vector<Stat> JumpGame::stats() const
+{
+    return {Stat::count(tr("Blocks"), state().arrivals),
+            Stat::count(tr("Centres"), state().centres),
+            Stat::count(tr("Best streak"), state().longestStreak)};
+}
+
 fields::Fault JumpGame::restore(const QJsonValue &saved)
 {
     return restoreState<State>(saved, [this](State state) { adopt(Rules(std::move(state))); });

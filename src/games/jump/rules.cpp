@@ -32,7 +32,7 @@ bool State::valid() const
     return within(int(blocks.size()), 2, tuning.blocksKept) && std::ranges::all_of(blocks, sound)
         && isTally(arrivals) && arrivals >= std::ssize(blocks) - 2 && phase <= Phase::Falling
         && within(position, 1e5F) && within(landing, 1e5F) && within(tilt, 2)
-        && allTallies({sinceArrivalMs, phaseMs, earlyMs, streak, score, timeLeftMs});
+        && allTallies({sinceArrivalMs, phaseMs, earlyMs, streak, centres, score, timeLeftMs});
 }
 
 Rules::Rules(Kind kind, std::uint32_t seed)
@@ -143,6 +143,8 @@ void Rules::arrive(Events &events)
     State &s = m_state;
     const Vec2 origin = s.target().centre;
     s.streak = distance(s.position, origin) <= tuning.centreRadius ? s.streak + 1 : 0;
+    s.longestStreak = std::max(s.longestStreak, s.streak);
+    s.centres += s.streak > 0;
     events.points = std::max(1, 2 * std::min(s.streak, tuning.mostCentrePoints / 2));
     s.score += events.points;
     ++s.arrivals;

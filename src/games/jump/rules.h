@@ -29,6 +29,8 @@ struct State
     int earlyMs = 0; ///< The part of the present hold that was spent in the air.
 
     int streak = 0;
+    int longestStreak = 0;
+    int centres = 0;
     bool bonusPaid = false;
     int score = 0;
     bool timed = false;
@@ -57,6 +59,8 @@ struct State
         field("tilt", self.tilt);
         field("earlyMs", self.earlyMs);
         field("streak", self.streak);
+        field("longestStreak", self.longestStreak);
+        field("centres", self.centres);
         field("bonusPaid", self.bonusPaid);
         field("score", self.score);
         field("timed", self.timed);

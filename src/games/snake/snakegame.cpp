@@ -87,6 +87,13 @@ Input SnakeGame::botInput()
     return snake::botInput(m_rules);
 }
 
+std::vector<Stat> SnakeGame::stats() const
+{
+    return {Stat::count(tr("Apples"), state().eaten),
+            Stat::count(tr("Bonus"), score() - state().eaten),
+            Stat::count(tr("Length"), int(state().body.size()))};
+}
+
 fields::Fault SnakeGame::restore(const QJsonValue &saved)
 {
     return restoreState<State>(saved, [this](State state) { adopt(Rules(std::move(state))); });

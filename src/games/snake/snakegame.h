@@ -32,6 +32,7 @@ public:
     void present(float) override { } // An LCD shows nothing between moves.
     int score() const override { return state().score; }
     Outcome outcome() const override { return m_rules.outcome(); }
+    std::vector<Stat> stats() const override;
     Snapshot snapshot() const override { return snapshotOf(state()); }
     fields::Fault restore(const QJsonValue &saved) override;
 

@@ -79,6 +79,7 @@ void Rules::cast(Symbol symbol, std::vector<Event> &events)
         s.lightningMs = 0;
     const int hits = strike(lightning ? Symbol::None : symbol, events);
     s.combo = std::min(tuning.mostCombo, s.combo + std::max(0, hits - 1));
+    s.bestCombo = std::max(s.bestCombo, s.combo);
     s.score = std::min(999'999'999, s.score + tuning.pointsPerHit * hits * (1 + s.combo));
     events.push_back({lightning      ? Event::Lightning
                           : hits > 0 ? Event::Hit
@@ -110,6 +111,7 @@ void Rules::banish(int index, std::vector<Event> &events)
 {
     events.push_back({Event::Banished});
     Ghost &ghost = m_state.ghosts[index];
+    m_state.banished += ghost.returns == 0;
     if (ghost.returns > 0) {
         --ghost.returns;
         sendBack(m_state, ghost);

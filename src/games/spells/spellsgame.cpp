@@ -31,8 +31,11 @@ void SpellsGame::step(const Input &input)
     // In the order of Event::Type.
     constexpr std::array Names{"hit",  "miss",      "fizzle", "banish",
                                "hurt", "lightning", "heal",   "boss"};
+    const int before = score();
     for (const Event &event : m_rules.step(input))
         emit happened(Names[event.type], int(event.symbol), event.count);
+    if (score() > before)
+        emit scored(score() - before);
 }
 
 Input SpellsGame::botInput()
@@ -51,6 +54,13 @@ void SpellsGame::present(float)
     emit presented();
 }
 
+std::vector<Stat> SpellsGame::stats() const
+{
+    return {Stat::count(tr("Wave"), state().wave),
+            Stat::count(tr("Banished"), state().banished),
+            {tr("Best combo"), QStringLiteral("×%1").arg(state().bestCombo + 1)}};
+}
+
 void SpellsGame::reward()
 {
     if (outcome() == Outcome::Won)
@@ -67,6 +77,23 @@ fields::Fault SpellsGame::restore(const QJsonValue &saved)
 int SpellsGame::scene() const
 {
     return sceneOf(state());
+}
+
+QString SpellsGame::tip() const
+{
+    return QStringList{{},
+                       tr("Imps are quick"),
+                       tr("Brutes take many strokes"),
+                       tr("Twins part in two"),
+                       tr("Shades hide their symbols")}
+        .at(scene() - 1);
+}
+
+qreal SpellsGame::journey() const
+{
+    const State &s = state();
+    return s.chapter > 0 ? qreal(s.wave) / waveCount(s)
+                         : qreal((s.wave - 1) % tuning.wavesPerScene + 1) / tuning.wavesPerScene;
 }
 
 QPointF SpellsGame::along(int symbol, qreal share) const

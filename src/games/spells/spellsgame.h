@@ -18,6 +18,10 @@ class SpellsGame : public Game
     /// From 1 to 5.
     Q_PROPERTY(int scene READ scene NOTIFY presented FINAL)
     Q_PROPERTY(QString sceneName READ sceneName NOTIFY presented FINAL)
+    /// What is new in the scene, or nothing.
+    Q_PROPERTY(QString tip READ tip NOTIFY presented FINAL)
+    /// From 0 to 1, of the way to the next boss.
+    Q_PROPERTY(qreal journey READ journey NOTIFY presented FINAL)
     /// The symbol being taught, or None.
     Q_PROPERTY(int lesson READ lesson NOTIFY presented FINAL)
     /// How much of its time each offer has left, from 1 to 0.
@@ -36,6 +40,7 @@ public:
     void present(float blend) override;
     int score() const override { return state().score; }
     Outcome outcome() const override { return m_rules.outcome(); }
+    std::vector<Stat> stats() const override;
     void reward() override;
     Snapshot snapshot() const override { return snapshotOf(state()); }
     fields::Fault restore(const QJsonValue &saved) override;
@@ -47,6 +52,8 @@ public:
     int combo() const { return state().combo; }
     int scene() const;
     QString sceneName() const { return chapterNames().at(scene() - 1); }
+    QString tip() const;
+    qreal journey() const;
     int lesson() const { return int(state().lesson); }
     qreal lightning() const { return qreal(state().lightningMs) / spells::tuning.offerMs; }
     qreal heart() const { return qreal(state().heartMs) / spells::tuning.offerMs; }
@@ -59,6 +66,7 @@ signals:
 
     /// `event` is "hit", "miss", "fizzle", "banish", "hurt", "lightning", "heal" or "boss".
     void happened(const QString &event, int symbol, int ghostsHit);
+    void scored(int points);
     /// With points about the origin.
     void botDrew(const QVariantList &trail, int symbol);
 

@@ -15,7 +15,7 @@ bool State::valid() const
     };
     return within(chapter, 0, tuning.chapters) && within(wave, 0, 1'000'000) && isSymbol(lesson)
         && within(hearts, 0, tuning.hearts) && within(combo, 0, 1000)
-        && allTallies({calmMs, lightningMs, heartMs, sinceStrokeMs, score})
+        && allTallies({calmMs, lightningMs, heartMs, sinceStrokeMs, bestCombo, banished, score})
         && std::ssize(ghosts) <= tuning.mostGhosts && std::ranges::all_of(ghosts, sound);
 }
 

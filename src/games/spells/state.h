@@ -10,11 +10,11 @@ struct Tuning
     int stepMs = 5;
     int hearts = 5;
     int chapters = 5;
-    int wavesPerChapter = 7; ///< Before the boss.
-    int firstStrokeMs =
-        1700;                ///< The time that a wave allows for each stroke: in the first chapter,
-    int lastStrokeMs = 1000; ///< and at the very least.
-    int reactionMs = 1800;   ///< Allowed on top, at the start of each wave.
+    int wavesPerChapter = 7;  ///< Before the boss.
+    int wavesPerScene = 5;    ///< In endless play, with the boss.
+    int firstStrokeMs = 1700; ///< Allowed for each stroke in the first chapter,
+    int lastStrokeMs = 1000;  ///< and at the very least.
+    int reactionMs = 1800;    ///< Allowed on top, at the start of each wave.
     int longestWalkMs = 9000;
     int impWalkMs = 3800;
     int betweenWavesMs = 700;
@@ -77,6 +77,8 @@ struct State
     int sinceStrokeMs = 0;
     int hearts = tuning.hearts;
     int combo = 0;
+    int bestCombo = 0;
+    int banished = 0;
     int score = 0;
 
     bool valid() const;
@@ -94,6 +96,8 @@ struct State
         field("sinceStrokeMs", self.sinceStrokeMs);
         field("hearts", self.hearts);
         field("combo", self.combo);
+        field("bestCombo", self.bestCombo);
+        field("banished", self.banished);
         field("score", self.score);
     }
 };

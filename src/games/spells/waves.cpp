@@ -70,8 +70,9 @@ int waveCount(const State &state)
 
 int sceneOf(const State &state)
 {
-    return state.chapter > 0 ? state.chapter
-                             : 1 + std::max(0, state.wave - 1) / 5 % tuning.chapters;
+    return state.chapter > 0
+        ? state.chapter
+        : 1 + std::max(0, state.wave - 1) / tuning.wavesPerScene % tuning.chapters;
 }
 
 int strokeMs(const State &state)
@@ -87,7 +88,8 @@ void beginWave(State &state)
     ++state.wave;
     if (state.wave <= lessonCount(state)) {
         beginLesson(state);
-    } else if (state.chapter > 0 ? state.wave == waveCount(state) : state.wave % 5 == 0) {
+    } else if (state.chapter > 0 ? state.wave == waveCount(state)
+                                 : state.wave % tuning.wavesPerScene == 0) {
         state.ghosts.push_back({.kind = Kind::Boss, .returns = 2 + sceneOf(state) / 2});
         sendBack(state, state.ghosts.back());
     } else {

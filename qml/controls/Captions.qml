@@ -1,0 +1,46 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+
+// Short texts, such as points, that float up from where something happened and fade.
+Item {
+    id: root
+
+    // Any more are dropped: nobody could read them.
+    readonly property int most: 8
+
+    // `size` is in dp.
+    function pop(text: string, at: point, color: color, size: real): void {
+        if (children.length < most)
+            caption.createObject(root, {text: text, at: at, color: color, size: size});
+    }
+
+    anchors.fill: parent
+
+    Component {
+        id: caption
+
+        Label {
+            id: label
+
+            required property point at
+            required property real size
+            property real age
+
+            x: Math.max(0, Math.min(root.width - width, at.x - width / 2))
+            y: Math.max(0, at.y - height - (Theme.calm ? 0 : 30 * Theme.dp * age * (2 - age)))
+            opacity: Math.min(1, 3 * (1 - age))
+            font.pixelSize: size * Theme.dp
+            Accessible.ignored: true
+
+            NumberAnimation on age {
+                from: 0
+                to: 1
+                // Words need longer than a number.
+                duration: 600 + 50 * label.text.length
+
+                onStopped: label.destroy()
+            }
+        }
+    }
+}

@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>The host has no room with that code.</source>
-        <translation>房主没有这个代码的房间。</translation>
+        <translation>房主没有与这个加入码对应的房间。</translation>
     </message>
     <message>
         <source>Too many wrong codes. Wait a minute, and try again.</source>
@@ -304,7 +304,7 @@
     </message>
     <message>
         <source>Green gems multiply your score</source>
-        <translation>绿宝石让得分翻倍</translation>
+        <translation>绿宝石能提高得分倍率</translation>
     </message>
     <message>
         <source>They dash straight, so step aside</source>
@@ -429,7 +429,7 @@
     <name>DirectionPad</name>
     <message>
         <source>Direction pad</source>
-        <translation>方向键盘</translation>
+        <translation>屏幕方向键</translation>
     </message>
 </context>
 <context>
@@ -509,6 +509,14 @@
         <source>Power</source>
         <translation>道具时间</translation>
     </message>
+    <message>
+        <source>Click to aim and fire. The right button thrusts.</source>
+        <translation>单击瞄准并开火，右键推进。</translation>
+    </message>
+    <message>
+        <source>Left and Right turn, Up thrusts, Space fires.</source>
+        <translation>左右键转向，上键推进，空格键开火。</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -547,10 +555,6 @@
         <translation>炸弹：炸弹按钮、空格键或单击</translation>
     </message>
     <message>
-        <source>Gems raise the multiplier; coins buy upgrades</source>
-        <translation>宝石提高倍率，金币购买升级</translation>
-    </message>
-    <message>
         <source>Follows you</source>
         <translation>紧追不舍</translation>
     </message>
@@ -581,6 +585,14 @@
     <message>
         <source>Drifts in swarms</source>
         <translation>成群飘荡</translation>
+    </message>
+    <message>
+        <source>Gems raise the multiplier</source>
+        <translation>宝石提高得分倍率</translation>
+    </message>
+    <message>
+        <source>Coins buy upgrades</source>
+        <translation>金币用来购买升级</translation>
     </message>
 </context>
 <context>
@@ -1073,11 +1085,11 @@
     <name>RoomPage</name>
     <message>
         <source>Friends on this network choose Join, and type this code.</source>
-        <translation>同一网络中的好友选择“加入房间”，输入这个代码。</translation>
+        <translation>同一网络中的好友选择“加入房间”，输入这个加入码。</translation>
     </message>
     <message>
         <source>Type the code on the host&apos;s screen, or a server&apos;s address.</source>
-        <translation>输入房主屏幕上的代码，或服务器的地址。</translation>
+        <translation>输入房主屏幕上的加入码，或服务器的地址。</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -1202,7 +1214,7 @@
     </message>
     <message>
         <source>Direction pad</source>
-        <translation>方向键盘</translation>
+        <translation>屏幕方向键</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1540,7 +1552,7 @@
     </message>
     <message>
         <source>Teach this stroke</source>
-        <translation>学会这一笔</translation>
+        <translation>记住这个符号</translation>
     </message>
     <message>
         <source>Delete my symbol %1</source>
@@ -1577,14 +1589,6 @@
         <translation>想放几根手指就放几根</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>按下</translation>
-    </message>
-    <message>
-        <source>Up: press me, or slide off</source>
-        <translation>弹起：按一下，或滑开</translation>
-    </message>
-    <message>
         <source>Disabled</source>
         <translation>已禁用</translation>
     </message>
@@ -1603,6 +1607,14 @@ window %4, %5</source>
         <translation>手指 %1
 区域 %2, %3
 窗口 %4, %5</translation>
+    </message>
+    <message>
+        <source>Slide off to cancel</source>
+        <translation>滑开即可取消</translation>
+    </message>
+    <message>
+        <source>Press me</source>
+        <translation>按一下</translation>
     </message>
 </context>
 <context>
@@ -1652,22 +1664,6 @@ window %4, %5</source>
 <context>
     <name>WareRow</name>
     <message>
-        <source>Fire rate</source>
-        <translation>射速</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translation>散射</translation>
-    </message>
-    <message>
-        <source>Piercing</source>
-        <translation>穿透</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
         <source>Extra life</source>
         <translation>额外生命</translation>
     </message>
@@ -1678,6 +1674,22 @@ window %4, %5</source>
     <message>
         <source>Buy %1 for %2</source>
         <translation>花 %2 金币购买%1</translation>
+    </message>
+    <message>
+        <source>Faster fire</source>
+        <translation>射速提升</translation>
+    </message>
+    <message>
+        <source>Spread shots</source>
+        <translation>散射弹</translation>
+    </message>
+    <message>
+        <source>Piercing shots</source>
+        <translation>穿透弹</translation>
+    </message>
+    <message>
+        <source>Faster ship</source>
+        <translation>飞船加速</translation>
     </message>
 </context>
 </TS>

@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>The host has no room with that code.</source>
-        <translation>房主沒有這個代碼的房間。</translation>
+        <translation>房主沒有與這個加入碼對應的房間。</translation>
     </message>
     <message>
         <source>Too many wrong codes. Wait a minute, and try again.</source>
@@ -304,7 +304,7 @@
     </message>
     <message>
         <source>Green gems multiply your score</source>
-        <translation>綠寶石讓得分加倍</translation>
+        <translation>綠寶石能提高得分倍率</translation>
     </message>
     <message>
         <source>They dash straight, so step aside</source>
@@ -429,7 +429,7 @@
     <name>DirectionPad</name>
     <message>
         <source>Direction pad</source>
-        <translation>方向鍵盤</translation>
+        <translation>螢幕方向鍵</translation>
     </message>
 </context>
 <context>
@@ -509,6 +509,14 @@
         <source>Power</source>
         <translation>道具時間</translation>
     </message>
+    <message>
+        <source>Click to aim and fire. The right button thrusts.</source>
+        <translation>按左鍵瞄準並開火，右鍵推進。</translation>
+    </message>
+    <message>
+        <source>Left and Right turn, Up thrusts, Space fires.</source>
+        <translation>左右鍵轉向，上鍵推進，空白鍵開火。</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -547,10 +555,6 @@
         <translation>炸彈：炸彈按鈕、空白鍵或按滑鼠</translation>
     </message>
     <message>
-        <source>Gems raise the multiplier; coins buy upgrades</source>
-        <translation>寶石提高倍率，金幣購買升級</translation>
-    </message>
-    <message>
         <source>Follows you</source>
         <translation>緊追不捨</translation>
     </message>
@@ -581,6 +585,14 @@
     <message>
         <source>Drifts in swarms</source>
         <translation>成群飄蕩</translation>
+    </message>
+    <message>
+        <source>Gems raise the multiplier</source>
+        <translation>寶石提高得分倍率</translation>
+    </message>
+    <message>
+        <source>Coins buy upgrades</source>
+        <translation>金幣用來購買升級</translation>
     </message>
 </context>
 <context>
@@ -1073,11 +1085,11 @@
     <name>RoomPage</name>
     <message>
         <source>Friends on this network choose Join, and type this code.</source>
-        <translation>同一網路中的好友選擇「加入房間」，輸入這個代碼。</translation>
+        <translation>同一網路中的好友選擇「加入房間」，輸入這個加入碼。</translation>
     </message>
     <message>
         <source>Type the code on the host&apos;s screen, or a server&apos;s address.</source>
-        <translation>輸入房主螢幕上的代碼，或伺服器的位址。</translation>
+        <translation>輸入房主螢幕上的加入碼，或伺服器的位址。</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -1202,7 +1214,7 @@
     </message>
     <message>
         <source>Direction pad</source>
-        <translation>方向鍵盤</translation>
+        <translation>螢幕方向鍵</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1540,7 +1552,7 @@
     </message>
     <message>
         <source>Teach this stroke</source>
-        <translation>學會這一筆</translation>
+        <translation>記住這個符號</translation>
     </message>
     <message>
         <source>Delete my symbol %1</source>
@@ -1577,14 +1589,6 @@
         <translation>想放幾根手指就放幾根</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>按下</translation>
-    </message>
-    <message>
-        <source>Up: press me, or slide off</source>
-        <translation>彈起：按一下，或滑開</translation>
-    </message>
-    <message>
         <source>Disabled</source>
         <translation>已停用</translation>
     </message>
@@ -1603,6 +1607,14 @@ window %4, %5</source>
         <translation>手指 %1
 區域 %2, %3
 視窗 %4, %5</translation>
+    </message>
+    <message>
+        <source>Slide off to cancel</source>
+        <translation>滑開即可取消</translation>
+    </message>
+    <message>
+        <source>Press me</source>
+        <translation>按一下</translation>
     </message>
 </context>
 <context>
@@ -1652,22 +1664,6 @@ window %4, %5</source>
 <context>
     <name>WareRow</name>
     <message>
-        <source>Fire rate</source>
-        <translation>射速</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translation>散射</translation>
-    </message>
-    <message>
-        <source>Piercing</source>
-        <translation>穿透</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
         <source>Extra life</source>
         <translation>額外生命</translation>
     </message>
@@ -1678,6 +1674,22 @@ window %4, %5</source>
     <message>
         <source>Buy %1 for %2</source>
         <translation>花 %2 金幣購買%1</translation>
+    </message>
+    <message>
+        <source>Faster fire</source>
+        <translation>射速提升</translation>
+    </message>
+    <message>
+        <source>Spread shots</source>
+        <translation>散射彈</translation>
+    </message>
+    <message>
+        <source>Piercing shots</source>
+        <translation>穿透彈</translation>
+    </message>
+    <message>
+        <source>Faster ship</source>
+        <translation>飛船加速</translation>
     </message>
 </context>
 </TS>

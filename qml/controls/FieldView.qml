@@ -36,11 +36,12 @@ Item {
                                crowd.height / 2 + zoom * (place.y - crowd.centre.y));
     }
 
-    // From the subject to a point of the window, as seen on the screen.
-    function fromSubjectTo(point: point): point {
+    // The unit vector from the subject to a point of the window, as seen on the screen.
+    function wayTo(point: point): point {
         const from = seen(subject);
         const to = mapFromItem(null, point);
-        return Qt.point(to.x - from.x, to.y - from.y);
+        const length = Math.max(1, Math.hypot(to.x - from.x, to.y - from.y));
+        return Qt.point((to.x - from.x) / length, (to.y - from.y) / length);
     }
 
     function caption(text: string, place: point, color: color, size: real): void {

@@ -12,7 +12,9 @@ Rectangle {
     required property var labels
     required property int picked
     readonly property int count: labels.length
-    property bool stepping: count > 4
+    // The labels name the rungs of a ladder.
+    property bool numbered: false
+    readonly property bool stepping: numbered || count > 4
 
     signal chosen(int index)
 
@@ -48,7 +50,7 @@ Rectangle {
             anchors.margins: Theme.gap / 2
             visible: root.stepping
             horizontalAlignment: Text.AlignHCenter
-            text: `${root.picked + 1} · ${root.labels[root.picked]}`
+            text: `${root.numbered ? root.picked + 1 : root.name} · ${root.labels[root.picked]}`
         }
     }
 

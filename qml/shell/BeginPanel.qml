@@ -93,7 +93,7 @@ Panel {
 
             width: root.columnWidth
             visible: ladder || count > 1
-            stepping: ladder || count > 4
+            numbered: ladder
 
             onChosen: option => root.round.menu.pick(index, option)
         }
@@ -101,7 +101,8 @@ Panel {
 
     Label {
         width: parent.width
-        height: 18 * Theme.dp
+        // Takes up the rows that this mode lacks, so that nothing moves under the thumb.
+        height: 18 * Theme.dp + root.round.menu.spareRows * (Theme.target + Theme.gap)
         horizontalAlignment: Text.AlignHCenter
         text: root.round.menu.detail
         color: Theme.dimText

@@ -3,12 +3,15 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Thumbcade.App
 import Thumbcade.Controls
+import Thumbcade.Input
 
 Page {
     id: root
 
     // The action that waits for a key, or -1.
     property int waiting: -1
+    // By Controls.Button.
+    readonly property var names: [qsTr("Up"), qsTr("Right"), qsTr("Down"), qsTr("Left"), qsTr("Action"), qsTr("Second action")]
 
     title: qsTr("Game keys")
 
@@ -40,17 +43,17 @@ Page {
         spacing: Theme.gap
 
         Repeater {
-            model: [qsTr("Up"), qsTr("Right"), qsTr("Down"), qsTr("Left"), qsTr("Action"), qsTr("Second action")]
+            model: [Controls.Up, Controls.Down, Controls.Left, Controls.Right, Controls.Primary, Controls.Secondary]
 
             Column {
                 id: entry
 
-                required property int index
-                required property string modelData
-                readonly property bool waiting: root.waiting === index
+                required property int modelData
+                readonly property string name: root.names[modelData]
+                readonly property bool waiting: root.waiting === modelData
 
                 Label {
-                    text: entry.modelData
+                    text: entry.name
                     color: Theme.dimText
                     font.pixelSize: Theme.smallText
                     Accessible.ignored: true
@@ -62,12 +65,12 @@ Page {
                     width: (root.columnWidth - Theme.gap) / 2
                     height: Theme.target
                     primary: entry.waiting
-                    text: entry.waiting ? "…" : KeySettings.labels[entry.index] || "–"
-                    Accessible.name: entry.modelData
+                    text: entry.waiting ? "…" : KeySettings.labels[entry.modelData] || "–"
+                    Accessible.name: entry.name
                     Accessible.description: text
 
                     onClicked: {
-                        root.waiting = entry.index;
+                        root.waiting = entry.modelData;
                         catcher.forceActiveFocus();
                     }
                 }
@@ -78,7 +81,7 @@ Page {
                     Keys.onPressed: event => {
                         event.accepted = true;
                         const cancels = event.key === Qt.Key_Escape || event.key === Qt.Key_Back;
-                        if (!event.isAutoRepeat && (cancels || KeySettings.assignLastKey(entry.index))) {
+                        if (!event.isAutoRepeat && (cancels || KeySettings.assignLastKey(entry.modelData))) {
                             root.waiting = -1;
                             button.forceActiveFocus();
                         }

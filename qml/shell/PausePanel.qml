@@ -42,7 +42,7 @@ Panel {
     }
 
     Row {
-        visible: root.round.menu.pauses
+        visible: root.round.menu.pauses && root.round.menu.varied
         spacing: Theme.gap
 
         Button {

@@ -110,7 +110,7 @@ StrokeShape StrokeShape::redrawn(int start, bool backwards) const
                      &shape.bend}) {
         if (backwards)
             std::ranges::reverse(*row);
-        std::ranges::rotate(*row, row->begin() + start);
+        std::rotate(row->begin(), row->begin() + start, row->end());
     }
     for (int i = 0; backwards && i < N; ++i) {
         shape.wayX[i] = -shape.wayX[i];

@@ -123,9 +123,13 @@ void ModeMenu::refresh()
 {
     const std::vector<Mode> modes = m_game->modes();
     Choice modeRow{.id = u"mode"_s, .name = tr("Mode")};
-    for (const Mode &mode : modes)
+    std::size_t mostChoices = 0;
+    for (const Mode &mode : modes) {
         modeRow.options.push_back({mode.id, mode.name});
+        mostChoices = std::max(mostChoices, mode.choices.size());
+    }
     m_mode = modes.at(m_picks.indexIn(modeRow));
+    m_spareRows = int(mostChoices - m_mode.choices.size());
 
     std::vector<Choice> rows{modeRow};
     rows.insert(rows.end(), m_mode.choices.begin(), m_mode.choices.end());

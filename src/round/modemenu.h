@@ -18,6 +18,10 @@ class ModeMenu : public QAbstractListModel
     Q_PROPERTY(QString detail READ detail NOTIFY changed FINAL)
     Q_PROPERTY(bool recordsScores READ recordsScores NOTIFY changed FINAL)
     Q_PROPERTY(bool pauses READ pauses NOTIFY changed FINAL)
+    /// How many rows fewer this mode has than the mode with the most.
+    Q_PROPERTY(int spareRows MEMBER m_spareRows NOTIFY changed FINAL)
+    /// There is more than one way to play.
+    Q_PROPERTY(bool varied READ varied NOTIFY changed FINAL)
 
 public:
     enum Role {
@@ -39,8 +43,8 @@ public:
     QString title() const;
     QString detail() const { return mode().detail; }
     bool recordsScores() const { return mode().recordsScores; }
-
     bool pauses() const { return mode().pauses; }
+    bool varied() const { return m_rows.size() > 1 || m_rows.front().options.size() > 1; }
 
     /// The seed is left at 0.
     Setup setup() const;
@@ -76,4 +80,5 @@ private:
     Setup m_picks; ///< Its options hold every pick, the mode and other modes' choices too.
     Mode m_mode;
     std::vector<Choice> m_rows;
+    int m_spareRows = 0;
 };

@@ -14,6 +14,7 @@ add_executable(thumbcade-bench
     launch.cpp
     main.cpp
     particles.cpp
+    profile.cpp
     recognise.cpp
     server.cpp
     snake.cpp

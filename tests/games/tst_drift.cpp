@@ -55,6 +55,19 @@ private slots:
         }
     }
 
+    void everyTenThousandPointsBringAShip()
+    {
+        for (const auto &[score, lives] :
+             {std::pair{9979, 3}, {9980, 4}, {10'000, 3}, {19'990, 4}}) {
+            State state =
+                with({{Thing::Boulder, {{200, 100}}}, {Thing::Shot, {{200, 100}}}}).state();
+            state.score = score;
+            Rules rules(state);
+            run(rules, 1);
+            QCOMPARE(rules.state().lives, lives);
+        }
+    }
+
     void onATorusThingsCollideAcrossEdgesAndCorners()
     {
         for (const Vec2 rock : {Vec2{885, 12}, {12, 545}, {885, 545}}) {

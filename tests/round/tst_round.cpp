@@ -40,6 +40,21 @@ class TestRoundLife : public QObject
     Q_OBJECT
 
 private slots:
+    void passingTheBestIsNotedOnceAndOnlyIfThereWasOne()
+    {
+        SnakeRound test;
+        QList<int> passedAt;
+        connect(&test.round, &Round::aheadChanged, this, [&] {
+            if (test.round.ahead())
+                passedAt.append(test.round.score());
+        });
+        test.scoreAndDie(2);
+        const int best = test.round.score();
+        QTRY_VERIFY(!test.round.locked());
+        test.scoreAndDie(best + 2);
+        QCOMPARE(passedAt, {best + 1});
+    }
+
     void aStallDoesNotKill()
     {
         SnakeRound test;

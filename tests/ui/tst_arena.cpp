@@ -55,6 +55,19 @@ private slots:
         QTRY_VERIFY(!command(app).boost);
     }
 
+    void aDeathNamesItsCause()
+    {
+        TestApp app("arena");
+        QVERIFY(app.tap("Play"));
+        ArenaGame *game = app.game<ArenaGame>();
+        arena::State state = game->stage()->state();
+        state.snakes.resize(1);
+        state.snakes[0].head = {state.radius, 0};
+        QVERIFY(!game->restore(fields::write(state)));
+        QTRY_VERIFY(app.find("You hit the wall"));
+        QTRY_VERIFY(app.find("Place 1"));
+    }
+
     void leftHandersGetTheMirrorImage()
     {
         TestApp app("arena");

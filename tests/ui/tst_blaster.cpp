@@ -36,6 +36,27 @@ private slots:
         app.release(1);
     }
 
+    void theFloorSettlesAfterAnyNumberOfBlasts()
+    {
+        blaster::Fabric floor;
+        const auto bend = [&] {
+            float most = 0;
+            floor.forEachThread(
+                [&](auto from, auto) { most = std::max(most, from.shift.length()); });
+            return most;
+        };
+        Random random(1);
+        for (int step = 0; step < 600; ++step) {
+            for (int blast = 0; blast < 20; ++blast)
+                floor.push({random.between(-500, 1500), random.between(-500, 1100)}, 520, 1000);
+            floor.step();
+        }
+        QVERIFY(bend() > 10);
+        for (int step = 0; step < 600; ++step)
+            floor.step();
+        QVERIFY(bend() < 0.5F);
+    }
+
     void inPortraitKeysAndMouseFollowTheScreen()
     {
         TestApp app("blaster");
@@ -58,7 +79,7 @@ private slots:
             const QAbstractItemModelTester tester(app.game<BlasterGame>()->shop());
             QVERIFY(app.tap("Shop"));
             QVERIFY(app.tap("Buy Extra life for 50"));
-            QVERIFY(!app.find("Buy Fire rate for 15"));
+            QVERIFY(!app.find("Buy Faster fire for 15"));
             QVERIFY(app.tap("Back"));
             QVERIFY(app.tap("Help"));
             app.key(Qt::Key_Escape);

@@ -1,5 +1,6 @@
 #include "games/drift/driftgame.h"
 #include "support/testapp.h"
+#include "support/testround.h"
 
 class TestDriftView : public QObject
 {
@@ -22,6 +23,55 @@ private slots:
         app.release(1);
         QVERIFY(app.tap("Hyperspace"));
         QTRY_VERIFY(app.soundsPlayed().contains("drift/jump"));
+    }
+
+    void afterAClickTheShipFacesTheMouseUntilAKeyTurnsIt()
+    {
+        TestApp app("drift", {640, 384});
+        const drift::State &state = app.game<DriftGame>()->state();
+        app.key(Qt::Key_Return);
+        const QPoint below(320, 300);
+        QTest::mouseClick(app.window(), Qt::LeftButton, {}, below);
+        QTRY_COMPARE(qRound(degrees(state.heading)), 90);
+        QVERIFY(!state.thrusting && state.shots == 1);
+
+        QTest::keyPress(app.window(), Qt::Key_Left);
+        QTRY_VERIFY(degrees(state.heading) < 45);
+        QTest::keyRelease(app.window(), Qt::Key_Left);
+        const int released = state.step;
+        QTRY_VERIFY(state.step > released + 20);
+        QVERIFY(degrees(state.heading) < 45);
+
+        QTest::mousePress(app.window(), Qt::RightButton, {}, below);
+        QTRY_VERIFY(state.thrusting);
+        QTest::mouseRelease(app.window(), Qt::RightButton, {}, below);
+        QTRY_VERIFY(!state.thrusting);
+    }
+
+    void theFlameShowsBeforeAStepHasTakenTheKey()
+    {
+        TestRound test("drift", std::make_unique<DriftGame>());
+        const auto *game = qobject_cast<DriftGame *>(test.round.game());
+        test.round.play();
+        test.round.controls()->add(Action::Up, Edge::Press, test.now);
+        test.frame(Duration(1));
+        QVERIFY(game->thrusting() && !game->state().thrusting);
+    }
+
+    void aPickupSaysWhatItIsAndShowsHowLongItLasts()
+    {
+        TestApp app("drift");
+        QVERIFY(app.tap("Play"));
+        drift::State state{.shieldFor = 0};
+        state.things = {{drift::Thing::TripleFire, state.ship}, {drift::Thing::Pebble, {{50, 50}}}};
+        QVERIFY(!app.game<DriftGame>()->restore(fields::write(state)));
+        const auto named = [&] {
+            return std::ranges::any_of(app.liveItems(), [](const QQuickItem *item) {
+                return item->property("text").toString() == u"Triple fire";
+            });
+        };
+        QTRY_VERIFY(named() && app.find("Power"));
+        QTRY_VERIFY(!named());
     }
 
     void keysKeepTheirMeaningWhenTheFieldIsTurned()

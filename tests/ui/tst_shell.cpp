@@ -23,6 +23,7 @@ private slots:
         QVERIFY(app.tap("Restart"));
         app.stroke({{200, 300}, {100, 300}});
         QTRY_COMPARE(app.round()->state(), Round::Over);
+        QTRY_VERIFY(app.find("Length 3"));
         QVERIFY(app.tap("Top ten"));
         QVERIFY(app.tap("Back"));
         QVERIFY(app.tap("Play again"));
@@ -66,6 +67,20 @@ private slots:
         QTRY_COMPARE(focused(app), "Resume");
         app.key(Qt::Key_Back);
         QTRY_COMPARE(focused(app), "Snake");
+    }
+
+    void playStaysPutWhenTheModeChanges()
+    {
+        TestApp app("snake");
+        QTRY_VERIFY(app.find("Play"));
+        const auto place = [&] { return TestApp::centreOf(app.find("Play")); };
+        QVERIFY(app.tap("Maze"));
+        QTest::qWait(50);
+        const QPoint underThreeRows = place();
+        QVERIFY(app.tap("Daily"));
+        QTRY_VERIFY(!app.find("Speed"));
+        QTest::qWait(50);
+        QCOMPARE(place(), underThreeRows);
     }
 
     void aPanickedTapCannotSkipTheScore()

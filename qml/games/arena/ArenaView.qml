@@ -68,23 +68,29 @@ GameView {
                 text: qsTr("Kills")
             }
 
-            Art {
-                width: Math.round(76 * Theme.dp)
-                height: width
-                name: "arena/map"
+            // On a phone that lies on its side, the stick is right below the map.
+            Grid {
+                columns: Theme.landscape ? 2 : 1
+                spacing: Theme.gap / 2
 
-                Crowd {
-                    anchors.fill: parent
-                    source: root.stage.map
-                    sheet: ":/art/arena/sprites.svg"
-                    zoom: 0.47 * width
+                Art {
+                    width: Math.round(76 * Theme.dp)
+                    height: width
+                    name: "arena/map"
+
+                    Crowd {
+                        anchors.fill: parent
+                        source: root.stage.map
+                        sheet: ":/art/arena/sprites.svg"
+                        zoom: 0.47 * width
+                    }
                 }
-            }
 
-            KillFeed {
-                id: feed
+                KillFeed {
+                    id: feed
 
-                running: root.live
+                    running: root.live
+                }
             }
         }
 
@@ -92,6 +98,7 @@ GameView {
             anchors.right: parent.right
             anchors.rightMargin: Theme.landscape ? Theme.target + 1.5 * Theme.gap : Theme.gap / 2
             y: Theme.landscape ? 0 : Theme.target + Theme.gap
+            rowHeight: (root.height < 400 ? 12 : 15) * Theme.dp
             roster: root.stage.leaders
         }
 

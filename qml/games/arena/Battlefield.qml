@@ -40,6 +40,8 @@ Item {
 
                 x: root.zoom * spot.x - width / 2
                 y: root.zoom * spot.y + 2 * Theme.dp
+                // Gives way to the player's head.
+                opacity: Math.min(1, root.zoom * Math.hypot(spot.x - root.stage.camera.x, spot.y - root.stage.camera.y) / (30 * Theme.dp) - 1.2)
                 text: name
                 color: "#c0ffffff"
                 font.pixelSize: 12 * Theme.dp

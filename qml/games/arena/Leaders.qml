@@ -32,7 +32,7 @@ Column {
                 anchors.fill: parent
                 anchors.leftMargin: -3 * Theme.dp
                 anchors.rightMargin: -3 * Theme.dp
-                color: row.own ? Theme.text : "#a0060914"
+                color: row.own ? Theme.text : "#50060914"
             }
 
             Label {

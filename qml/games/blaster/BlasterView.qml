@@ -12,14 +12,6 @@ GameView {
     // The mouse aims once it has moved, and until a finger is used.
     property bool mouseAims: false
 
-    function aimAtMouse(): void {
-        if (!mouseAims || touching || game.autoAim)
-            return;
-        const way = field.fromSubjectTo(InputWatch.mouse);
-        const length = Math.max(1, Math.hypot(way.x, way.y));
-        controls.setAim(Qt.point(way.x / length, way.y / length));
-    }
-
     music: "blaster/battle"
     menuMusic: "shell/music"
     demo: BlasterDemo {
@@ -80,7 +72,17 @@ GameView {
     SafeFrame {
         visible: root.round.state !== Round.Begin
 
+        // Dims the field's wall where it passes behind the figures.
+        Rectangle {
+            anchors.fill: status
+            anchors.margins: -Theme.gap / 2
+            radius: Theme.gap
+            color: "#c805030c"
+        }
+
         Status {
+            id: status
+
             game: root.game
         }
 
@@ -148,7 +150,8 @@ GameView {
     Connections {
         // The ship moves under a mouse that is still, so the aim is renewed every frame.
         function onPresented(): void {
-            root.aimAtMouse();
+            if (root.mouseAims && !root.touching && !root.game.autoAim)
+                root.controls.setAim(field.wayTo(InputWatch.mouse));
         }
 
         // Only what stands out: the points of a swarm's gnats would hide the swarm.

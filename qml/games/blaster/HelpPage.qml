@@ -13,10 +13,11 @@ Page {
     icon: "help"
 
     intro: Repeater {
-        model: [["modes", qsTr("Move: the left stick, WASD or the arrows")],
+        model: [["stick", qsTr("Move: the left stick, WASD or the arrows")],
             ["aim", qsTr("Aim: the right stick or the mouse")],
             ["bomb", qsTr("Bomb: its button, Space or a click")],
-            ["coin", qsTr("Gems raise the multiplier; coins buy upgrades")]]
+            ["gem", qsTr("Gems raise the multiplier")],
+            ["coin", qsTr("Coins buy upgrades")]]
 
         Row {
             id: line
@@ -26,17 +27,18 @@ Page {
             spacing: Theme.gap
 
             Icon {
+                anchors.verticalCenter: parent.verticalCenter
                 icon: line.modelData[0]
                 color: Theme.accent
             }
 
             Label {
                 width: root.columnWidth - x
-                height: 30 * Theme.dp
+                height: 32 * Theme.dp
                 wrapMode: Text.Wrap
                 fontSizeMode: Text.Fit
                 text: line.modelData[1]
-                font.pixelSize: Theme.smallText
+                font.pixelSize: 13 * Theme.dp
             }
         }
     }
@@ -68,8 +70,9 @@ Page {
                 y: index * height
                 width: root.columnWidth - x - Theme.gap
                 height: 34 * Theme.dp
+                wrapMode: Text.Wrap
                 text: modelData
-                font.pixelSize: Theme.smallText
+                font.pixelSize: 13 * Theme.dp
             }
         }
     }

@@ -15,10 +15,10 @@ Item {
     required property int most
     required property int price
     readonly property var looks: ({
-            rate: ["rate", qsTr("Fire rate")],
-            spread: ["spread", qsTr("Spread")],
-            pierce: ["pierce", qsTr("Piercing")],
-            speed: ["bolt", qsTr("Speed")],
+            rate: ["rate", qsTr("Faster fire")],
+            spread: ["spread", qsTr("Spread shots")],
+            pierce: ["pierce", qsTr("Piercing shots")],
+            speed: ["bolt", qsTr("Faster ship")],
             life: ["heart", qsTr("Extra life")],
             bomb: ["bomb", qsTr("Extra bomb")]
         })
@@ -56,7 +56,7 @@ Item {
                 width: 20 * Theme.dp
                 height: 8 * Theme.dp
                 color: index < root.owned ? Theme.accent : "transparent"
-                border.color: index < root.owned ? Theme.accent : Theme.raised
+                border.color: index < root.owned ? Theme.accent : Theme.dimText
             }
         }
     }

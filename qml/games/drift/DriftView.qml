@@ -9,6 +9,14 @@ GameView {
     id: root
 
     readonly property DriftGame game: round.game as DriftGame
+    // The ship faces the mouse after a click, and until a key turns it.
+    property bool mouseSteers: false
+
+    function steerToMouse(): void {
+        const way = field.wayTo(InputWatch.mouse);
+        // Too short a stick to thrust.
+        controls.setStick(Qt.point(0.2 * way.x, 0.2 * way.y));
+    }
 
     music: "drift/music"
     hudFill: "#18202e"
@@ -43,8 +51,29 @@ GameView {
             height: root.height
             controls: root.controls
             field: root.game.field
+            subject: root.game.ship
             source: root.game.world
             sheet: ":/art/shell/sprites.svg"
+        }
+    }
+
+    MouseArea {
+        function buttonOf(mouse: MouseEvent): int {
+            return mouse.button === Qt.LeftButton ? Controls.Primary : Controls.Up;
+        }
+
+        anchors.fill: parent
+        visible: root.controls.enabled && !root.touching
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+
+        onPressed: mouse => {
+            root.mouseSteers = true;
+            root.controls.press(buttonOf(mouse));
+        }
+        onReleased: mouse => root.controls.release(buttonOf(mouse))
+        onCanceled: {
+            root.controls.cancel(Controls.Primary);
+            root.controls.cancel(Controls.Up);
         }
     }
 
@@ -78,6 +107,14 @@ GameView {
             id: banner
         }
 
+        Hint {
+            text: root.touching || !root.controls.enabled || root.round.score > 0 ? ""
+                : InputWatch.device === InputWatch.Mouse ? qsTr("Click to aim and fire. The right button thrusts.")
+                                                         : qsTr("Left and Right turn, Up thrusts, Space fires.")
+            color: Theme.dimText
+            font.pixelSize: Theme.bodyText
+        }
+
         StickAndButton {
             id: thumbs
 
@@ -101,6 +138,21 @@ GameView {
     }
 
     Connections {
+        function onPressed(button: int): void {
+            if (button === Controls.Left || button === Controls.Right)
+                root.mouseSteers = false;
+        }
+
+        target: root.controls
+    }
+
+    Connections {
+        // The ship moves under a mouse that is still, so the way is renewed every frame.
+        function onPresented(): void {
+            if (root.mouseSteers && !root.touching)
+                root.steerToMouse();
+        }
+
         function onScored(points: int, place: point): void {
             field.caption(points, place, points >= 200 ? Theme.gold : Theme.accent, points >= 200 ? 20 : 13);
         }

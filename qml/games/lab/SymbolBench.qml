@@ -19,6 +19,7 @@ Bench {
     }
 
     hint: qsTr("Draw a line, V, ^, Z, C, a circle, or your own")
+    readoutOnTop: false
     readout: symbols.ranking.length === 0 ? "" : [
         qsTr("Direction code %1").arg(symbols.code.length > 14 ? symbols.code.slice(0, 14) + "…" : symbols.code),
         `    ${nameOf(symbols.codeLabel)}   ${Math.round(100 * symbols.similarity)} %`,

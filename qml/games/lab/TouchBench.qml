@@ -32,7 +32,7 @@ Bench {
         Button {
             width: root.whole
             primary: true
-            text: down ? qsTr("Down") : qsTr("Up: press me, or slide off")
+            text: down ? qsTr("Slide off to cancel") : qsTr("Press me")
         },
         Button {
             width: root.whole

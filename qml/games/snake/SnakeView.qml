@@ -109,6 +109,7 @@ GameView {
             }
 
             Hint {
+                y: (room.height + (root.turned ? field.width : field.height)) / 2 - height - 2 * field.pitch
                 text: root.hasTurned || !root.controls.enabled || root.round.score > 0 ? ""
                     : root.touching ? qsTr("Swipe anywhere to turn") : qsTr("Turn with the arrows")
                 color: Lcd.lit

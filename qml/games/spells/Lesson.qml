@@ -40,7 +40,7 @@ Item {
     Label {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.top: parent.bottom
-        width: 1.8 * parent.width
+        width: (Theme.landscape ? 1.5 : 1.8) * parent.width
         horizontalAlignment: Text.AlignHCenter
         text: root.symbol === SymbolPen.Z ? qsTr("Draw Z to call the lightning")
             : root.symbol === SymbolPen.Circle ? qsTr("Draw a circle to catch the heart") : qsTr("Trace this, or draw it anywhere")

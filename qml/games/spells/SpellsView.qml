@@ -125,9 +125,12 @@ GameView {
     SafeFrame {
         visible: root.round.state !== Round.Begin
 
+        // In landscape it joins the top row, which no ghost crosses.
         Row {
-            x: Theme.gap
-            y: Theme.target
+            id: hearts
+
+            x: Theme.landscape ? parent.width / 2 - 64 * Theme.dp : Theme.gap
+            y: Theme.landscape ? Theme.gap / 2 : Theme.target
             spacing: 2 * Theme.dp
 
             Accessible.role: Accessible.StaticText
@@ -155,8 +158,8 @@ GameView {
         }
 
         Gauge {
-            x: Theme.gap + 2 * Theme.dp
-            y: Theme.target + 32 * Theme.dp
+            x: hearts.x + 2 * Theme.dp
+            y: hearts.y + 32 * Theme.dp
             width: 124 * Theme.dp
             value: root.game.journey
             text: qsTr("Progress")

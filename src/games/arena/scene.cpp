@@ -91,8 +91,10 @@ void Scene::drawMap(Batch &batch) const
         for (std::size_t i = 0; i + 8 < snake.trail.size(); i += 8)
             batch.add(Disc, snake.trail[i] / m_state->radius, dot, tint);
     }
-    batch.add(Halo, camera() / m_state->radius, 6 * dot, {});
-    batch.add(Disc, camera() / m_state->radius, 2.2F * dot, {});
+    const Vec2 own = camera() / m_state->radius;
+    batch.add(Disc, own, 5.4F * dot, {});
+    batch.add(Disc, own, 4.2F * dot, Tint::of(0x060914));
+    batch.add(Disc, own, 2.4F * dot, {});
 }
 
 void Scene::drawSnake(Batch &batch, const Snake &snake, float lag, Command intent)

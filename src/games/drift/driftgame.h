@@ -15,6 +15,7 @@ class DriftGame : public Game
     QML_UNCREATABLE("Games come from the catalogue")
     Q_PROPERTY(CrowdSource *world READ world CONSTANT FINAL)
     Q_PROPERTY(QSizeF field READ field CONSTANT FINAL)
+    Q_PROPERTY(QPointF ship READ ship NOTIFY presented FINAL)
     Q_PROPERTY(int lives READ lives NOTIFY presented FINAL)
     Q_PROPERTY(int wave READ wave NOTIFY presented FINAL)
     Q_PROPERTY(bool thrusting READ thrusting NOTIFY presented FINAL)
@@ -42,6 +43,7 @@ public:
 
     CrowdSource *world() { return &m_world; }
     static QSizeF field() { return {drift::tuning.field.x, drift::tuning.field.y}; }
+    QPointF ship() const { return toPoint(state().ship.position); }
     int lives() const { return state().lives; }
     int wave() const { return state().wave; }
     bool thrusting() const { return state().deadFor == 0 && (state().thrusting || m_thrustKey); }

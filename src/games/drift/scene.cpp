@@ -101,15 +101,15 @@ void Scene::draw(Batch &batch, const State &state, float lag, bool flame) const
                  [&](Vec2 at) { drawShip(batch, state, at, flame); });
 }
 
-/// Dots along the way that a shot would fly, which is not the heading while the ship slides.
+/// Dashes along the way that a shot would fly, which is not the heading while the ship slides.
 void Scene::drawSight(Batch &batch, const State &state, float lag)
 {
-    constexpr int Dots = 7;
+    constexpr int Dashes = 7;
     const Body shot = state.shotAlong(Vec2::fromAngle(state.heading));
     const Vec2 muzzle = shot.position - state.ship.velocity * lag;
-    for (int i = 1; i <= Dots; ++i)
-        batch.add(Picture::Disc, muzzle + shot.velocity * (0.045F * float(i)),
-                  0.6F + 0.8F / batch.zoom(), Ice.faded(0.75F - 0.6F * float(i) / Dots));
+    for (int i = 1; i <= Dashes; ++i)
+        trace(batch, {{0, 0}, {6, 0}}, muzzle + shot.velocity * (0.04F * float(i)),
+              shot.velocity.unit(), Ice.faded(0.45F - 0.35F * float(i) / Dashes));
 }
 
 void Scene::drawStars(Batch &batch, const State &state)

@@ -7,7 +7,7 @@ LabPhysics::LabPhysics(QObject *parent)
     : CrowdSource([this](Batch &batch) { drawBalls(batch); }, parent)
 {
     connect(this, &LabPhysics::configured, this, &LabPhysics::configure);
-    m_sinceMeasured.start();
+    m_sinceFrame.start();
 }
 
 void LabPhysics::step()
@@ -26,13 +26,18 @@ void LabPhysics::present(float blend)
     if (!m_running)
         return;
     m_lag = (1 - blend) / StepsPerSecond;
-    ++m_frames;
+    // A longer gap is a pause, or time spent at another bench.
+    if (const qint64 ns = m_sinceFrame.nsecsElapsed(); ns < 250'000'000) {
+        m_frameNs += ns;
+        ++m_frames;
+    }
+    m_sinceFrame.start();
     emit changed();
     if (m_steps < StepsPerSecond / 2)
         return;
     m_stepMs = double(std::exchange(m_stepNs, 0)) / 1e6 / std::exchange(m_steps, 0);
-    m_framesPerSecond = 1000.0 * std::exchange(m_frames, 0)
-        / double(std::max<qint64>(1, m_sinceMeasured.restart()));
+    m_framesPerSecond =
+        1e9 * std::exchange(m_frames, 0) / double(std::max<qint64>(1, std::exchange(m_frameNs, 0)));
     emit measured();
 }
 

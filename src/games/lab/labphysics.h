@@ -65,7 +65,8 @@ private:
     int m_steps = 0;
     int m_frames = 0;
     qint64 m_stepNs = 0;
-    QElapsedTimer m_sinceMeasured;
+    qint64 m_frameNs = 0;
+    QElapsedTimer m_sinceFrame;
     qreal m_stepMs = 0;
     qreal m_framesPerSecond = 0;
 };

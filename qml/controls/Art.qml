@@ -7,8 +7,19 @@ Image {
     // Such as "snake/head".
     property string name
     property color color: "white"
+    readonly property size pixels: Qt.size(Math.round(width), Math.round(height))
+    property bool sized: false
 
-    source: name && width >= 1 && height >= 1 ? `image://art/${name}/${color}` : ""
-    sourceSize.width: Math.round(width)
-    sourceSize.height: Math.round(height)
+    function takeSize(): void {
+        if (pixels.width < 1 || pixels.height < 1)
+            return;
+        sourceSize = pixels;
+        sized = true;
+    }
+
+    source: name && sized ? `image://art/${name}/${color}` : ""
+
+    // A layout passes through many sizes before it settles, and each would draw the file anew.
+    onPixelsChanged: Qt.callLater(takeSize)
+    Component.onCompleted: Qt.callLater(takeSize)
 }

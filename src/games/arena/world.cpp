@@ -170,6 +170,13 @@ void World::kill(Snake &snake)
 
 void World::spawn(Snake &snake, int mass)
 {
+    // Newborns are not in the index.
+    m_newborns.clear();
+    for (const Snake &other : m_state.snakes) {
+        if (other.alive && !other.solid())
+            m_newborns.push_back(other.head);
+    }
+
     // The first place that is clear, or else the clearest of those tried.
     float mostRoom = -1;
     for (int attempt = 0; attempt < 40 && mostRoom < tuning.clearRadius; ++attempt) {
@@ -179,10 +186,8 @@ void World::spawn(Snake &snake, int mass)
             if (m_state.snakes[entry.id].alive)
                 room = std::min(room, distance(place, entry.centre));
         });
-        for (const Snake &other : m_state.snakes) {
-            if (other.alive && !other.solid())
-                room = std::min(room, distance(place, other.head));
-        }
+        for (const Vec2 head : m_newborns)
+            room = std::min(room, distance(place, head));
         if (room > mostRoom) {
             mostRoom = room;
             snake.head = place;

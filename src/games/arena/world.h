@@ -67,6 +67,7 @@ private:
     Grid m_food;
     Events m_events;
     std::vector<Claim> m_claims;
+    std::vector<Vec2> m_newborns;
 };
 
 } // namespace arena

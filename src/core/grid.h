@@ -20,7 +20,13 @@ public:
         int id;
     };
 
-    /// Fastest when a cell is about as wide as the usual query.
+    struct Box
+    {
+        Vec2 centre;
+        Vec2 halfSize;
+    };
+
+    /// Fastest when a cell is about as wide as the usual query and square together.
     Grid(Vec2 corner, Vec2 size, float cellSize);
 
     /// Replaces the contents. `fill` is handed a function, to call with each of at most `most`
@@ -46,44 +52,69 @@ public:
         m_largest = largest;
     }
 
-    /// Calls `visit(entry)` for each square that overlaps or touches the box.
-    void query(Vec2 centre, Vec2 halfSize, auto visit) const
+    /// Calls `visit(index, entry)` for each square that overlaps or touches `boxOf(index)`, for
+    /// each index below `count`, in no set order. Much faster than a query for each box.
+    void queryEach(int count, auto boxOf, auto visit) const
     {
         // The cells' lists are walked side by side through a ring, not one after another. That
         // spares the processor a wrong guess at the end of each, and lets their loads overlap.
-        constexpr unsigned RingSize = 32;
-        std::array<int, RingSize> ring;
+        struct Cursor
+        {
+            int box;
+            int entry;
+        };
+        constexpr unsigned RingSize = 256;
+        std::array<Cursor, RingSize> ring;
         unsigned read = 0;
         unsigned written = 0;
-        const auto enqueue = [&](int index) {
-            ring[written % RingSize] = index;
-            written += index >= 0;
+        const auto enqueue = [&](int box, int entry) {
+            ring[written % RingSize] = {box, entry};
+            written += entry >= 0;
         };
         const auto drain = [&] {
             while (read != written) {
-                const auto index = std::size_t(ring[read++ % RingSize]);
-                enqueue(m_next[index]);
-                const Entry &entry = m_entries[index];
-                const Vec2 apart = entry.centre - centre;
-                if (std::max(std::abs(apart.x) - halfSize.x, std::abs(apart.y) - halfSize.y)
+                const Cursor cursor = ring[read++ % RingSize];
+                enqueue(cursor.box, m_next[cursor.entry]);
+                const Entry &entry = m_entries[cursor.entry];
+                const Box box = boxOf(cursor.box);
+                const Vec2 apart = entry.centre - box.centre;
+                if (std::max(std::abs(apart.x) - box.halfSize.x, std::abs(apart.y) - box.halfSize.y)
                     <= entry.halfSize)
-                    visit(entry);
+                    visit(cursor.box, entry);
             }
         };
 
+        const Layout layout = m_layout;
+        const int *const first = m_first.data();
         // A little further than needed, so that rounding cannot hide a touching edge.
-        const Vec2 reach = halfSize + Vec2{1, 1} * (m_largest + 0.01F);
-        const int left = m_layout.columnOf(centre.x - reach.x);
-        const int right = m_layout.columnOf(centre.x + reach.x);
-        const int bottom = m_layout.rowOf(centre.y + reach.y);
-        for (int row = m_layout.rowOf(centre.y - reach.y); row <= bottom; ++row) {
-            for (int column = left; column <= right; ++column) {
-                enqueue(m_first[row * m_layout.columns + column]);
-                if (written - read == RingSize - 1)
-                    drain();
+        const Vec2 margin = Vec2{1, 1} * (m_largest + 0.01F);
+        for (int index = 0; index < count; ++index) {
+            const Box box = boxOf(index);
+            const Vec2 least = box.centre - (box.halfSize + margin);
+            const Vec2 most = box.centre + (box.halfSize + margin);
+            const int left = layout.columnOf(least.x);
+            const int right = layout.columnOf(most.x);
+            const int bottom = layout.rowOf(most.y);
+            for (int row = layout.rowOf(least.y); row <= bottom; ++row) {
+                for (int column = left; column <= right; ++column) {
+                    enqueue(index, first[row * layout.columns + column]);
+                    if (written - read == RingSize - 1)
+                        drain();
+                }
             }
         }
         drain();
+    }
+
+    /// Calls `visit(entry)` for each square that overlaps or touches the box.
+    void query(Vec2 centre, Vec2 halfSize, auto visit) const
+    {
+        queryEach(
+            1,
+            [=](int) {
+                return Box{centre, halfSize};
+            },
+            [&](int, const Entry &entry) { visit(entry); });
     }
 
     /// The same, with each entry taken as the disc inside its square.

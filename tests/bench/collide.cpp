@@ -52,7 +52,7 @@ struct Film
 
 void grid(benchmark::State &state)
 {
-    Grid index({}, {1000, 600}, 10);
+    Grid index({}, {1000, 600}, 20);
     Film(state.range()).play(state, [&](const Film::Frame &frame) {
         index.refill(frame.squares.size(), [&](auto insert) {
             int id = 0;
@@ -60,8 +60,12 @@ void grid(benchmark::State &state)
                 insert({square, Half, id++});
         });
         int hits = 0;
-        for (const Vec2 bullet : frame.bullets)
-            index.query(bullet, {Half, Half}, [&](const Grid::Entry &) { ++hits; });
+        index.queryEach(
+            int(frame.bullets.size()),
+            [&](int bullet) {
+                return Grid::Box{frame.bullets[bullet], {Half, Half}};
+            },
+            [&](int, const Grid::Entry &) { ++hits; });
         return hits;
     });
 }

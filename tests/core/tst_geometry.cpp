@@ -63,9 +63,16 @@ private slots:
                 all.push_back({anywhere(), float(4 * random.below(1 + round / 3)), id});
             }
             grid.refill(all.size(), [&](auto insert) { std::ranges::for_each(all, insert); });
+            std::array<Grid::Box, 100> boxes;
+            for (Grid::Box &box : boxes)
+                box = {anywhere(), {float(4 * random.below(6)), float(4 * random.below(6))}};
+            std::array<QList<int>, 100> foundTogether;
+            grid.queryEach(
+                100, [&](int i) { return boxes.at(i); },
+                [&](int i, const Grid::Entry &entry) { foundTogether.at(i).append(entry.id); });
+
             for (int i = 0; i < 100; ++i) {
-                const Vec2 centre = anywhere();
-                const Vec2 half{float(4 * random.below(6)), float(4 * random.below(6))};
+                const auto [centre, half] = boxes.at(i);
                 QList<int> expected;
                 for (const auto &[at, size, id] : all) {
                     if (std::abs(at.x - centre.x) <= size + half.x
@@ -76,6 +83,8 @@ private slots:
                 grid.query(centre, half, [&](const Grid::Entry &entry) { found.append(entry.id); });
                 std::ranges::sort(found);
                 QCOMPARE(found, expected);
+                std::ranges::sort(foundTogether.at(i));
+                QCOMPARE(foundTogether.at(i), expected);
                 hits += found.size();
             }
         }

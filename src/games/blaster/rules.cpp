@@ -179,29 +179,36 @@ void Rules::indexUnits()
 void Rules::moveBullets()
 {
     constexpr float Half = tuning.bulletSize / 2;
+    // The box covers the whole of this step's flight, so that nothing can be passed through.
+    const auto sweep = [&](int index) {
+        const Body &body = m_state.bullets[index].body;
+        const Vec2 half = body.velocity * (StepSeconds / 2);
+        return Grid::Box{body.position + half, {Half + std::abs(half.x), Half + std::abs(half.y)}};
+    };
+    m_grid.queryEach(int(m_state.bullets.size()), sweep, [&](int index, const Grid::Entry &entry) {
+        strike(m_state.bullets[index], m_state.units[entry.id]);
+    });
     for (Bullet &bullet : m_state.bullets) {
-        // The box covers the whole of this step's flight, so that nothing can be passed through.
-        const Vec2 flight = bullet.body.velocity * StepSeconds;
-        const Vec2 reach{Half + std::abs(flight.x) / 2, Half + std::abs(flight.y) / 2};
-        m_grid.query(bullet.body.position + flight / 2, reach, [&](const Grid::Entry &entry) {
-            Unit &unit = m_state.units[entry.id];
-            if (bullet.hitPoints <= 0 || unit.hitPoints <= 0)
-                return;
-            if (blocks(unit, bullet.body.velocity)) {
-                bullet.hitPoints = 0;
-                m_events.push_back({Event::Blocked, bullet.body.position, unit.kind});
-                return;
-            }
-            bullet.hitPoints -= traitsOf(unit.kind).attack;
-            m_events.push_back({Event::Hit, bullet.body.position, unit.kind});
-            harm(unit, tuning.bulletAttack);
-        });
         bullet.body.advance(StepSeconds);
         if (Boundary::around(tuning.field, Boundary::Remove).apply(bullet.body, Half)
             == Boundary::Fate::Removed)
             bullet.hitPoints = 0;
     }
     std::erase_if(m_state.bullets, [](const Bullet &bullet) { return bullet.hitPoints <= 0; });
+}
+
+void Rules::strike(Bullet &bullet, Unit &unit)
+{
+    if (bullet.hitPoints <= 0 || unit.hitPoints <= 0)
+        return;
+    if (blocks(unit, bullet.body.velocity)) {
+        bullet.hitPoints = 0;
+        m_events.push_back({Event::Blocked, bullet.body.position, unit.kind});
+        return;
+    }
+    bullet.hitPoints -= traitsOf(unit.kind).attack;
+    m_events.push_back({Event::Hit, bullet.body.position, unit.kind});
+    harm(unit, tuning.bulletAttack);
 }
 
 void Rules::touchPlayer()

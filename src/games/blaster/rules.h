@@ -34,13 +34,14 @@ private:
     void moveUnits();
     void indexUnits();
     void moveBullets();
+    void strike(Bullet &bullet, Unit &unit);
     void touchPlayer();
     void bomb();
     void harm(Unit &unit, int attack);
     void collect();
 
     State m_state;
-    Grid m_grid{{}, tuning.field, 16};
+    Grid m_grid{{}, tuning.field, 20};
     std::vector<Unit> m_born;
     std::vector<Event> m_events;
 };

@@ -20,6 +20,6 @@ Image {
     source: name && sized ? `image://art/${name}/${color}` : ""
 
     // A layout passes through many sizes before it settles, and each would draw the file anew.
-    onPixelsChanged: Qt.callLater(takeSize)
-    Component.onCompleted: Qt.callLater(takeSize)
+    // The linter of Qt 6.4 does not know that callLater is a function.
+    onPixelsChanged: Qt.callLater(takeSize) // qmllint disable type
 }

@@ -37,7 +37,7 @@ struct ServerProcess : QProcess
 void runFor(std::chrono::milliseconds time)
 {
     QEventLoop loop;
-    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
     loop.exec();
 }
 

@@ -2,7 +2,7 @@
 
 #include "round/game.h"
 
-#include <QColor>
+#include <QRgb>
 #include <QUrl>
 
 #include <memory>
@@ -14,8 +14,8 @@ struct CatalogueEntry
     QString id;          ///< Names its folders; capitalised, it names its QML module and view.
     const char *name;    ///< Untranslated, in the context "Catalogue".
     const char *tagline; ///< Likewise.
-    QColor accent;       ///< Of its buttons.
-    QColor backdrop;     ///< Behind the artwork on its card.
+    QRgb accent;         ///< Of its buttons.
+    QRgb backdrop;       ///< Behind the artwork on its card.
     std::unique_ptr<Game> (*create)();
     bool joinable = false; ///< The game that --join opens.
 

@@ -8,8 +8,6 @@ Item {
     // At the foot and at the head of the stage.
     property string hint
     property string readout
-    // Whether the readout covers what is on the stage, or lies beneath it.
-    property bool readoutOnTop: true
     default property alias content: stageItem.data
     property alias controls: controlFlow.data
     readonly property alias stage: stageItem
@@ -43,7 +41,6 @@ Item {
         }
 
         Caption {
-            z: root.readoutOnTop ? 1 : 0
             text: root.readout
         }
     }

@@ -19,15 +19,24 @@ Bench {
     }
 
     hint: qsTr("Draw a line, V, ^, Z, C, a circle, or your own")
-    readoutOnTop: false
-    readout: symbols.ranking.length === 0 ? "" : [
-        qsTr("Direction code %1").arg(symbols.code.length > 14 ? symbols.code.slice(0, 14) + "…" : symbols.code),
-        `    ${nameOf(symbols.codeLabel)}   ${Math.round(100 * symbols.similarity)} %`,
-        qsTr("Template matcher, by distance"),
-        ...Array.from(symbols.ranking).map(match => `    ${nameOf(match.label)}   ${match.distance.toFixed(3)}`)
-    ].join("\n")
 
     controls: [
+        // Off the stage, where it and the stroke would hide each other.
+        Label {
+            readonly property string code: root.symbols.code.length > 14 ? root.symbols.code.slice(0, 14) + "…" : root.symbols.code
+            readonly property string reading: `${code}   ${root.nameOf(root.symbols.codeLabel)}   ${Math.round(100 * root.symbols.similarity)} %`
+
+            width: root.whole
+            height: 80 * Theme.dp
+            verticalAlignment: Text.AlignTop
+            fontSizeMode: Text.Fit
+            text: [
+                qsTr("Direction code %1").arg(root.symbols.ranking.length > 0 ? reading : "–"),
+                qsTr("Template matcher, by distance"),
+                ...Array.from(root.symbols.ranking).map(match => `    ${root.nameOf(match.label)}   ${match.distance.toFixed(3)}`)
+            ].join("\n")
+            font.pixelSize: 13 * Theme.dp
+        },
         Button {
             width: root.whole
             enabled: root.symbols.teachable

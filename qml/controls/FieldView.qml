@@ -36,12 +36,9 @@ Item {
                                crowd.height / 2 + zoom * (place.y - crowd.centre.y));
     }
 
-    // The unit vector from the subject to a point of the window, as seen on the screen.
-    function wayTo(point: point): point {
-        const from = seen(subject);
-        const to = mapFromItem(null, point);
-        const length = Math.max(1, Math.hypot(to.x - from.x, to.y - from.y));
-        return Qt.point((to.x - from.x) / length, (to.y - from.y) / length);
+    // The same, in the window's.
+    function inWindow(place: point): point {
+        return mapToItem(null, seen(place));
     }
 
     function caption(text: string, place: point, color: color, size: real): void {

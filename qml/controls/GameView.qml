@@ -27,5 +27,13 @@ Item {
     readonly property bool live: round.running && round.countdown === 0
     readonly property bool touching: InputWatch.device === InputWatch.Touch
 
+    // A stick pushed from a point of the window towards the mouse, by `length` of its travel.
+    function stickToMouse(from: point, length: real): point {
+        const dx = InputWatch.mouse.x - from.x;
+        const dy = InputWatch.mouse.y - from.y;
+        const scale = length / Math.max(1, Math.hypot(dx, dy));
+        return Qt.point(scale * dx, scale * dy);
+    }
+
     anchors.fill: parent
 }

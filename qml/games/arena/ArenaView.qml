@@ -143,10 +143,7 @@ GameView {
 
     Connections {
         function onMouseMoved(): void {
-            const dx = InputWatch.mouse.x - root.width / 2;
-            const dy = InputWatch.mouse.y - root.height / 2;
-            const length = Math.max(1, Math.hypot(dx, dy));
-            root.controls.setStick(Qt.point(dx / length, dy / length));
+            root.controls.setStick(root.stickToMouse(Qt.point(root.width / 2, root.height / 2), 1));
         }
 
         target: InputWatch

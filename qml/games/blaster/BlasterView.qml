@@ -151,7 +151,7 @@ GameView {
         // The ship moves under a mouse that is still, so the aim is renewed every frame.
         function onPresented(): void {
             if (root.mouseAims && !root.touching && !root.game.autoAim)
-                root.controls.setAim(field.wayTo(InputWatch.mouse));
+                root.controls.setAim(root.stickToMouse(field.inWindow(root.game.player), 1));
         }
 
         // Only what stands out: the points of a swarm's gnats would hide the swarm.

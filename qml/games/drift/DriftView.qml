@@ -12,12 +12,6 @@ GameView {
     // The ship faces the mouse after a click, and until a key turns it.
     property bool mouseSteers: false
 
-    function steerToMouse(): void {
-        const way = field.wayTo(InputWatch.mouse);
-        // Too short a stick to thrust.
-        controls.setStick(Qt.point(0.2 * way.x, 0.2 * way.y));
-    }
-
     music: "drift/music"
     hudFill: "#18202e"
     demo: DriftDemo {
@@ -51,7 +45,6 @@ GameView {
             height: root.height
             controls: root.controls
             field: root.game.field
-            subject: root.game.ship
             source: root.game.world
             sheet: ":/art/shell/sprites.svg"
         }
@@ -149,8 +142,9 @@ GameView {
     Connections {
         // The ship moves under a mouse that is still, so the way is renewed every frame.
         function onPresented(): void {
+            // Too short a stick to thrust.
             if (root.mouseSteers && !root.touching)
-                root.steerToMouse();
+                root.controls.setStick(root.stickToMouse(field.inWindow(root.game.ship), 0.2));
         }
 
         function onScored(points: int, place: point): void {

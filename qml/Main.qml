@@ -12,6 +12,8 @@ Window {
     readonly property bool fullScreen: Settings.fullScreen
 
     function open(chosen: GameInfo): void {
+        if (chosen)
+            home.current = chosen;
         game = chosen;
         if (game)
             screen.setSource("GameScreen.qml", {info: game});
@@ -58,13 +60,6 @@ Window {
         onTriggered: root.rememberSize()
     }
 
-    Shortcut {
-        sequence: "F11"
-        autoRepeat: false
-
-        onActivated: Settings.fullScreen = !Settings.fullScreen
-    }
-
     Binding {
         target: Theme
         property: "windowSize"
@@ -88,6 +83,8 @@ Window {
         enabled: !root.settingsOpen
 
         Home {
+            id: home
+
             anchors.fill: parent
             visible: !root.game
             enabled: !root.game

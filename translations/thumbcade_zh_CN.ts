@@ -203,6 +203,14 @@
         <source>Play</source>
         <translation>开始</translation>
     </message>
+    <message>
+        <source>Continue · %1</source>
+        <translation>继续 · %1 分</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>新开一局</translation>
+    </message>
 </context>
 <context>
     <name>BlasterGame</name>
@@ -423,6 +431,33 @@
     <message>
         <source>Tune it to your thumbs</source>
         <translation>调出最顺手的操作</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmPanel</name>
+    <message>
+        <source>Start a new round?</source>
+        <translation>重新开一局？</translation>
+    </message>
+    <message>
+        <source>End this round?</source>
+        <translation>结束本局？</translation>
+    </message>
+    <message>
+        <source>The paused round ends here. You keep all that it has earned.</source>
+        <translation>本局将立即结算，得分和奖励都会保留。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>结算并重开</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>立即结算</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -818,10 +853,6 @@
 <context>
     <name>Notices</name>
     <message>
-        <source>A saved file was damaged (%1). It has been set aside as %2</source>
-        <translation>有一个存档已损坏（%1），已另存为 %2</translation>
-    </message>
-    <message>
         <source>%1 comes from a newer Thumbcade and is left untouched. You can play, but nothing will be saved in it.</source>
         <translation>%1 来自更新版本的 Thumbcade，已保持原样。你可以继续游戏，但不会向其中保存任何内容。</translation>
     </message>
@@ -830,8 +861,13 @@
         <translation>无法读取 %1（%2），已保持原样。你可以继续游戏，但不会向其中保存任何内容。</translation>
     </message>
     <message>
-        <source>Thumbcade cannot save in %1 (%2). You can play, but new scores last only until you quit.</source>
-        <translation>Thumbcade 无法保存到 %1（%2）。你可以继续游戏，但新的分数在退出后不会保留。</translation>
+        <source>A saved file was damaged (%1). %2 The file is kept as %3</source>
+        <extracomment>%2 is a sentence on what was lost.</extracomment>
+        <translation>存档已损坏（%1）。%2原文件已另存为 %3</translation>
+    </message>
+    <message>
+        <source>Thumbcade cannot save in %1 (%2). You can play, but new scores and paused rounds last only until you quit.</source>
+        <translation>Thumbcade 无法在 %1 中存档（%2）。你仍可游玩，但新的成绩和暂停的对局在退出后不会保留。</translation>
     </message>
 </context>
 <context>
@@ -900,10 +936,6 @@
         <translation>你赢了！</translation>
     </message>
     <message>
-        <source>New record!</source>
-        <translation>新纪录！</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>游戏结束</translation>
     </message>
@@ -938,6 +970,18 @@
     <message>
         <source>Restart</source>
         <translation>重来</translation>
+    </message>
+    <message>
+        <source>Level failed</source>
+        <translation>闯关失败</translation>
+    </message>
+    <message>
+        <source>Round ended</source>
+        <translation>本局结束</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
     </message>
 </context>
 <context>
@@ -988,6 +1032,10 @@
     <message>
         <source>Online play cannot pause. The match goes on.</source>
         <translation>联机时无法暂停，比赛仍在继续。</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>结束本局</translation>
     </message>
 </context>
 <context>
@@ -1065,6 +1113,21 @@
     <message>
         <source>Reset</source>
         <translation>重置</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileFile</name>
+    <message>
+        <source>There is no good copy of it, so scores, progress and settings start afresh.</source>
+        <translation>没有可用的备份，成绩、进度和设置已重置。</translation>
+    </message>
+    <message>
+        <source>Its last good copy has taken its place, and nothing was lost.</source>
+        <translation>已从备份恢复，没有任何损失。</translation>
+    </message>
+    <message>
+        <source>Only what was wrong has been reset; all else is kept.</source>
+        <translation>仅重置了出错的数据，其余全部保留。</translation>
     </message>
 </context>
 <context>
@@ -1338,12 +1401,12 @@
         <translation>用方向键、WASD 或拖动来转向。吃苹果，别咬到自己。</translation>
     </message>
     <message>
-        <source>Swipe anywhere to turn</source>
-        <translation>在任意位置滑动转向</translation>
+        <source>Swipe any way to start</source>
+        <translation>滑动屏幕，立即出发</translation>
     </message>
     <message>
-        <source>Turn with the arrows</source>
-        <translation>用方向键转向</translation>
+        <source>Press an arrow to start</source>
+        <translation>按方向键，立即出发</translation>
     </message>
 </context>
 <context>
@@ -1494,6 +1557,13 @@
     </message>
 </context>
 <context>
+    <name>Suspensions</name>
+    <message>
+        <source>One paused round is lost; scores and progress are safe.</source>
+        <translation>暂停中的一局已丢失，成绩和进度不受影响。</translation>
+    </message>
+</context>
+<context>
     <name>SwipeBench</name>
     <message>
         <source>Swipe anywhere. The ring is how far you must go</source>
@@ -1564,6 +1634,10 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>新纪录！</translation>
     </message>
 </context>
 <context>

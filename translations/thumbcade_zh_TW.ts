@@ -203,6 +203,14 @@
         <source>Play</source>
         <translation>開始</translation>
     </message>
+    <message>
+        <source>Continue · %1</source>
+        <translation>繼續 · %1 分</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>新開一局</translation>
+    </message>
 </context>
 <context>
     <name>BlasterGame</name>
@@ -423,6 +431,33 @@
     <message>
         <source>Tune it to your thumbs</source>
         <translation>調出最順手的操作</translation>
+    </message>
+</context>
+<context>
+    <name>ConfirmPanel</name>
+    <message>
+        <source>Start a new round?</source>
+        <translation>重新開一局？</translation>
+    </message>
+    <message>
+        <source>End this round?</source>
+        <translation>結束本局？</translation>
+    </message>
+    <message>
+        <source>The paused round ends here. You keep all that it has earned.</source>
+        <translation>本局將立即結算，得分和獎勵都會保留。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>結算並重來</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>立即結算</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -818,10 +853,6 @@
 <context>
     <name>Notices</name>
     <message>
-        <source>A saved file was damaged (%1). It has been set aside as %2</source>
-        <translation>有一個存檔已損毀（%1），已另存為 %2</translation>
-    </message>
-    <message>
         <source>%1 comes from a newer Thumbcade and is left untouched. You can play, but nothing will be saved in it.</source>
         <translation>%1 來自較新版本的 Thumbcade，已保持原樣。你可以繼續遊玩，但不會在其中儲存任何內容。</translation>
     </message>
@@ -830,8 +861,13 @@
         <translation>無法讀取 %1（%2），已保持原樣。你可以繼續遊玩，但不會在其中儲存任何內容。</translation>
     </message>
     <message>
-        <source>Thumbcade cannot save in %1 (%2). You can play, but new scores last only until you quit.</source>
-        <translation>Thumbcade 無法儲存至 %1（%2）。你可以繼續遊玩，但新的分數在結束後不會保留。</translation>
+        <source>A saved file was damaged (%1). %2 The file is kept as %3</source>
+        <extracomment>%2 is a sentence on what was lost.</extracomment>
+        <translation>存檔已損毀（%1）。%2原檔案已另存為 %3</translation>
+    </message>
+    <message>
+        <source>Thumbcade cannot save in %1 (%2). You can play, but new scores and paused rounds last only until you quit.</source>
+        <translation>Thumbcade 無法在 %1 中存檔（%2）。你仍可遊玩，但新的成績和暫停的對局在離開後不會保留。</translation>
     </message>
 </context>
 <context>
@@ -900,10 +936,6 @@
         <translation>你贏了！</translation>
     </message>
     <message>
-        <source>New record!</source>
-        <translation>新紀錄！</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>遊戲結束</translation>
     </message>
@@ -938,6 +970,18 @@
     <message>
         <source>Restart</source>
         <translation>重來</translation>
+    </message>
+    <message>
+        <source>Level failed</source>
+        <translation>闖關失敗</translation>
+    </message>
+    <message>
+        <source>Round ended</source>
+        <translation>本局結束</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
     </message>
 </context>
 <context>
@@ -988,6 +1032,10 @@
     <message>
         <source>Online play cannot pause. The match goes on.</source>
         <translation>連線時無法暫停，比賽仍在進行。</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>結束本局</translation>
     </message>
 </context>
 <context>
@@ -1065,6 +1113,21 @@
     <message>
         <source>Reset</source>
         <translation>重設</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileFile</name>
+    <message>
+        <source>There is no good copy of it, so scores, progress and settings start afresh.</source>
+        <translation>沒有可用的備份，成績、進度和設定已重設。</translation>
+    </message>
+    <message>
+        <source>Its last good copy has taken its place, and nothing was lost.</source>
+        <translation>已從備份還原，沒有任何損失。</translation>
+    </message>
+    <message>
+        <source>Only what was wrong has been reset; all else is kept.</source>
+        <translation>僅重設了出錯的資料，其餘全部保留。</translation>
     </message>
 </context>
 <context>
@@ -1338,12 +1401,12 @@
         <translation>用方向鍵、WASD 或拖曳來轉向。吃蘋果，別咬到自己。</translation>
     </message>
     <message>
-        <source>Swipe anywhere to turn</source>
-        <translation>在任意位置滑動轉向</translation>
+        <source>Swipe any way to start</source>
+        <translation>滑動螢幕，立即出發</translation>
     </message>
     <message>
-        <source>Turn with the arrows</source>
-        <translation>用方向鍵轉向</translation>
+        <source>Press an arrow to start</source>
+        <translation>按方向鍵，立即出發</translation>
     </message>
 </context>
 <context>
@@ -1494,6 +1557,13 @@
     </message>
 </context>
 <context>
+    <name>Suspensions</name>
+    <message>
+        <source>One paused round is lost; scores and progress are safe.</source>
+        <translation>暫停中的一局已遺失，成績和進度不受影響。</translation>
+    </message>
+</context>
+<context>
     <name>SwipeBench</name>
     <message>
         <source>Swipe anywhere. The ring is how far you must go</source>
@@ -1564,6 +1634,10 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>新紀錄！</translation>
     </message>
 </context>
 <context>

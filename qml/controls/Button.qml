@@ -5,6 +5,8 @@ Pressable {
     id: root
 
     property string text
+    // A smaller line under the text.
+    property string detail
     property string icon
     // The text then serves only as the accessible name.
     property bool iconOnly: false
@@ -20,6 +22,7 @@ Pressable {
     opacity: greyed ? 0.48 : 1
 
     Accessible.name: text
+    Accessible.description: detail
 
     Rectangle {
         y: root.edge
@@ -42,6 +45,7 @@ Pressable {
             id: content
 
             anchors.centerIn: parent
+            anchors.verticalCenterOffset: root.detail ? -8 * Theme.dp : 0
             spacing: Theme.gap
 
             Icon {
@@ -56,9 +60,23 @@ Pressable {
                 visible: !root.iconOnly
                 text: root.iconOnly ? "" : root.text
                 color: root.textColor
-                font.pixelSize: root.primary ? 1.25 * Theme.bodyText : Theme.bodyText
+                font.pixelSize: root.primary && !root.detail ? 1.25 * Theme.bodyText : Theme.bodyText
                 Accessible.ignored: true
             }
+        }
+
+        Label {
+            anchors.top: content.bottom
+            x: Theme.gap
+            width: parent.width - 2 * x
+            visible: root.detail !== ""
+            horizontalAlignment: Text.AlignHCenter
+            fontSizeMode: Text.FixedSize
+            elide: Text.ElideRight
+            text: root.detail
+            color: root.textColor
+            font.pixelSize: 12 * Theme.dp
+            Accessible.ignored: true
         }
     }
 

@@ -10,17 +10,25 @@ Item {
     property color ink: Theme.text
     property color fill: Theme.raised
     // A Controls.Button, or -1.
-    readonly property int held: {
-        const dx = finger.x - width / 2;
-        const dy = finger.y - height / 2;
-        if (!finger.pressed || !enabled || Math.hypot(dx, dy) < width / 12)
+    property int held: -1
+
+    signal pressed(int direction)
+
+    function keyAt(x: real, y: real): int {
+        const dx = x - width / 2;
+        const dy = y - height / 2;
+        if (Math.hypot(dx, dy) < width / 12)
             return -1;
         if (Math.abs(dx) > Math.abs(dy))
             return dx > 0 ? Controls.Right : Controls.Left;
         return dy > 0 ? Controls.Down : Controls.Up;
     }
 
-    signal pressed(int direction)
+    function press(key: int): void {
+        held = key;
+        if (key >= 0)
+            root.pressed(key);
+    }
 
     width: 3 * Theme.target
     height: width
@@ -28,10 +36,7 @@ Item {
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Direction pad")
 
-    onHeldChanged: {
-        if (held >= 0)
-            root.pressed(held);
-    }
+    onEnabledChanged: held = -1
 
     Repeater {
         model: 4
@@ -65,8 +70,15 @@ Item {
     MultiPointTouchArea {
         anchors.fill: parent
         visible: root.enabled
-        touchPoints: TouchPoint {
-            id: finger
-        }
+
+        // Each finger presses for itself, so one that rests here keeps no other out.
+        onPressed: points => points.forEach(point => root.press(root.keyAt(point.x, point.y)))
+        onUpdated: points => points.forEach(point => {
+            const key = root.keyAt(point.x, point.y);
+            if (key !== root.keyAt(point.previousX, point.previousY))
+                root.press(key);
+        })
+        onReleased: root.held = -1
+        onCanceled: root.held = -1
     }
 }

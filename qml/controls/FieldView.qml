@@ -17,7 +17,7 @@ Item {
     // From 1 just after a jolt, to 0.
     property real shake: 0
 
-    readonly property bool turned: height > width
+    readonly property bool turned: !Theme.landscape
     readonly property real zoom: Math.max(0.01, leastZoom, Math.min(crowd.width / field.width, crowd.height / field.height))
     readonly property size shownSize: turned ? Qt.size(zoom * field.height, zoom * field.width) : Qt.size(zoom * field.width, zoom * field.height)
 
@@ -36,11 +36,6 @@ Item {
                                crowd.height / 2 + zoom * (place.y - crowd.centre.y));
     }
 
-    // The same, in the window's.
-    function inWindow(place: point): point {
-        return mapToItem(null, seen(place));
-    }
-
     function caption(text: string, place: point, color: color, size: real): void {
         captions.pop(text, seen(place), color, size);
     }
@@ -49,6 +44,8 @@ Item {
         shaking.restart();
         Platform.vibrate(45);
     }
+
+    objectName: "field"
 
     NumberAnimation {
         id: shaking

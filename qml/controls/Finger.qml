@@ -17,6 +17,7 @@ Item {
     }
 
     Art {
+        objectName: "hand"
         x: -0.39 * width
         y: root.down ? -0.08 * height : 0.06 * height
         width: Math.round(root.size)

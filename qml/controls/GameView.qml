@@ -1,6 +1,7 @@
 import QtQuick
 import Thumbcade.Input
 import Thumbcade.Round
+import Thumbcade.Services
 
 // The root of every game's view: it fills the window, and tells the shell how to dress it.
 Item {
@@ -12,6 +13,8 @@ Item {
     property color hudInk: Theme.text
     property color hudFill: Theme.raised
     property bool drawsOwnScore: false
+    // A longer score shrinks to fit.
+    property real scoreRoom: 180 * Theme.dp
     property string music
     // Most games leave this empty: an open sound device keeps a menu from being idle.
     property string menuMusic
@@ -26,14 +29,8 @@ Item {
     // The game is moving: neither paused nor counting down.
     readonly property bool live: round.running && round.countdown === 0
     readonly property bool touching: InputWatch.device === InputWatch.Touch
-
-    // A stick pushed from a point of the window towards the mouse, by `length` of its travel.
-    function stickToMouse(from: point, length: real): point {
-        const dx = InputWatch.mouse.x - from.x;
-        const dy = InputWatch.mouse.y - from.y;
-        const scale = length / Math.max(1, Math.hypot(dx, dy));
-        return Qt.point(scale * dx, scale * dy);
-    }
+    // The foot of the row that holds the score and the pause button.
+    readonly property real hudBottom: Platform.topInset + Theme.target + 1.5 * Theme.gap
 
     anchors.fill: parent
 }

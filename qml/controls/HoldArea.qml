@@ -2,29 +2,71 @@ import QtQuick
 import Thumbcade.Input
 
 // Holds one of the game's buttons for as long as the first finger on it stays down, wherever that
-// finger then goes. Further fingers do nothing.
+// finger then goes. Further fingers do nothing, until the first has lain for so long that it is
+// more likely a resting hand.
 MultiPointTouchArea {
     id: root
 
     required property Controls controls
     property int button: Controls.Primary
-    readonly property bool down: finger.pressed && visible
+    // A finger that lands here means to hold, for however long, and never gives way.
+    property rect grip
+    // If set, a hold of this many milliseconds is dropped, and lifting the finger does nothing.
+    property int longest: 0
+    readonly property bool down: finger !== null
+    // The pointId of the finger that holds the button.
+    property var finger: null
+    property bool resting: false
+
+    function take(point: TouchPoint): void {
+        drop();
+        finger = point.pointId;
+        controls.press(button);
+        const gripped = point.x >= grip.left && point.x < grip.right && point.y >= grip.top && point.y < grip.bottom;
+        if (!gripped)
+            rest.start();
+    }
+
+    function drop(): void {
+        if (down)
+            controls.cancel(button);
+        forget();
+    }
+
+    function forget(): void {
+        finger = null;
+        resting = false;
+        rest.stop();
+    }
 
     visible: controls.enabled
-    touchPoints: TouchPoint {
-        id: finger
-    }
+    mouseEnabled: false
 
     onPressed: points => {
-        if (points.includes(finger))
-            controls.press(button);
+        if (!down || resting)
+            take(points[0]);
     }
     onReleased: points => {
-        if (points.includes(finger))
-            controls.release(button);
+        if (!points.some(point => point.pointId === finger))
+            return;
+        controls.release(button);
+        forget();
     }
-    onCanceled: points => {
-        if (points.includes(finger))
-            controls.cancel(button);
+    onCanceled: drop()
+    onVisibleChanged: drop()
+
+    Timer {
+        id: rest
+
+        interval: 2000
+
+        onTriggered: root.resting = true
+    }
+
+    Timer {
+        interval: root.longest - rest.interval
+        running: root.resting && root.longest > 0
+
+        onTriggered: root.drop()
     }
 }

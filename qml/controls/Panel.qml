@@ -35,10 +35,7 @@ Menu {
     Accessible.role: Accessible.Dialog
     Accessible.name: title
 
-    Keys.onEscapePressed: event => {
-        if (!event.isAutoRepeat)
-            root.dismissed(Qt.Key_Escape);
-    }
+    Keys.onEscapePressed: dismissed(Qt.Key_Escape)
     Keys.onBackPressed: dismissed(Qt.Key_Back)
 
     onEnabledChanged: takeFocus()

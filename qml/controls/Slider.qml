@@ -47,19 +47,21 @@ Item {
     MultiPointTouchArea {
         id: area
 
-        function follow(): void {
+        property bool held: false
+
+        function follow(finger: TouchPoint): void {
             root.moveTo(root.from + (root.to - root.from) * (finger.x - track.x) / track.width);
         }
 
         x: root.stacked ? 0 : 0.36 * parent.width
         width: parent.width - x
         height: parent.height
-        touchPoints: TouchPoint {
-            id: finger
-        }
 
-        onPressed: follow()
-        onUpdated: follow()
+        // Whichever finger lands or moves, so one that rests here keeps no other out.
+        onPressed: points => follow(points[0])
+        onUpdated: points => points.filter(point => point.x !== point.previousX).forEach(point => follow(point))
+        onTouchUpdated: points => held = points.length > 0
+        onCanceled: held = false
         onGestureStarted: gesture => gesture.grab()
 
         Rectangle {
@@ -89,7 +91,7 @@ Item {
                 width: 26 * Theme.dp
                 height: width
                 radius: width / 2
-                scale: finger.pressed ? 1.2 : 1
+                scale: area.held ? 1.2 : 1
                 color: Theme.text
             }
         }

@@ -22,6 +22,7 @@ Item {
         width: 0.6 * root.width
         height: root.height
         home: corner(Settings.leftHanded)
+        mouseEnabled: false
         Accessible.name: qsTr("Steer")
 
         onVectorChanged: root.controls.setStick(vector)
@@ -34,6 +35,7 @@ Item {
         width: root.width - stick.width
         height: root.height
         home: Qt.point(Settings.leftHanded ? 0.7 * size : width - 0.7 * size, stick.home.y)
+        grip: Qt.rect(home.x - size, home.y - size, 2 * size, 2 * size)
         controls: root.controls
         icon: root.icon
         text: root.text

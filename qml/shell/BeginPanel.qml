@@ -10,7 +10,9 @@ Panel {
     required property Round round
     property Demo demo
     property var pages: []
+    readonly property bool waiting: round.waitingTitle !== ""
 
+    signal playRequested
     signal scoresRequested
 
     firstFocus: play
@@ -117,14 +119,30 @@ Panel {
         color: Theme.gold
     }
 
-    Button {
-        id: play
+    Row {
+        spacing: Theme.gap
 
-        width: parent.width
-        primary: true
-        icon: "play"
-        text: qsTr("Play")
+        Button {
+            id: play
 
-        onClicked: root.round.play()
+            width: root.waiting ? root.columnWidth - fresh.width - Theme.gap : root.columnWidth
+            primary: true
+            icon: root.waiting ? "" : "play"
+            text: root.waiting ? qsTr("Continue · %1").arg(root.round.waitingScore) : qsTr("Play")
+            detail: root.round.waitingTitle
+
+            onClicked: root.waiting ? root.round.resume() : root.round.play()
+        }
+
+        Button {
+            id: fresh
+
+            width: 100 * Theme.dp
+            height: play.height
+            visible: root.waiting
+            text: qsTr("New round")
+
+            onClicked: root.playRequested()
+        }
     }
 }

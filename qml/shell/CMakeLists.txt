@@ -3,6 +3,7 @@ thumbcade_add_module(Shell
         ../Main.qml
         BeginPanel.qml
         Confetti.qml
+        ConfirmPanel.qml
         Countdown.qml
         EdgeGuard.qml
         GameCard.qml

@@ -1,6 +1,7 @@
 import QtQuick
 import Thumbcade.App
 import Thumbcade.Controls
+import Thumbcade.Input
 import Thumbcade.Round
 import Thumbcade.Services
 
@@ -16,7 +17,7 @@ Item {
     readonly property bool foreground: Platform.foreground
     readonly property string music: !view || round.state === Round.Paused ? "" : playing ? view.music : view.menuMusic
     property bool scoresOpen: false
-    readonly property bool pageOpen: !!view && Array.from(view.pages).some(page => page.shown)
+    readonly property bool pageOpen: confirmation.shown || (!!view && Array.from(view.pages).some(page => page.shown))
 
     signal homeRequested
     signal settingsRequested
@@ -24,12 +25,12 @@ Item {
     objectName: "gameScreen"
 
     Keys.onPressed: event => {
-        const pauses = [Qt.Key_Escape, Qt.Key_P, Qt.Key_Back].includes(event.key);
+        const pauses = InputWatch.isPauseKey();
         event.accepted = pauses;
         // Into the view's own controls, if it has any.
         if (event.key === Qt.Key_Tab && stage.activeFocus)
             stage.nextItemInFocusChain().forceActiveFocus();
-        if (pauses && !event.isAutoRepeat)
+        if (pauses && root.round.state !== Round.Begin && !confirmation.shown)
             root.playing ? root.round.pause() : root.round.resume();
     }
 
@@ -41,6 +42,8 @@ Item {
     onForegroundChanged: {
         if (!foreground)
             round.interrupt();
+        else if (round.state === Round.Begin)
+            round.chooseMode(); // It may be another day, with another Daily.
     }
     onMusicChanged: Sound.music = music
     Component.onCompleted: {
@@ -79,6 +82,14 @@ Item {
         }
 
         target: root.Window.window
+    }
+
+    Connections {
+        function onSessionEnding(): void {
+            root.round.interrupt();
+        }
+
+        target: Platform
     }
 
     Item {
@@ -124,6 +135,7 @@ Item {
         pages: root.view ? Array.from(root.view.pages) : []
 
         onDismissed: root.homeRequested()
+        onPlayRequested: confirmation.ask(true)
         onScoresRequested: root.scoresOpen = true
     }
 
@@ -131,6 +143,8 @@ Item {
         shown: root.round.state === Round.Paused && !root.pageOpen
         round: root.round
 
+        onRestartRequested: confirmation.ask(true)
+        onEndRequested: confirmation.ask(false)
         onHomeRequested: root.homeRequested()
         onSettingsRequested: root.settingsRequested()
     }
@@ -141,6 +155,12 @@ Item {
 
         onDismissed: root.homeRequested()
         onScoresRequested: root.scoresOpen = true
+    }
+
+    ConfirmPanel {
+        id: confirmation
+
+        onConfirmed: restarting ? root.round.play() : root.round.end()
     }
 
     ScoresPanel {

@@ -8,6 +8,8 @@ import Thumbcade.Controls
 Menu {
     id: root
 
+    // The game last opened. Its card has the focus when this screen comes back.
+    property GameInfo current: null
     readonly property int count: Arcade.games.length
     readonly property real spacing: 1.25 * Theme.gap
     // The number of columns that gives the largest artwork.
@@ -36,6 +38,7 @@ Menu {
         if (enabled)
             forceActiveFocus();
     }
+    onCurrentChanged: cards.itemAt(Array.from(Arcade.games).indexOf(current)).focus = true
 
     SafeFrame {
         Item {
@@ -84,6 +87,8 @@ Menu {
             anchors.topMargin: header.height
 
             Repeater {
+                id: cards
+
                 model: Arcade.games
 
                 GameCard {

@@ -15,6 +15,7 @@ SafeFrame {
         id: score
 
         x: Theme.gap
+        width: root.view ? root.view.scoreRoom : 0
         height: Theme.target
         visible: !!root.view && !root.view.drawsOwnScore
         transformOrigin: Item.Left
@@ -39,9 +40,11 @@ SafeFrame {
     }
 
     RecordBadge {
-        anchors.left: score.right
-        anchors.leftMargin: 2 * Theme.gap
-        anchors.verticalCenter: score.verticalCenter
+        // Under the pause button, if the score has only a narrow column.
+        readonly property bool beside: score.width > 120 * Theme.dp
+
+        x: beside ? score.x + score.contentWidth + Theme.gap : pause.x + (pause.width - width) / 2
+        y: (Theme.target - height) / 2 + (beside ? 0 : Theme.target)
         visible: round.ahead && score.visible
         round: root.round
     }

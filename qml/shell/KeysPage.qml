@@ -81,7 +81,7 @@ Page {
                     Keys.onPressed: event => {
                         event.accepted = true;
                         const cancels = event.key === Qt.Key_Escape || event.key === Qt.Key_Back;
-                        if (!event.isAutoRepeat && (cancels || KeySettings.assignLastKey(entry.modelData))) {
+                        if (cancels || KeySettings.assignLastKey(entry.modelData)) {
                             root.waiting = -1;
                             button.forceActiveFocus();
                         }

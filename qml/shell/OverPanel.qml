@@ -9,23 +9,28 @@ Panel {
     required property Round round
     // Taken when the round ends, so that the panel does not change while it fades out.
     property bool won: false
+    property bool lost: false
+    property bool failed: false
     property bool timeUp: false
     property bool hasNext: false
+    property bool record: false
     property int rank: 0
     property var stats: []
     property bool greeted: false
-    readonly property bool record: rank === 1
+    readonly property bool festive: won || (record && !failed)
 
     signal scoresRequested
 
-    title: won ? qsTr("You win!") : record ? qsTr("New record!") : timeUp ? qsTr("Time is up!") : qsTr("Game over")
+    title: won ? qsTr("You win!") : failed ? qsTr("Level failed") : lost ? qsTr("Game over")
+        : timeUp ? qsTr("Time is up!") : qsTr("Round ended")
     firstFocus: retry
 
     lead: [
         Tally {
             heading: root.title
             round: root.round
-            golden: root.record || root.won
+            won: root.won
+            record: root.record
             remark: root.rank > 1 ? qsTr("No. %1").arg(root.rank) : ""
         },
         StatRow {
@@ -43,7 +48,7 @@ Panel {
         if (!shown || greeted)
             return;
         greeted = true;
-        if (record || won) {
+        if (festive) {
             Sound.play("shell/record");
             confetti.burst();
         } else {
@@ -56,6 +61,9 @@ Panel {
             root.rank = root.round.rank;
             root.stats = root.round.stats();
             root.won = root.round.won;
+            root.lost = root.round.lost;
+            root.failed = root.round.failed;
+            root.record = root.round.ahead && root.rank === 1;
             root.timeUp = root.round.timeUp;
             root.hasNext = root.round.hasNext;
             root.greeted = false;
@@ -70,7 +78,7 @@ Panel {
         width: parent.width
         primary: true
         icon: root.hasNext ? "play" : "restart"
-        text: root.hasNext ? qsTr("Next level") : qsTr("Play again")
+        text: root.hasNext ? qsTr("Next level") : root.failed ? qsTr("Try again") : qsTr("Play again")
 
         onClicked: root.hasNext ? root.round.playNext() : root.round.play()
     }

@@ -9,6 +9,8 @@ Panel {
     required property Round round
     readonly property real third: (columnWidth - 2 * Theme.gap) / 3
 
+    signal restartRequested
+    signal endRequested
     signal homeRequested
     signal settingsRequested
 
@@ -42,6 +44,8 @@ Panel {
     }
 
     Row {
+        id: ending
+
         visible: root.round.menu.pauses && root.round.menu.varied
         spacing: Theme.gap
 
@@ -50,16 +54,25 @@ Panel {
             icon: "restart"
             text: qsTr("Restart")
 
-            onClicked: root.round.play()
+            onClicked: root.restartRequested()
         }
 
         Button {
             width: (root.columnWidth - Theme.gap) / 2
-            icon: "modes"
-            text: qsTr("Modes")
+            icon: "flag"
+            text: qsTr("End round")
 
-            onClicked: root.round.chooseMode()
+            onClicked: root.endRequested()
         }
+    }
+
+    Button {
+        width: parent.width
+        visible: ending.visible
+        icon: "modes"
+        text: qsTr("Modes")
+
+        onClicked: root.round.chooseMode()
     }
 
     Row {

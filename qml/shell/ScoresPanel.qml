@@ -29,7 +29,7 @@ Panel {
         Label {
             width: parent.width
             horizontalAlignment: Text.AlignHCenter
-            text: root.round.menu.title
+            text: root.round.title
             color: Theme.dimText
         }
     ]

@@ -8,7 +8,8 @@ Column {
 
     required property Round round
     property alias heading: headingLabel.text
-    property bool golden: false
+    property bool won: false
+    property bool record: false
     // Follows the best score.
     property string remark
 
@@ -25,11 +26,11 @@ Column {
         id: headingLabel
 
         font.pixelSize: Theme.titleText
-        color: root.golden ? Theme.gold : Theme.text
+        color: root.won ? Theme.gold : Theme.text
     }
 
     Line {
-        text: root.round.menu.title
+        text: root.round.title
         color: Theme.dimText
         font.pixelSize: Theme.smallText
     }
@@ -39,12 +40,12 @@ Column {
         visible: root.round.menu.recordsScores || root.round.score > 0
         text: visible ? root.round.score : ""
         font.pixelSize: 1.2 * Theme.hugeText
-        color: root.golden ? Theme.gold : Theme.accent
+        color: root.won || root.record ? Theme.gold : Theme.accent
     }
 
     Line {
         visible: root.round.menu.recordsScores
-        text: qsTr("Best %1").arg(root.round.scores.best) + (root.remark ? `  ·  ${root.remark}` : "")
+        text: root.record ? qsTr("New record!") : qsTr("Best %1").arg(root.round.scores.best) + (root.remark ? `  ·  ${root.remark}` : "")
         color: Theme.gold
     }
 }

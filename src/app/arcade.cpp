@@ -16,7 +16,7 @@ Arcade::Arcade(Options options, const QString &savePath)
                m_options.autoplay ? SaveFolder::Access::ReadOnly : SaveFolder::Access::ReadWrite)
 {
     for (const CatalogueEntry &entry : catalogue()) {
-        auto *game = new GameInfo(entry, &m_folder, &m_profile, this);
+        auto *game = new GameInfo(entry, &m_suspensions, &m_profile, this);
         connect(this, &Arcade::languageChanged, game, &GameInfo::changed);
         m_games.append(QVariant::fromValue(game));
         if (entry.id == m_options.game)
@@ -49,6 +49,7 @@ QQuickWindow *Arcade::show(QSize size)
     m_engine.load(QUrl("qrc:/qt/qml/Thumbcade/Shell/Main.qml"));
     auto *window = qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));
     if (window) {
+        window->installEventFilter(this);
         m_platform.attach(window);
         m_keys.listenTo(inputWatch());
         connect(
@@ -65,14 +66,28 @@ QQuickWindow *Arcade::show(QSize size)
 
 Round *Arcade::openRound(GameInfo *game, QObject *owner)
 {
-    const RoundContext context{&m_folder,          &m_profile, m_options.seed,
-                               m_options.autoplay, steadyNow,  std::exchange(m_options.join, {})};
+    const RoundContext context{.folder = &m_folder,
+                               .profile = &m_profile,
+                               .suspensions = &m_suspensions,
+                               .seed = m_options.seed,
+                               .autoplay = m_options.autoplay,
+                               .invitation = std::exchange(m_options.join, {})};
     auto *round = new Round(game->gameId(), game->entry().create(), context, owner);
     round->controls()->listenTo(inputWatch());
     const auto applyKeys = [this, round] { round->controls()->setKeyChoices(m_keys.choices()); };
     connect(&m_keys, &KeySettings::changed, round, applyKeys);
     applyKeys();
     return round;
+}
+
+/// Not a Shortcut, which would act before InputWatch has told a press from a repeat.
+bool Arcade::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress
+        || !keymap::isFullScreen(*static_cast<QKeyEvent *>(event)))
+        return false;
+    m_settings.setFullScreen(!m_settings.fullScreen());
+    return true;
 }
 
 InputWatch *Arcade::inputWatch()

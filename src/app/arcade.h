@@ -45,6 +45,9 @@ signals:
     void languageChanged();
     void drawnChanged();
 
+protected:
+    bool eventFilter(QObject *window, QEvent *event) override;
+
 private:
     InputWatch *inputWatch();
     void applyLanguage();
@@ -53,6 +56,7 @@ private:
     SaveFolder m_folder;
     Notices m_notices{&m_folder, this};
     Profile m_profile{&m_folder, this};
+    Suspensions m_suspensions{&m_folder, this};
     Settings m_settings{&m_profile, this};
     Sound m_sound{&m_settings, this};
     Platform m_platform{&m_settings, this};

@@ -1,18 +1,18 @@
 #include "app/gameinfo.h"
 
 #include "app/catalogue.h"
-#include "round/suspension.h"
+#include "round/suspensions.h"
 #include "services/profile.h"
 
-GameInfo::GameInfo(const CatalogueEntry &entry, SaveFolder *folder, const Profile *profile,
-                   QObject *parent)
+GameInfo::GameInfo(const CatalogueEntry &entry, const Suspensions *suspensions,
+                   const Profile *profile, QObject *parent)
     : QObject(parent)
     , m_entry(entry)
-    , m_folder(folder)
+    , m_suspensions(suspensions)
     , m_profile(profile)
 {
     connect(profile, &Profile::changed, this, &GameInfo::changed);
-    connect(folder, &SaveFolder::changed, this, &GameInfo::changed);
+    connect(suspensions, &Suspensions::changed, this, &GameInfo::suspendedChanged);
 }
 
 QString GameInfo::gameId() const
@@ -52,5 +52,5 @@ int GameInfo::best() const
 
 bool GameInfo::suspended() const
 {
-    return Suspension(m_folder, m_entry.id).exists();
+    return m_suspensions->has(m_entry.id);
 }

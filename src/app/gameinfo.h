@@ -7,7 +7,7 @@
 
 struct CatalogueEntry;
 class Profile;
-class SaveFolder;
+class Suspensions;
 
 /// A catalogue entry, and how the player stands in that game.
 class GameInfo : public QObject
@@ -25,10 +25,10 @@ class GameInfo : public QObject
     /// The best score in any mode.
     Q_PROPERTY(int best READ best NOTIFY changed FINAL)
     /// A round is waiting to be continued.
-    Q_PROPERTY(bool suspended READ suspended NOTIFY changed FINAL)
+    Q_PROPERTY(bool suspended READ suspended NOTIFY suspendedChanged FINAL)
 
 public:
-    GameInfo(const CatalogueEntry &entry, SaveFolder *folder, const Profile *profile,
+    GameInfo(const CatalogueEntry &entry, const Suspensions *suspensions, const Profile *profile,
              QObject *parent);
 
     const CatalogueEntry &entry() const { return m_entry; }
@@ -43,9 +43,10 @@ public:
 
 signals:
     void changed();
+    void suspendedChanged();
 
 private:
     const CatalogueEntry &m_entry;
-    SaveFolder *m_folder;
+    const Suspensions *m_suspensions;
     const Profile *m_profile;
 };

@@ -10,11 +10,7 @@ constexpr std::array UsualKeys{Qt::Key_W, Qt::Key_D,     Qt::Key_S,
                                Qt::Key_A, Qt::Key_Space, Qt::Key_Shift};
 constexpr std::array ReservedKeys{Qt::Key_Up,     Qt::Key_Right,   Qt::Key_Down,   Qt::Key_Left,
                                   Qt::Key_Return, Qt::Key_Enter,   Qt::Key_Escape, Qt::Key_Back,
-                                  Qt::Key_Tab,    Qt::Key_Backtab, Qt::Key_P,      Qt::Key_F11,
-                                  Qt::Key_unknown};
-
-/// No key has this identity.
-constexpr qint64 NoKey = -1;
+                                  Qt::Key_Tab,    Qt::Key_Backtab, Qt::Key_F11,    Qt::Key_unknown};
 
 QString labelOf(int key)
 {
@@ -27,7 +23,7 @@ void KeySettings::listenTo(const InputWatch *watch)
 {
     connect(watch, &InputWatch::keyChanged, this, [this](const QKeyEvent *event) {
         m_lastKey.reset();
-        if (std::ranges::count(ReservedKeys, event->key()) == 0)
+        if (std::ranges::count(ReservedKeys, event->key()) == 0 && !keymap::isPause(*event))
             m_lastKey = {qint64(keymap::identityOf(*event)), labelOf(event->key())};
         m_lastAction = keymap::actionOf(*event, choices());
     });
@@ -61,7 +57,7 @@ bool KeySettings::assignLastKey(int action)
         return false;
     std::map<QString, ChosenKey> keys = m_settings->keys();
     if (m_lastAction)
-        keys[ActionNames[int(*m_lastAction)]] = {NoKey};
+        keys[ActionNames[int(*m_lastAction)]] = {};
     keys[ActionNames.at(action)] = *m_lastKey;
     m_settings->setKeys(keys);
     emit changed();

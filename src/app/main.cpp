@@ -1,4 +1,5 @@
 #include "app/arcade.h"
+#include "services/termination.h"
 
 #include <QGuiApplication>
 #include <QIcon>
@@ -34,6 +35,7 @@ int main(int argc, char **argv)
     }
 
     const QGuiApplication application(argc, argv);
+    quitOnTermination();
     QGuiApplication::setDesktopFileName("org.thumbcade.Thumbcade");
     QGuiApplication::setWindowIcon(QIcon(":/linux/org.thumbcade.Thumbcade.png"));
     Arcade arcade(*std::get_if<Options>(&request),

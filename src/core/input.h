@@ -19,12 +19,19 @@ constexpr bool isDirection(Action action)
 /// The moment an action begins or ends.
 struct Edge
 {
-    enum Kind : std::uint8_t { Press, Release, Cancel };
+    enum Kind : std::uint8_t {
+        Press,
+        Release,
+        Cancel,
+        Held, ///< It was already down when play went on: it starts a hold, but nothing one-shot.
+    };
 
     Action action = Action::Primary;
     Kind kind = Press;
     /// For a release: the time since the press, by the two events' own time stamps.
     std::chrono::microseconds heldFor{};
+
+    bool begins() const { return kind == Press || kind == Held; }
 };
 
 /// All that one player tells the rules in one step, in the field's frame of reference.

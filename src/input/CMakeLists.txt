@@ -15,6 +15,8 @@ thumbcade_add_module(Input
         inputwatch.cpp inputwatch.h
         joystick.cpp joystick.h
         keymap.cpp keymap.h
+        keyrepeat.cpp keyrepeat.h
+        mousecontrol.cpp mousecontrol.h
         pinch.cpp pinch.h
         swipe.cpp swipe.h
         symbolpen.cpp symbolpen.h

@@ -4,62 +4,107 @@
 
 static_assert(int(Controls::Left) == int(Action::Left) && Controls::Secondary + 1 == ActionCount);
 
-void Controls::listenTo(const InputWatch *watch)
+void Controls::listenTo(InputWatch *watch)
 {
     m_watch = watch;
     connect(watch, &InputWatch::keyChanged, this, &Controls::handleKey);
+    connect(watch, &InputWatch::keysLost, this, &Controls::dropKeys);
+    connect(watch, &InputWatch::keyRepeated, this,
+            [this](const QKeyEvent *event) { holdKey(event, Edge::Held); });
 }
 
-void Controls::setEnabled(bool enabled)
+void Controls::setPhase(Phase phase, Instant time)
 {
-    if (enabled == m_enabled)
+    const Phase before = std::exchange(m_phase, phase);
+    if (phase == before)
         return;
-    for (const Hold &hold : m_holds) {
-        if (hold.count > 0)
-            enqueue(hold.since, Edge{hold.inField, Edge::Cancel});
+    if (before == Phase::Live)
+        enqueue(time, [](Input &input) { input.stick = input.aim = {}; });
+    for (int action = 0; action < ActionCount; ++action) {
+        if (const Hold &hold = m_holds.at(action); hold.count > 0 && before == Phase::Live)
+            enqueue(time, Edge{hold.inField, Edge::Cancel});
+        else if (hold.count > 0 && phase == Phase::Live)
+            begin(Action(action), Edge::Held, time);
     }
-    add(&Input::stick, {}, {});
-    add(&Input::aim, {}, {});
-    m_holds = {};
-    m_keysDown.clear();
-    m_enabled = enabled;
-    emit enabledChanged();
+    if (phase == Phase::Off) {
+        // On-screen controls are hidden now, and will not see their fingers lift.
+        m_thumbs = m_mouse = {};
+        m_holds = {};
+        for (const std::optional<Action> action : std::as_const(m_keysDown)) {
+            if (action)
+                ++m_holds.at(std::size_t(*action)).count;
+        }
+    }
+    enqueueSticks(time);
+    if (phase == Phase::Off || before == Phase::Off)
+        emit enabledChanged();
+}
+
+void Controls::press(Button button)
+{
+    if (enabled())
+        add(Action(button), m_watch && m_watch->isSecondTap() ? Edge::Held : Edge::Press,
+            eventTime());
+}
+
+void Controls::release(Button button)
+{
+    if (enabled())
+        add(Action(button), Edge::Release, eventTime());
+}
+
+void Controls::cancel(Button button)
+{
+    if (enabled())
+        add(Action(button), Edge::Cancel, eventTime());
 }
 
 void Controls::tap(Button button)
 {
-    press(button);
-    release(button);
+    // Not through the holds, or a key that is held would swallow it.
+    if (m_phase != Phase::Live)
+        return;
+    const Action action = inField(Action(button));
+    enqueue(eventTime(), [action](Input &input) {
+        input.edges.insert(input.edges.end(), {{action, Edge::Press}, {action, Edge::Release}});
+    });
 }
 
 void Controls::add(Action action, Edge::Kind kind, Instant time)
 {
-    if (!m_enabled)
-        return;
     Hold &hold = m_holds.at(std::size_t(action));
-    if (kind == Edge::Press) {
-        if (hold.count++ > 0)
-            return;
-        hold.since = time;
-        hold.inField =
-            m_turned && m_keysTurn && isDirection(action) ? Action((int(action) + 1) % 4) : action;
-        emit pressed(Button(action));
-    } else if (hold.count == 0 || --hold.count > 0) {
+    if (Edge{action, kind}.begins()) {
+        if (hold.count++ == 0 && m_phase == Phase::Live)
+            begin(action, kind, time);
         return;
     }
-    enqueue(time, Edge{hold.inField, kind, std::max(Duration::zero(), time - hold.since)});
+    if (hold.count == 0 || --hold.count > 0 || m_phase != Phase::Live)
+        return;
+    // Someone who lets go as soon as play goes on never meant to be holding.
+    constexpr std::chrono::milliseconds ReactionTime(250);
+    const Duration length = std::max(Duration::zero(), time - hold.since);
+    enqueue(
+        time,
+        Edge{hold.inField, hold.carried && length < ReactionTime ? Edge::Cancel : kind, length});
 }
 
 void Controls::add(Vec2 Input::*stick, Vec2 vector, Instant time)
 {
-    const Vec2 inField = m_turned ? vector.perpendicular() : vector;
-    if (m_enabled)
-        enqueue(time, [stick, inField](Input &input) { input.*stick = inField; });
+    if (!enabled())
+        return;
+    m_thumbs.*stick = vector;
+    enqueueSticks(time);
+}
+
+void Controls::setMouse(Vec2 Input::*stick, Vec2 vector)
+{
+    if (enabled() && std::exchange(m_mouse.*stick, vector) != vector)
+        enqueueSticks(eventTime());
 }
 
 void Controls::draw(int symbol)
 {
-    if (m_enabled)
+    if (m_phase == Phase::Live)
         enqueue(eventTime(), [symbol](Input &input) { input.symbols.push_back(symbol); });
 }
 
@@ -82,10 +127,24 @@ Input Controls::latest() const
 
 void Controls::clear()
 {
-    m_holds = {};
-    m_keysDown.clear();
+    setPhase(Phase::Off, {});
     m_queue.clear();
     m_input = {};
+}
+
+Action Controls::inField(Action action) const
+{
+    return m_turned && m_keysTurn && isDirection(action) ? Action((int(action) + 1) % 4) : action;
+}
+
+void Controls::begin(Action action, Edge::Kind kind, Instant time)
+{
+    Hold &hold = m_holds.at(std::size_t(action));
+    hold.since = time;
+    hold.inField = inField(action);
+    hold.carried = kind == Edge::Held;
+    enqueue(time, Edge{hold.inField, kind});
+    emit pressed(Button(action));
 }
 
 void Controls::enqueue(Instant time, std::function<void(Input &)> apply)
@@ -97,23 +156,50 @@ void Controls::enqueue(Instant time, std::function<void(Input &)> apply)
 void Controls::enqueue(Instant time, Edge edge)
 {
     enqueue(time, [edge](Input &input) {
-        input.hold(edge.action, edge.kind == Edge::Press);
+        input.hold(edge.action, edge.begins());
         input.edges.push_back(edge);
-        // Keys take over from a mouse at rest, which would otherwise steer again once they lift.
-        if (isDirection(edge.action))
-            input.stick = {};
+    });
+}
+
+void Controls::enqueueSticks(Instant time)
+{
+    if (m_phase != Phase::Live)
+        return;
+    const auto inField = [this](Vec2 Input::*stick) {
+        const Vec2 vector = m_thumbs.*stick == Vec2{} ? m_mouse.*stick : m_thumbs.*stick;
+        return m_turned ? vector.perpendicular() : vector;
+    };
+    enqueue(time, [stick = inField(&Input::stick), aim = inField(&Input::aim)](Input &input) {
+        input.stick = stick;
+        input.aim = aim;
     });
 }
 
 void Controls::handleKey(const QKeyEvent *event)
 {
+    if (event->type() == QEvent::KeyPress)
+        holdKey(event, Edge::Press);
+    else if (const std::optional<Action> action = m_keysDown.take(keymap::identityOf(*event)))
+        add(*action, Edge::Release, eventTime());
+}
+
+void Controls::holdKey(const QKeyEvent *event, Edge::Kind kind)
+{
     const quint64 key = keymap::identityOf(*event);
-    if (event->type() == QEvent::KeyRelease) {
-        if (m_keysDown.contains(key))
-            add(m_keysDown.take(key), Edge::Release, eventTime());
-    } else if (const auto action = keymap::actionOf(*event, m_keyChoices);
-               action && m_enabled && !m_keysDown.contains(key)) {
-        m_keysDown.insert(key, *action);
-        add(*action, Edge::Press, eventTime());
+    if (m_keysDown.contains(key))
+        return;
+    const bool clicks = !enabled() && kind == Edge::Press && event->key() == Qt::Key_Space;
+    const std::optional<Action> action =
+        clicks ? std::nullopt : keymap::actionOf(*event, m_keyChoices);
+    m_keysDown.insert(key, action);
+    if (action)
+        add(*action, kind, kind == Edge::Press ? eventTime() : steadyNow());
+}
+
+void Controls::dropKeys()
+{
+    for (const std::optional<Action> action : std::exchange(m_keysDown, {})) {
+        if (action)
+            add(*action, Edge::Cancel, steadyNow());
     }
 }

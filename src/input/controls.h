@@ -30,30 +30,30 @@ public:
     enum Button { Up, Right, Down, Left, Primary, Secondary };
     Q_ENUM(Button)
 
+    enum class Phase {
+        Off,
+        /// The game stands still, but hands may get ready. What they hold when it goes on counts,
+        /// and nothing else that they do.
+        Frozen,
+        Live,
+    };
+
     using QObject::QObject;
 
     /// Takes keys, and the times of all events, from `watch`.
-    void listenTo(const InputWatch *watch);
+    void listenTo(InputWatch *watch);
+    InputWatch *watch() const { return m_watch; }
 
     void setKeyChoices(const keymap::Choices &choices) { m_keyChoices = choices; }
 
-    bool enabled() const { return m_enabled; }
-    /// Turning off cancels all that is held, and centres the sticks.
-    void setEnabled(bool enabled);
+    bool enabled() const { return m_phase != Phase::Off; }
+    /// Leaving Live cancels all that is held, and centres the sticks.
+    void setPhase(Phase phase, Instant time);
 
-    Q_INVOKABLE void press(Controls::Button button)
-    {
-        add(Action(button), Edge::Press, eventTime());
-    }
-    Q_INVOKABLE void release(Controls::Button button)
-    {
-        add(Action(button), Edge::Release, eventTime());
-    }
+    Q_INVOKABLE void press(Controls::Button button);
+    Q_INVOKABLE void release(Controls::Button button);
     /// Ends a press that the player did not mean to finish.
-    Q_INVOKABLE void cancel(Controls::Button button)
-    {
-        add(Action(button), Edge::Cancel, eventTime());
-    }
+    Q_INVOKABLE void cancel(Controls::Button button);
     Q_INVOKABLE void tap(Controls::Button button);
 
     /// Vectors are as seen on the screen, and no longer than 1.
@@ -65,6 +65,9 @@ public:
 
     void add(Vec2 Input::*stick, Vec2 vector, Instant time);
 
+    /// The way to the mouse, which counts while no thumb pushes that stick.
+    void setMouse(Vec2 Input::*stick, Vec2 vector);
+
     /// An action held by two keys or fingers begins with the first and ends with the last.
     void add(Action action, Edge::Kind kind, Instant time);
 
@@ -74,7 +77,7 @@ public:
     /// The input of the last step, with every change that still waits.
     Input latest() const;
 
-    /// Forgets everything, for a new round.
+    /// Forgets all but the keys that are down, for a new round.
     void clear();
 
 signals:
@@ -90,6 +93,7 @@ private:
         int count = 0;
         Instant since;
         Action inField = Action::Up;
+        bool carried = false; ///< Over from before play went on.
     };
 
     struct Change
@@ -101,14 +105,22 @@ private:
     Instant eventTime() const { return m_watch ? m_watch->eventTime() : steadyNow(); }
     void enqueue(Instant time, std::function<void(Input &)> apply);
     void enqueue(Instant time, Edge edge);
+    Action inField(Action action) const;
+    void begin(Action action, Edge::Kind kind, Instant time);
+    void enqueueSticks(Instant time);
     void handleKey(const QKeyEvent *event);
+    void holdKey(const QKeyEvent *event, Edge::Kind kind);
+    void dropKeys();
 
-    const InputWatch *m_watch = nullptr;
-    bool m_enabled = false;
+    InputWatch *m_watch = nullptr;
+    Phase m_phase = Phase::Off;
     bool m_turned = false;
     bool m_keysTurn = true;
     keymap::Choices m_keyChoices;
-    QHash<quint64, Action> m_keysDown;
+    /// A key that pressed a button of a menu stands for no action until it is let go.
+    QHash<quint64, std::optional<Action>> m_keysDown;
+    Input m_thumbs; ///< Only the sticks of these two are used.
+    Input m_mouse;
     std::array<Hold, ActionCount> m_holds;
     std::deque<Change> m_queue;
     Input m_input;

@@ -1,20 +1,33 @@
 #include "input/inputwatch.h"
 
+#include "input/keymap.h"
+
+#include <QCursor>
 #include <QGuiApplication>
 #include <QInputDevice>
 #include <QKeyEvent>
 #include <QLineF>
 
-using namespace std::chrono_literals;
-
 namespace {
 
-constexpr auto DoubleTapGap = 300ms;
 constexpr qreal DoubleTapDistance = 40;
 
 bool isTouchScreen(const QInputDevice *device)
 {
     return device && device->type() == QInputDevice::DeviceType::TouchScreen;
+}
+
+bool usesRepeats(const QKeyEvent &event)
+{
+    constexpr std::array Navigation{Qt::Key_Up,   Qt::Key_Right, Qt::Key_Down,
+                                    Qt::Key_Left, Qt::Key_Tab,   Qt::Key_Backtab};
+    constexpr std::array Commands{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape, Qt::Key_Back,
+                                  Qt::Key_F11};
+    QInputMethodQueryEvent typing(Qt::ImEnabled);
+    if (QObject *focus = QGuiApplication::focusObject())
+        QCoreApplication::sendEvent(focus, &typing);
+    return typing.value(Qt::ImEnabled).toBool() ? std::ranges::count(Commands, event.key()) == 0
+                                                : std::ranges::count(Navigation, event.key()) > 0;
 }
 
 } // namespace
@@ -26,12 +39,19 @@ InputWatch::InputWatch(QObject *parent)
     qGuiApp->installEventFilter(this);
 }
 
-bool InputWatch::claimTap(QPointF position)
+void InputWatch::pollMouse()
 {
-    if (m_pressArrival - m_claimTime < DoubleTapGap
-        && QLineF(position, m_claimPosition).length() < DoubleTapDistance) {
+    if (!m_leftWindow)
+        return;
+    const QPointF position = m_leftWindow->mapFromGlobal(QCursor::pos());
+    if (std::exchange(m_mouse, position) != position)
+        emit mouseMoved();
+}
+
+bool InputWatch::claimTap(QPointF position, int patienceMs)
+{
+    if (followsClaim(position, patienceMs))
         return false;
-    }
     m_claimPosition = position;
     // Counted from when the control has done its work, which may be to load a whole game.
     m_claimTime = steadyNow();
@@ -42,36 +62,83 @@ bool InputWatch::claimTap(QPointF position)
 
 bool InputWatch::eventFilter(QObject *receiver, QEvent *event)
 {
-    if (!receiver->isWindowType() || !event->isInputEvent())
+    if (!receiver->isWindowType())
         return false;
 
-    const auto &input = *static_cast<QInputEvent *>(event);
     switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        if (const auto *key = static_cast<QKeyEvent *>(event); !key->isAutoRepeat()) {
-            note(input, Keyboard, event->type() == QEvent::KeyPress);
-            emit keyChanged(key);
-        }
+        return filterKey(receiver, static_cast<QKeyEvent *>(event));
+    case QEvent::FocusOut:
+        emit keysLost();
         break;
     case QEvent::TouchBegin:
     case QEvent::TouchUpdate:
     case QEvent::TouchEnd:
-        note(input, Touch, static_cast<QTouchEvent *>(event)->isBeginEvent());
+    case QEvent::TouchCancel:
+        noteTouch(*static_cast<QTouchEvent *>(event));
         break;
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove:
-        if (!isTouchScreen(input.device())) {
-            note(input, Mouse, event->type() == QEvent::MouseButtonPress);
-            m_mouse = static_cast<QMouseEvent *>(event)->position();
-            emit mouseMoved();
-        }
+        noteMouse(*static_cast<QMouseEvent *>(event));
+        break;
+    case QEvent::Enter:
+    case QEvent::Leave:
+        m_leftWindow = event->type() == QEvent::Leave ? static_cast<QWindow *>(receiver) : nullptr;
         break;
     default:
         break;
     }
     return false;
+}
+
+bool InputWatch::filterKey(QObject *window, QKeyEvent *event)
+{
+    const bool press = event->type() == QEvent::KeyPress;
+    const KeyRepeat::Verdict verdict = m_repeat.judge(window, *event);
+    m_pauseKey = keymap::isPause(*event);
+    if (verdict == KeyRepeat::Verdict::Real) {
+        // Back and the volume keys say nothing of how someone is playing.
+        note(*event, event->key() < Qt::Key_Back ? Keyboard : m_device, press);
+        emit keyChanged(event);
+        return false;
+    }
+    if (press)
+        emit keyRepeated(event);
+    return !press || !usesRepeats(*event);
+}
+
+void InputWatch::noteTouch(const QTouchEvent &event)
+{
+    m_fingerDown = false;
+    for (const QEventPoint &point : event.points()) {
+        m_fingerDown |=
+            event.type() != QEvent::TouchCancel && point.state() != QEventPoint::Released;
+        if (point.state() == QEventPoint::Pressed)
+            m_pressPosition = point.scenePosition();
+    }
+    note(event, Touch, event.isBeginEvent());
+    if (event.isBeginEvent())
+        emit touched();
+}
+
+void InputWatch::noteMouse(const QMouseEvent &event)
+{
+    if (isTouchScreen(event.device()))
+        return;
+    const bool press = event.type() == QEvent::MouseButtonPress;
+    m_mouse = event.position();
+    if (press)
+        m_pressPosition = m_mouse;
+    note(event, Mouse, press);
+    emit mouseMoved();
+}
+
+bool InputWatch::followsClaim(QPointF position, int patienceMs) const
+{
+    return m_pressArrival - m_claimTime < std::chrono::milliseconds(patienceMs)
+        && QLineF(position, m_claimPosition).length() < DoubleTapDistance;
 }
 
 void InputWatch::note(const QInputEvent &event, Device device, bool isPress)
@@ -82,6 +149,7 @@ void InputWatch::note(const QInputEvent &event, Device device, bool isPress)
     if (!isPress)
         return;
     m_pressArrival = arrival;
-    if (std::exchange(m_device, device) != device)
+    const Device inUse = m_fingerDown ? Touch : device;
+    if (std::exchange(m_device, inUse) != inUse)
         emit deviceChanged();
 }

@@ -1,21 +1,42 @@
 #include "input/joystick.h"
 
+#include <QLineF>
+
 #include <cmath>
+
+namespace {
+
+/// In pixels. A resting finger creeps, but less than this.
+constexpr qreal Creep = 12;
+
+} // namespace
 
 void Joystick::begin(int finger, QPointF position)
 {
-    if (active())
-        return;
-    m_finger = finger;
-    m_shift = m_floating ? position - m_home : QPointF();
-    emit started();
+    m_fingers.insert(finger, {position, position, m_now()});
+    if (!active())
+        take(finger);
     move(finger, position);
 }
 
 void Joystick::move(int finger, QPointF position)
 {
+    const auto moving = m_fingers.find(finger);
+    if (moving == m_fingers.end())
+        return;
+    const bool stirs = QLineF(moving->restingAt, position).length() >= Creep;
+    // A stick that stays put is worked by a touch alone, so there a touch on it is enough.
+    const bool lands =
+        !m_floating && isOnBase(position) && m_now() - moving->restingSince < IdleTime;
+    if (m_finger != finger && (stirs || lands) && (!active() || ownerIsIdle())) {
+        moving->origin = moving->restingAt;
+        take(finger);
+    }
+    if (stirs)
+        *moving = {moving->origin, position, m_now(), true};
     if (m_finger != finger)
         return;
+
     const qreal reach = std::max<qreal>(1, m_baseRadius - m_knobRadius);
     const QPointF offset = position - m_home - m_shift;
     const qreal length = std::hypot(offset.x(), offset.y());
@@ -26,14 +47,40 @@ void Joystick::move(int finger, QPointF position)
 
 void Joystick::end(int finger)
 {
+    m_fingers.remove(finger);
     if (m_finger == finger)
-        cancel();
+        release();
 }
 
 void Joystick::cancel()
 {
-    if (!active())
-        return;
+    m_fingers.clear();
+    if (active())
+        release();
+}
+
+bool Joystick::isOnBase(QPointF position) const
+{
+    return QLineF(m_home, position).length() <= 1.5 * m_baseRadius;
+}
+
+bool Joystick::ownerIsIdle() const
+{
+    const Finger owner = m_fingers.value(*m_finger);
+    const bool pushes =
+        !m_vector.isNull() && (owner.travelled || (!m_floating && isOnBase(owner.origin)));
+    return !pushes && m_now() - owner.restingSince >= IdleTime;
+}
+
+void Joystick::take(int finger)
+{
+    m_shift = m_floating ? m_fingers.value(finger).origin - m_home : QPointF();
+    if (!std::exchange(m_finger, finger))
+        emit started();
+}
+
+void Joystick::release()
+{
     m_finger.reset();
     m_shift = m_knob = m_vector = {};
     emit changed();

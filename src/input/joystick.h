@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/fixedstep.h"
+
+#include <QHash>
 #include <QObject>
 #include <QPointF>
 #include <QtQml/qqmlregistration.h>
 
+#include <functional>
 #include <optional>
 
 /// A thumb stick: a knob that follows one finger, and stays inside its base.
@@ -30,18 +34,23 @@ class Joystick : public QObject
     Q_PROPERTY(QPointF vector READ vector NOTIFY changed FINAL)
 
 public:
+    static constexpr std::chrono::milliseconds IdleTime{500};
+
     using QObject::QObject;
+
+    void setClock(std::function<Instant()> now) { m_now = std::move(now); }
 
     bool active() const { return m_finger.has_value(); }
     QPointF shift() const { return m_shift; }
     QPointF knob() const { return m_knob; }
     QPointF vector() const { return m_vector; }
 
-    /// The first finger owns the stick until it ends; others are ignored.
+    /// The first finger owns the stick. Another takes it by moving, but only from a finger that
+    /// has lain still for IdleTime without pushing it.
     Q_INVOKABLE void begin(int finger, QPointF position);
     Q_INVOKABLE void move(int finger, QPointF position);
     Q_INVOKABLE void end(int finger);
-    /// Lets go of whichever finger it has.
+    /// Lets go of every finger.
     Q_INVOKABLE void cancel();
 
 signals:
@@ -56,6 +65,19 @@ signals:
     void homeChanged();
 
 private:
+    struct Finger
+    {
+        QPointF origin; ///< Where the base would float to.
+        QPointF restingAt;
+        Instant restingSince;
+        bool travelled = false;
+    };
+
+    bool isOnBase(QPointF position) const;
+    bool ownerIsIdle() const;
+    void take(int finger);
+    void release();
+
     qreal m_baseRadius = 60;
     qreal m_knobRadius = 24;
     qreal m_deadZone = 0.12;
@@ -63,6 +85,8 @@ private:
     bool m_floating = false;
     QPointF m_home;
 
+    std::function<Instant()> m_now = steadyNow;
+    QHash<int, Finger> m_fingers;
     std::optional<int> m_finger;
     QPointF m_shift;
     QPointF m_knob;

@@ -4,13 +4,16 @@
 
 namespace {
 
-// The keys at the places of W, D, S and A on a US keyboard, in the order of Action.
+// The keys at the places of W, D, S and A on a US keyboard, in the order of Action, and of P.
 #if defined(Q_OS_MACOS)
 constexpr std::array<quint32, 4> Places{0x0D, 0x02, 0x01, 0x00};
+constexpr quint32 PlaceOfP = 0x23;
 #elif defined(Q_OS_WIN) || defined(Q_OS_ANDROID)
 constexpr std::array<quint32, 4> Places{17, 32, 31, 30};
+constexpr quint32 PlaceOfP = 25;
 #else
 constexpr std::array<quint32, 4> Places{25, 40, 39, 38};
+constexpr quint32 PlaceOfP = 33;
 #endif
 constexpr std::array<int, 4> Letters{Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A};
 constexpr std::array<int, 4> Arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
@@ -50,6 +53,20 @@ std::optional<Action> keymap::actionOf(const QKeyEvent &event, const Choices &ch
             return Action(action);
     }
     return std::nullopt;
+}
+
+bool keymap::isPause(const QKeyEvent &event)
+{
+    const int key = event.key();
+    const bool foreign = key == Qt::Key_unknown || (key > 0xFF && key < Qt::Key_Escape);
+    return key == Qt::Key_Escape || key == Qt::Key_Back || key == Qt::Key_P
+        || (foreign && placeOf(event) == PlaceOfP);
+}
+
+bool keymap::isFullScreen(const QKeyEvent &event)
+{
+    const bool enter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    return event.key() == Qt::Key_F11 || (enter && event.modifiers().testFlag(Qt::AltModifier));
 }
 
 quint64 keymap::identityOf(const QKeyEvent &event)

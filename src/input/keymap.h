@@ -18,6 +18,12 @@ using Choices = std::array<std::optional<quint64>, ActionCount>;
 /// arrows work whatever has been chosen.
 std::optional<Action> actionOf(const QKeyEvent &event, const Choices &choices = {});
 
+/// Esc, Back and P; in a layout without Latin letters, the key in P's place.
+bool isPause(const QKeyEvent &event);
+
+/// F11 and Alt+Enter.
+bool isFullScreen(const QKeyEvent &event);
+
 /// Identifies a key from press to release, even if a modifier or the layout changes in between.
 quint64 identityOf(const QKeyEvent &event);
 

@@ -6,7 +6,8 @@ thumbcade_add_module(Round
         progress.cpp progress.h
         round.cpp round.h
         scoretable.cpp scoretable.h
+        settlement.cpp settlement.h
         stat.h
-        suspension.cpp suspension.h
+        suspensions.cpp suspensions.h
     USES Input Services
 )

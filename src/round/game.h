@@ -5,6 +5,7 @@
 #include "core/outcome.h"
 #include "round/mode.h"
 #include "round/progress.h"
+#include "round/settlement.h"
 #include "round/stat.h"
 #include "services/fields.h"
 
@@ -50,8 +51,8 @@ public:
     /// Two or three figures that tell how the round went, for the over panel.
     virtual std::vector<Stat> stats() const { return {}; }
 
-    /// Called once at the end of a round that a person played, to add to progress().
-    virtual void reward() { }
+    /// What the round adds to progress() if it ends now.
+    virtual Reward reward() const { return {}; }
 
     /// A copy of the round's whole state, which can turn itself into JSON later, on another thread.
     using Snapshot = std::function<QJsonValue()>;

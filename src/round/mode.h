@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDate>
 #include <QString>
 
 #include <map>
@@ -15,13 +16,21 @@ struct Option
 /// A row of options on the begin panel.
 struct Choice
 {
+    enum class Kind {
+        Rules,  ///< Each option has a top ten of its own.
+        Ladder, ///< Likewise, and the options are levels: a win offers the next.
+        Assist, ///< The preset competes in the usual top ten, and each other option apart.
+        Look,   ///< Makes no difference to a score.
+    };
+
     QString id;
     QString name;
     std::vector<Option> options;
-    int preset = 0;      ///< The option in force until the player picks one.
-    bool ranked = true;  ///< Each option has a top ten of its own.
-    bool ladder = false; ///< The options are levels: a win offers the next.
+    int preset = 0; ///< The option in force until the player picks one.
+    Kind kind = Kind::Rules;
 };
+
+struct Setup;
 
 struct Mode
 {
@@ -35,7 +44,12 @@ struct Mode
     bool countsDown = true; ///< On resuming, because the game will not wait for the player.
 
     /// The mode that is seeded by the date, so that everyone gets the same round.
-    static Mode ofTheDay(const QString &detail, std::vector<Choice> looks = {});
+    static Mode ofTheDay(const QString &detail, std::vector<Choice> choices = {});
+
+    /// The mode's id and all else that sets a round's top ten apart, such as "walls/fast".
+    QString tableKey(const Setup &setup) const;
+    /// The same in words, such as "Walls · Fast".
+    QString title(const Setup &setup) const;
 };
 
 /// All that decides a round besides the player's input.
@@ -46,6 +60,8 @@ struct Setup
     std::uint32_t seed = 0;
 
     bool isDaily() const;
+    /// The day that a Daily belongs to, whenever it is played.
+    QDate day() const { return QDate::fromJulianDay(seed); }
 
     /// Which of the choice's options is picked; its preset if none is.
     int indexIn(const Choice &choice) const;

@@ -34,7 +34,7 @@ QVariant ModeMenu::data(const QModelIndex &index, int role) const
     case PickedRole:
         return m_picks.indexIn(choice);
     case LadderRole:
-        return choice.ladder;
+        return choice.kind == Choice::Kind::Ladder;
     case LabelsRole: {
         QStringList labels;
         for (const Option &option : choice.options)
@@ -64,16 +64,6 @@ void ModeMenu::pick(int row, int option)
     emit picked();
 }
 
-QString ModeMenu::title() const
-{
-    QStringList parts;
-    for (const Choice &choice : m_rows) {
-        if (choice.ranked)
-            parts.append(optionIn(choice).name);
-    }
-    return parts.join(u" · ");
-}
-
 Setup ModeMenu::setup() const
 {
     Setup setup{.mode = m_mode.id};
@@ -82,20 +72,16 @@ Setup ModeMenu::setup() const
     return setup;
 }
 
-QString ModeMenu::tableKey() const
+bool ModeMenu::hasLadder() const
 {
-    QString key = m_gameId;
-    for (const Choice &choice : m_rows) {
-        if (choice.ranked)
-            key += u'/' + optionIn(choice).id;
-    }
-    return key;
+    return std::ranges::count(m_rows, Choice::Kind::Ladder, &Choice::kind) > 0;
 }
 
 int ModeMenu::climbableRow() const
 {
     const auto row = std::ranges::find_if(m_rows, [this](const Choice &choice) {
-        return choice.ladder && m_picks.indexIn(choice) + 1 < std::ssize(choice.options);
+        return choice.kind == Choice::Kind::Ladder
+            && m_picks.indexIn(choice) + 1 < std::ssize(choice.options);
     });
     return row == m_rows.end() ? -1 : int(row - m_rows.begin());
 }
@@ -106,9 +92,10 @@ void ModeMenu::climb()
         pick(row, m_picks.indexIn(m_rows[row]) + 1);
 }
 
-bool ModeMenu::offers(const QString &modeId) const
+const Mode *ModeMenu::find(const QString &modeId) const
 {
-    return std::ranges::count(m_rows.front().options, modeId, &Option::id) > 0;
+    const auto mode = std::ranges::find(m_modes, modeId, &Mode::id);
+    return mode == m_modes.end() ? nullptr : &*mode;
 }
 
 void ModeMenu::show(const Setup &setup)
@@ -121,14 +108,14 @@ void ModeMenu::show(const Setup &setup)
 
 void ModeMenu::refresh()
 {
-    const std::vector<Mode> modes = m_game->modes();
+    m_modes = m_game->modes();
     Choice modeRow{.id = u"mode"_s, .name = tr("Mode")};
     std::size_t mostChoices = 0;
-    for (const Mode &mode : modes) {
+    for (const Mode &mode : m_modes) {
         modeRow.options.push_back({mode.id, mode.name});
         mostChoices = std::max(mostChoices, mode.choices.size());
     }
-    m_mode = modes.at(m_picks.indexIn(modeRow));
+    m_mode = m_modes.at(m_picks.indexIn(modeRow));
     m_spareRows = int(mostChoices - m_mode.choices.size());
 
     std::vector<Choice> rows{modeRow};

@@ -12,8 +12,6 @@ class ModeMenu : public QAbstractListModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A Round has the menu")
-    /// The mode and its ranked options, such as "Walls · Fast".
-    Q_PROPERTY(QString title READ title NOTIFY changed FINAL)
     /// A sentence on the mode.
     Q_PROPERTY(QString detail READ detail NOTIFY changed FINAL)
     Q_PROPERTY(bool recordsScores READ recordsScores NOTIFY changed FINAL)
@@ -40,7 +38,6 @@ public:
     Q_INVOKABLE void pick(int row, int option);
 
     const Mode &mode() const { return m_mode; }
-    QString title() const;
     QString detail() const { return mode().detail; }
     bool recordsScores() const { return mode().recordsScores; }
     bool pauses() const { return mode().pauses; }
@@ -49,14 +46,13 @@ public:
     /// The seed is left at 0.
     Setup setup() const;
 
-    /// The name of the top ten that these picks compete in, such as "snake/walls/fast".
-    QString tableKey() const;
-
+    bool hasLadder() const;
     /// The row of a ladder that has a rung above the one picked, or -1.
     int climbableRow() const;
     void climb();
 
-    bool offers(const QString &modeId) const;
+    /// Null if the game has no such mode at present.
+    const Mode *find(const QString &modeId) const;
 
     /// Shows the picks of a suspended round.
     void show(const Setup &setup);
@@ -78,6 +74,7 @@ private:
     const Game *m_game;
     Profile *m_profile;
     Setup m_picks; ///< Its options hold every pick, the mode and other modes' choices too.
+    std::vector<Mode> m_modes;
     Mode m_mode;
     std::vector<Choice> m_rows;
     int m_spareRows = 0;

@@ -23,13 +23,8 @@ void Progress::edit(const std::function<void(Counters &)> &change)
 
 Choice Progress::ladder(const QString &name, const QStringList &levels) const
 {
-    Choice choice{.id = "level", .name = name, .ladder = true};
-    for (int i = 0; i <= std::clamp(value("cleared"), 0, int(levels.size()) - 1); ++i)
+    Choice choice{.id = "level", .name = name, .kind = Choice::Kind::Ladder};
+    for (int i = 0; i <= std::clamp(value(Cleared), 0, int(levels.size()) - 1); ++i)
         choice.options.push_back({QString::number(i + 1), levels.at(i)});
     return choice;
-}
-
-void Progress::clear(Counters &counters, int level)
-{
-    counters["cleared"] = std::max(counters["cleared"], level);
 }

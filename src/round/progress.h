@@ -9,6 +9,9 @@ class Progress : public QObject
     Q_OBJECT
 
 public:
+    /// The counter that holds the highest level won, from 1.
+    static constexpr QLatin1String Cleared{"cleared"};
+
     using QObject::QObject;
 
     void keepIn(Profile *profile, const QString &gameId);
@@ -25,8 +28,6 @@ public:
 
     /// The begin panel's row for these levels: those cleared so far, and one more.
     Choice ladder(const QString &name, const QStringList &levels) const;
-    /// `level` counts from 1.
-    static void clear(Counters &counters, int level);
 
 signals:
     void changed();

@@ -1,9 +1,9 @@
 #include "round/round.h"
 
-#include <QDate>
 #include <QLoggingCategory>
 #include <QMetaEnum>
 #include <QRandomGenerator>
+#include <QUuid>
 
 using namespace std::chrono_literals;
 
@@ -19,7 +19,6 @@ Round::Round(const QString &gameId, std::unique_ptr<Game> game, RoundContext con
     , m_game(game.release())
     , m_menu(gameId, m_game, m_context.profile, this)
     , m_scores(m_context.profile, this)
-    , m_suspension(m_context.folder, gameId)
     , m_nextSeed(m_context.seed.value_or(QRandomGenerator::global()->generate()))
 {
     m_game->setParent(this);
@@ -34,12 +33,12 @@ Round::Round(const QString &gameId, std::unique_ptr<Game> game, RoundContext con
             });
     });
     connect(&m_menu, &ModeMenu::picked, this, &Round::chooseMode);
+    connect(&m_menu, &ModeMenu::changed, this, &Round::titleChanged);
 
-    if (!m_context.autoplay && invitation().isEmpty() && restore()) {
-        enter(Paused);
-        return;
-    }
-    chooseMode();
+    if (!m_context.autoplay)
+        m_context.suspensions->load(gameId, std::bind_front(&Round::restore, this));
+    if (m_state == Begin || !invitation().isEmpty())
+        chooseMode();
     if (m_context.autoplay)
         play();
 }
@@ -48,6 +47,12 @@ Round::~Round()
 {
     if (m_state == Playing)
         suspend();
+}
+
+QString Round::waitingTitle() const
+{
+    const Mode *mode = m_waiting ? m_menu.find(m_waiting->round.setup.mode) : nullptr;
+    return mode ? mode->title(m_waiting->round.setup) : QString();
 }
 
 QVariantList Round::stats() const
@@ -62,8 +67,12 @@ void Round::play()
 {
     if (locked())
         return;
+    if (unfinished())
+        settle(settlement());
     m_menu.refresh();
-    discardSuspended();
+    // A round that is never suspended, such as an online one, does not take another's place.
+    if (m_waiting && m_menu.mode().suspends)
+        settle(std::exchange(m_waiting, std::nullopt)->settlement);
     layOut();
     ++m_nextSeed;
     emit started();
@@ -86,20 +95,27 @@ void Round::pause()
 
 void Round::resume()
 {
+    if (m_state == Begin && m_waiting)
+        restore(std::exchange(m_waiting, std::nullopt)->round);
     if (m_state != Paused)
         return;
     m_clock.skipTo(m_context.now());
-    enter(Playing);
-    if (m_menu.mode().countsDown) {
-        m_countdownEnd = m_context.now() + 3 * CountdownBeat;
-        setCountdown(3);
-    }
+    m_countdownEnd = m_context.now() + 3 * CountdownBeat;
+    enter(Playing, m_menu.mode().countsDown ? 3 : 0);
+}
+
+void Round::end()
+{
+    if (m_state == Paused)
+        finish();
 }
 
 void Round::chooseMode()
 {
     if (locked())
         return;
+    if (unfinished() && !m_id.isEmpty())
+        m_waiting = {suspended(), m_score, settlement()};
     m_menu.refresh();
     layOut();
     enter(Begin);
@@ -109,7 +125,7 @@ void Round::interrupt()
 {
     if (!m_context.autoplay)
         pause();
-    m_context.folder->flush();
+    m_context.folder->flushBriefly();
 }
 
 void Round::advance()
@@ -129,104 +145,137 @@ void Round::advance()
         const std::optional<Instant> end = m_clock.takeStep();
         if (!end)
             break;
-        if (m_context.autoplay) {
-            const Input input = m_game->botInput();
-            m_game->step(input);
-            m_game->foreshadow(input);
-        } else {
-            m_game->step(m_controls.take(*end));
-        }
-        if (publishScore())
-            log();
+        step(*end);
     }
     if (!m_context.autoplay)
         m_game->foreshadow(m_controls.latest());
     m_game->present(m_clock.blend());
-    if (m_game->outcome() != Outcome::Undecided)
+    if (m_game->outcome() != Outcome::Undecided) {
+        m_lock.start(LockTime);
+        emit lockedChanged();
         finish();
+    } else if (m_unsavedPlay >= SaveInterval) {
+        suspend();
+    }
+}
+
+void Round::step(Instant end)
+{
+    if (m_context.autoplay) {
+        const Input input = m_game->botInput();
+        m_game->step(input);
+        m_game->foreshadow(input);
+    } else {
+        m_game->step(m_controls.take(end));
+    }
+    m_unsavedPlay += m_game->stepLength();
+    if (publishScore())
+        log();
 }
 
 void Round::suspend()
 {
-    if (m_menu.mode().suspends)
-        m_suspension.store(m_setup, m_game->snapshot());
+    m_unsavedPlay = {};
+    if (m_context.autoplay || !m_menu.mode().suspends)
+        return;
+    if (m_id.isEmpty())
+        m_id = QUuid::createUuid().toString(QUuid::Id128);
+    m_context.suspensions->store(suspended());
 }
 
-void Round::discardSuspended()
+fields::Fault Round::restore(const SuspendedRound &round)
 {
-    if (m_menu.mode().suspends)
-        m_suspension.discard();
-}
-
-bool Round::restore()
-{
-    const bool restored = m_suspension.load([this](const Setup &setup, const QJsonValue &state) {
-        m_setup = setup;
-        return m_menu.offers(setup.mode) ? m_game->restore(state) : QString();
-    });
-    if (!restored)
-        return false;
+    if (fields::Fault fault =
+            m_menu.find(round.setup.mode) ? m_game->restore(round.state()) : QString())
+        return fault;
+    m_id = round.id;
+    m_setup = round.setup;
     m_menu.show(m_setup);
-    m_scores.setKey(m_menu.tableKey());
-    m_clock = FixedStep(m_game->stepLength(), m_context.now());
-    m_game->present(1);
-    publishScore();
-    return true;
+    show();
+    enter(Paused);
+    return std::nullopt;
 }
 
 void Round::layOut()
 {
+    m_id.clear();
     m_setup = m_menu.setup();
-    m_setup.seed =
-        m_setup.isDaily() ? std::uint32_t(QDate::currentDate().toJulianDay()) : m_nextSeed;
-    m_scores.setKey(m_menu.tableKey());
-    m_rank = 0;
-    m_controls.clear();
+    m_setup.seed = m_setup.isDaily() ? std::uint32_t(m_context.today().toJulianDay()) : m_nextSeed;
     m_game->start(m_setup);
+    show();
+}
+
+/// Brings all else into line with a game that has just been started or restored.
+void Round::show()
+{
+    m_scores.setKey(m_gameId + u'/' + m_menu.mode().tableKey(m_setup));
+    m_rank = 0;
+    m_unsavedPlay = {};
+    m_controls.clear();
     m_game->present(1);
     m_clock = FixedStep(m_game->stepLength(), m_context.now());
     publishScore();
+    emit titleChanged();
+}
+
+Settlement Round::settlement() const
+{
+    const QDate day = m_setup.isDaily() ? m_setup.day() : m_context.today();
+    return {.game = m_gameId,
+            .round = m_id,
+            .table = m_scores.key(),
+            .score = {m_menu.recordsScores() ? m_score : 0, day.toString(Qt::ISODate)},
+            .reward = m_game->reward()};
+}
+
+int Round::settle(const Settlement &settlement)
+{
+    if (m_context.autoplay)
+        return 0;
+    ProfileData trial{.scores = {{settlement.table, m_context.profile->table(settlement.table)}},
+                      .receipts = m_context.profile->data().receipts};
+    // The pay goes first: a kill between the two may leave the round, but never loses a score.
+    m_context.profile->edit([settlement](ProfileData &data) { settlement.applyTo(data); });
+    if (!settlement.round.isEmpty())
+        m_context.suspensions->discard(m_gameId, settlement.round);
+    return settlement.applyTo(trial);
 }
 
 void Round::finish()
 {
-    // The score goes first: a kill between the two may repeat a round, but never loses a score.
-    if (m_menu.mode().recordsScores && !m_context.autoplay)
-        m_rank = m_scores.add(m_score);
-    if (!m_context.autoplay)
-        m_game->reward();
-    discardSuspended();
-    m_lock.start(LockTime);
-    emit lockedChanged();
+    m_rank = settle(settlement());
     enter(Over);
     emit ended();
 }
 
-void Round::enter(State state)
+void Round::enter(State state, int countdown)
 {
     m_state = state;
-    setCountdown(0);
-    m_controls.setEnabled(state == Playing && !m_context.autoplay);
+    setCountdown(countdown);
     log();
     emit stateChanged();
 }
 
 void Round::setCountdown(int count)
 {
+    const bool steered = m_state == Playing && !m_context.autoplay;
+    m_controls.setPhase(!steered        ? Controls::Phase::Off
+                            : count > 0 ? Controls::Phase::Frozen
+                                        : Controls::Phase::Live,
+                        m_context.now());
     if (std::exchange(m_countdown, count) != count)
         emit countdownChanged();
 }
 
 bool Round::publishScore()
 {
-    if (m_score == m_game->score())
-        return false;
-    m_score = m_game->score();
-    emit scoreChanged();
+    const bool changed = std::exchange(m_score, m_game->score()) != m_game->score();
+    if (changed)
+        emit scoreChanged();
     const bool ahead = !m_context.autoplay && m_scores.best() > 0 && m_score > m_scores.best();
     if (std::exchange(m_ahead, ahead) != ahead)
         emit aheadChanged();
-    return true;
+    return changed;
 }
 
 void Round::log() const

@@ -4,7 +4,7 @@
 #include "round/game.h"
 #include "round/modemenu.h"
 #include "round/scoretable.h"
-#include "round/suspension.h"
+#include "round/suspensions.h"
 
 #include <QTimer>
 
@@ -15,9 +15,11 @@ struct RoundContext
 {
     SaveFolder *folder = nullptr;
     Profile *profile = nullptr;
+    Suspensions *suspensions = nullptr;
     std::optional<std::uint32_t> seed; ///< Of the first round; later ones count up from it.
     bool autoplay = false;
     std::function<Instant()> now = steadyNow;
+    std::function<QDate()> today = &QDate::currentDate;
     QString invitation;
 };
 
@@ -26,6 +28,9 @@ struct RoundContext
 ///
 ///     Begin -> Playing <-> Paused        play() starts afresh from any state,
 ///                 '-> Over               and chooseMode() returns to Begin.
+///
+/// However a round is left for good, it is paid what it has earned. One that is left for the begin
+/// panel is not: it waits there, until it is resumed or another is played.
 class Round : public QObject
 {
     Q_OBJECT
@@ -36,6 +41,11 @@ class Round : public QObject
     Q_PROPERTY(ModeMenu *menu READ menu CONSTANT FINAL)
     Q_PROPERTY(ScoreTable *scores READ scores CONSTANT FINAL)
     Q_PROPERTY(State state READ state NOTIFY stateChanged FINAL)
+    /// The mode and its ranked options, such as "Walls · Fast".
+    Q_PROPERTY(QString title READ title NOTIFY titleChanged FINAL)
+    /// The title of the round that waits behind the begin panel; empty if none does.
+    Q_PROPERTY(QString waitingTitle READ waitingTitle NOTIFY titleChanged FINAL)
+    Q_PROPERTY(int waitingScore READ waitingScore NOTIFY titleChanged FINAL)
     /// Playing, or paused in a mode that does not pause.
     Q_PROPERTY(bool running READ running NOTIFY stateChanged FINAL)
     /// The address given by --join, for the game to act on; otherwise empty.
@@ -46,12 +56,15 @@ class Round : public QObject
     /// True for a moment after the end, so that a panicked tap cannot skip the score.
     Q_PROPERTY(bool locked READ locked NOTIFY lockedChanged FINAL)
     Q_PROPERTY(bool won READ won NOTIFY stateChanged FINAL)
+    Q_PROPERTY(bool lost READ lost NOTIFY stateChanged FINAL)
+    /// Lost, in a mode whose rounds are there to be won.
+    Q_PROPERTY(bool failed READ failed NOTIFY stateChanged FINAL)
     Q_PROPERTY(bool timeUp READ timeUp NOTIFY stateChanged FINAL)
     /// The round is won, and there is a level after it.
     Q_PROPERTY(bool hasNext READ hasNext NOTIFY stateChanged FINAL)
-    /// The finished round's place in the top ten, or 0. A record has rank 1.
+    /// The finished round's place in the top ten, or 0.
     Q_PROPERTY(int rank READ rank NOTIFY stateChanged FINAL)
-    /// The round in play has passed a best score that was there to beat.
+    /// The round has passed a best score that was there to beat.
     Q_PROPERTY(bool ahead READ ahead NOTIFY aheadChanged FINAL)
 
 public:
@@ -60,6 +73,7 @@ public:
 
     static constexpr std::chrono::milliseconds CountdownBeat{400};
     static constexpr std::chrono::milliseconds LockTime{700};
+    static constexpr std::chrono::seconds SaveInterval{10};
 
     /// Opens paused if the game has a suspended round.
     Round(const QString &gameId, std::unique_ptr<Game> game, RoundContext context,
@@ -73,12 +87,17 @@ public:
     ModeMenu *menu() { return &m_menu; }
     ScoreTable *scores() { return &m_scores; }
     State state() const { return m_state; }
+    QString title() const { return m_menu.mode().title(m_setup); }
+    QString waitingTitle() const;
+    int waitingScore() const { return m_waiting ? m_waiting->score : 0; }
     bool running() const { return m_state == Playing || (m_state == Paused && !m_menu.pauses()); }
     QString invitation() const { return m_context.invitation; }
     int score() const { return m_score; }
     int countdown() const { return m_countdown; }
     bool locked() const { return m_lock.isActive(); }
     bool won() const { return m_state == Over && m_game->outcome() == Outcome::Won; }
+    bool lost() const { return m_state == Over && m_game->outcome() == Outcome::Lost; }
+    bool failed() const { return lost() && m_menu.hasLadder(); }
     bool timeUp() const { return m_state == Over && m_game->outcome() == Outcome::TimeUp; }
     bool hasNext() const { return won() && m_menu.climbableRow() >= 0; }
     int rank() const { return m_rank; }
@@ -91,10 +110,13 @@ public:
     Q_INVOKABLE void playNext();
     /// Also suspends the round to disk.
     Q_INVOKABLE void pause();
+    /// The paused round, or the one that waits.
     Q_INVOKABLE void resume();
+    /// Ends a paused round where it stands.
+    Q_INVOKABLE void end();
     Q_INVOKABLE void chooseMode();
 
-    /// Pauses, and returns only once everything is on disk: the process may be about to end.
+    /// Pauses, and gives the disk a moment: the process may be about to end.
     Q_INVOKABLE void interrupt();
 
     /// Runs the steps that are due. Call once a frame while running.
@@ -102,6 +124,7 @@ public:
 
 signals:
     void stateChanged();
+    void titleChanged();
     void scoreChanged();
     void aheadChanged();
     void countdownChanged();
@@ -111,12 +134,24 @@ signals:
     void ended();
 
 private:
+    struct WaitingRound
+    {
+        SuspendedRound round;
+        int score = 0;
+        Settlement settlement;
+    };
+
+    bool unfinished() const { return m_state == Playing || m_state == Paused; }
+    SuspendedRound suspended() const { return {m_gameId, m_id, m_setup, m_game->snapshot()}; }
     void suspend();
-    void discardSuspended();
-    bool restore();
+    fields::Fault restore(const SuspendedRound &round);
     void layOut();
+    void show();
+    void step(Instant end);
+    Settlement settlement() const;
+    int settle(const Settlement &settlement);
     void finish();
-    void enter(State state);
+    void enter(State state, int countdown = 0);
     void setCountdown(int count);
     bool publishScore();
     void log() const;
@@ -127,10 +162,12 @@ private:
     Controls m_controls{this};
     ModeMenu m_menu;
     ScoreTable m_scores;
-    Suspension m_suspension;
     FixedStep m_clock;
     QTimer m_lock;
     Setup m_setup;
+    QString m_id; ///< Empty until the round is first suspended.
+    Duration m_unsavedPlay{};
+    std::optional<WaitingRound> m_waiting;
     State m_state = Begin;
     std::uint32_t m_nextSeed;
     Instant m_countdownEnd;

@@ -1,18 +1,16 @@
 #include "round/scoretable.h"
 
-#include <QDate>
-
 ScoreTable::ScoreTable(Profile *profile, QObject *parent)
     : QAbstractListModel(parent)
     , m_profile(profile)
-    , m_scores(Profile::TableSize)
+    , m_scores(ProfileData::TableSize)
 {
     connect(profile, &Profile::changed, this, &ScoreTable::reload);
 }
 
 int ScoreTable::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : Profile::TableSize;
+    return parent.isValid() ? 0 : ProfileData::TableSize;
 }
 
 QVariant ScoreTable::data(const QModelIndex &index, int role) const
@@ -39,15 +37,10 @@ void ScoreTable::setKey(const QString &key)
     reload();
 }
 
-int ScoreTable::add(int points)
-{
-    return m_profile->addScore(m_key, {points, QDate::currentDate().toString(Qt::ISODate)});
-}
-
 void ScoreTable::reload()
 {
     m_scores = m_profile->table(m_key);
-    m_scores.resize(Profile::TableSize);
-    emit dataChanged(index(0), index(Profile::TableSize - 1));
+    m_scores.resize(ProfileData::TableSize);
+    emit dataChanged(index(0), index(ProfileData::TableSize - 1));
     emit bestChanged();
 }

@@ -26,10 +26,8 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
     void setKey(const QString &key);
+    const QString &key() const { return m_key; }
     int best() const { return m_scores.front().points; }
-
-    /// Saves a score made today. Returns its place, from 1, or 0 if it earns none.
-    int add(int points);
 
 signals:
     void bestChanged();

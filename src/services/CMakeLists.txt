@@ -7,9 +7,12 @@ thumbcade_add_module(Services
         notices.cpp notices.h
         platform.cpp platform.h
         profile.cpp profile.h
+        profiledata.cpp profiledata.h
+        profilefile.cpp profilefile.h
         savefolder.cpp savefolder.h
         service.h
         settings.cpp settings.h
         sound.cpp sound.h
+        termination.cpp termination.h
     LINK thumbcade_core Qt6::Multimedia
 )

@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QStringList>
 
 #include <cmath>
 #include <limits>
@@ -32,46 +33,31 @@ concept Sequence = requires(T sequence)
     sequence.emplace_back();
 };
 
+/// If `old` is what the value was read from, the fields in it that no struct knows are kept.
 template <typename T>
-QJsonValue write(const T &value)
-{
-    if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, QString>) {
-        return value;
-    } else if constexpr (std::is_floating_point_v<T>) {
-        return double(value);
-    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-        return qint64(value);
-    } else if constexpr (Sequence<T>) {
-        QJsonArray array;
-        for (const auto &element : value)
-            array.append(write(element));
-        return array;
-    } else if constexpr (Map<T>) {
-        QJsonObject object;
-        for (const auto &[key, element] : value)
-            object.insert(key, write(element));
-        return object;
-    } else {
-        QJsonObject object;
-        T::fields(value, [&](const char *name, const auto &member) {
-            object.insert(QLatin1String(name), write(member));
-        });
-        return object;
-    }
-}
-
-template <typename T>
-Fault read(const QJsonValue &json, T &value);
+QJsonValue write(const T &value, const QJsonValue &old = {});
 
 namespace detail {
 
-inline Fault faultUnless(bool fine)
+template <typename T>
+QJsonArray writeSequence(const T &sequence, const QJsonArray &old)
 {
-    return fine ? Fault() : Fault(QString());
+    QJsonArray array;
+    qsizetype next = 0;
+    for (const auto &element : sequence) {
+        // Elements come and go, so each looks for the old one that says the same.
+        qsizetype same = next;
+        while (same < old.size() && write(element, old[same]) != old[same])
+            ++same;
+        if (same < old.size())
+            next = same + 1;
+        array.append(same < old.size() ? old[same] : write(element));
+    }
+    return array;
 }
 
 template <typename T>
-Fault readNumber(const QJsonValue &json, T &value)
+bool readNumber(const QJsonValue &json, T &value)
 {
     const double number = json.toDouble();
     const bool fits = json.isDouble() && number >= double(std::numeric_limits<T>::lowest())
@@ -80,68 +66,125 @@ Fault readNumber(const QJsonValue &json, T &value)
         && (std::is_floating_point_v<T> || number == std::floor(number));
     if (fits)
         value = T(number);
-    return faultUnless(fits);
+    return fits;
+}
+
+/// False, with `value` untouched, if `json` is no T at all. The paths of the parts of it that are
+/// wrong are added to `faults`.
+template <typename T>
+bool read(const QJsonValue &json, T &value, QStringList &faults);
+
+template <typename T>
+bool readPart(const QJsonValue &json, const auto &name, T &part, QStringList &faults)
+{
+    constexpr qsizetype MostFaults = 100;
+    const qsizetype before = faults.size();
+    const bool taken = read(json, part, faults);
+    if (!taken && faults.size() < MostFaults)
+        faults.append(QString());
+    for (qsizetype i = before; i < faults.size(); ++i)
+        faults[i].prepend(QStringLiteral("/%1").arg(name));
+    return taken;
 }
 
 template <typename T>
-Fault readSequence(const QJsonValue &json, T &sequence)
+void readObject(const QJsonObject &object, T &value, QStringList &faults)
 {
-    sequence.clear();
-    const QJsonArray array = json.toArray();
-    for (qsizetype i = 0; i < array.size(); ++i) {
-        if (const Fault fault = read(array[i], sequence.emplace_back()))
-            return u'/' + QString::number(i) + *fault;
-    }
-    return faultUnless(json.isArray());
-}
-
-template <typename T>
-Fault readObject(const QJsonValue &json, T &value)
-{
-    Fault first = faultUnless(json.isObject());
-    const QJsonObject object = json.toObject();
-    const auto readMember = [&](const auto &name, auto &member) {
-        const QJsonValue element = object.value(name);
-        if (first || element.isUndefined())
-            return;
-        if (const Fault fault = read(element, member))
-            first = u'/' + QString(name) + *fault;
-    };
     if constexpr (Map<T>) {
         value.clear();
-        for (const QString &key : object.keys())
-            readMember(key, value[key]);
+        for (const QString &key : object.keys()) {
+            if (!readPart(object.value(key), key, value[key], faults))
+                value.erase(key);
+        }
     } else {
-        T::fields(value,
-                  [&](const char *name, auto &member) { readMember(QLatin1String(name), member); });
+        T::fields(value, [&](const char *name, auto &member) {
+            const QLatin1String key(name);
+            if (const QJsonValue part = object.value(key); !part.isUndefined())
+                readPart(part, key, member, faults);
+        });
     }
-    return first;
+}
+
+template <typename T>
+bool read(const QJsonValue &json, T &value, QStringList &faults)
+{
+    if constexpr (std::is_same_v<T, bool>) {
+        value = json.toBool(value);
+        return json.isBool();
+    } else if constexpr (std::is_same_v<T, QString>) {
+        value = json.toString(value);
+        return json.isString();
+    } else if constexpr (std::is_enum_v<T>) {
+        auto number = std::underlying_type_t<T>(value);
+        const bool fits = readNumber(json, number);
+        value = T(number);
+        return fits;
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        return readNumber(json, value);
+    } else if constexpr (Sequence<T>) {
+        if (!json.isArray())
+            return false;
+        value.clear();
+        const QJsonArray array = json.toArray();
+        for (qsizetype i = 0; i < array.size(); ++i) {
+            if (!readPart(array[i], i, value.emplace_back(), faults))
+                value.pop_back();
+        }
+        return true;
+    } else {
+        if (json.isObject())
+            readObject(json.toObject(), value, faults);
+        return json.isObject();
+    }
 }
 
 } // namespace detail
 
-/// After a fault, `value` is partly overwritten and should be thrown away.
+template <typename T>
+QJsonValue write(const T &value, const QJsonValue &old)
+{
+    if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, QString>) {
+        return value;
+    } else if constexpr (std::is_floating_point_v<T>) {
+        return old.isDouble() && T(old.toDouble()) == value ? old : double(value);
+    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+        return qint64(value);
+    } else if constexpr (Sequence<T>) {
+        return detail::writeSequence(value, old.toArray());
+    } else if constexpr (Map<T>) {
+        QJsonObject object;
+        for (const auto &[key, element] : value)
+            object.insert(key, write(element, old[key]));
+        return object;
+    } else {
+        QJsonObject object = old.toObject();
+        T::fields(value, [&](const char *name, const auto &member) {
+            const QLatin1String key(name);
+            // Inserting would copy an object that is shared with `old`.
+            if (const QJsonValue part = write(member, old[key]); part != old[key])
+                object.insert(key, part);
+        });
+        return object;
+    }
+}
+
+/// Reads all that can be read, and returns the paths of the first hundred values that cannot. Such
+/// a field keeps what it held, and such an element is left out.
+template <typename T>
+QStringList salvage(const QJsonValue &json, T &value)
+{
+    QStringList faults;
+    if (!detail::read(json, value, faults))
+        faults.append(QString());
+    return faults;
+}
+
+/// For a value that is of no use unless it is whole.
 template <typename T>
 Fault read(const QJsonValue &json, T &value)
 {
-    if constexpr (std::is_same_v<T, bool>) {
-        value = json.toBool();
-        return detail::faultUnless(json.isBool());
-    } else if constexpr (std::is_same_v<T, QString>) {
-        value = json.toString();
-        return detail::faultUnless(json.isString());
-    } else if constexpr (std::is_enum_v<T>) {
-        std::underlying_type_t<T> number{};
-        const Fault fault = detail::readNumber(json, number);
-        value = T(number);
-        return fault;
-    } else if constexpr (std::is_arithmetic_v<T>) {
-        return detail::readNumber(json, value);
-    } else if constexpr (Sequence<T>) {
-        return detail::readSequence(json, value);
-    } else {
-        return detail::readObject(json, value);
-    }
+    const QStringList faults = salvage(json, value);
+    return faults.isEmpty() ? Fault() : faults.first();
 }
 
 } // namespace fields

@@ -40,8 +40,10 @@ QString Notices::describe(const SaveTrouble &trouble)
     const QString path = QDir::toNativeSeparators(trouble.path);
     switch (trouble.kind) {
     case SaveTrouble::Damaged:
-        return tr("A saved file was damaged (%1). It has been set aside as %2")
-            .arg(trouble.cause, path);
+    case SaveTrouble::Flawed:
+        //: %2 is a sentence on what was lost.
+        return tr("A saved file was damaged (%1). %2 The file is kept as %3")
+            .arg(trouble.cause, trouble.loss, path);
     case SaveTrouble::Newer:
         return tr("%1 comes from a newer Thumbcade and is left untouched. You can play, but "
                   "nothing will be saved in it.")
@@ -53,7 +55,7 @@ QString Notices::describe(const SaveTrouble &trouble)
     case SaveTrouble::Unwritable:
         break;
     }
-    return tr("Thumbcade cannot save in %1 (%2). You can play, but new scores last only until "
-              "you quit.")
+    return tr("Thumbcade cannot save in %1 (%2). You can play, but new scores and paused rounds "
+              "last only until you quit.")
         .arg(path, trouble.cause);
 }

@@ -10,6 +10,9 @@ void Platform::attach(QWindow *window)
     connect(window, &QWindow::activeChanged, this, [=] { setForeground(window->isActive()); });
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
             [=](Qt::ApplicationState state) { setForeground(state == Qt::ApplicationActive); });
+#if QT_CONFIG(sessionmanager)
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &Platform::sessionEnding);
+#endif
 #if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
     connect(window, &QWindow::safeAreaMarginsChanged, this, &Platform::setInsets);
     setInsets(window->safeAreaMargins());

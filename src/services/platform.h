@@ -54,6 +54,8 @@ signals:
     void keepScreenOnChanged();
     void foregroundChanged();
     void vibrated();
+    /// The user is logging out, and the process may end with no further word.
+    void sessionEnding();
 
 private:
     const Settings *m_settings;

@@ -2,50 +2,23 @@
 
 #include <algorithm>
 
-namespace {
-
-const QString FileName = QStringLiteral("profile.json");
-
-SaveFolder::Reading readInto(ProfileData &data, const SaveFolder &folder)
-{
-    ProfileData fresh;
-    SaveFolder::Reading reading =
-        folder.read(FileName, [&](const QJsonObject &json) { return fields::read(json, fresh); });
-    if (reading.found)
-        data = std::move(fresh);
-    return reading;
-}
-
-/// Of equal scores, the earlier keeps the higher place.
-int insertScore(std::vector<Score> &table, const Score &score)
-{
-    const auto place = std::ranges::find_if(
-        table, [&](const Score &other) { return other.points < score.points; });
-    const int rank = int(place - table.begin()) + 1;
-    if (rank > Profile::TableSize)
-        return 0;
-    table.insert(place, score);
-    table.resize(std::min<std::size_t>(table.size(), Profile::TableSize));
-    return rank;
-}
-
-} // namespace
-
 Profile::Profile(SaveFolder *folder, QObject *parent)
     : QObject(parent)
     , m_folder(folder)
+    , m_file(folder)
 {
-    const bool troubled = readInto(m_data, *folder).trouble.has_value();
-    m_stored = m_data;
+    const bool troubled = m_file.read().trouble.has_value();
+    m_data = m_file.data();
     // Settled from the event loop, so that the player is told in their language.
-    if (troubled)
+    if (troubled || m_file.lacksSpare())
         QMetaObject::invokeMethod(
             this, [this] { edit([](ProfileData &) {}); }, Qt::QueuedConnection);
+    connect(folder, &SaveFolder::retryDue, this, &Profile::save);
 }
 
 Profile::~Profile()
 {
-    m_folder->later([this] { merge(); });
+    save();
     m_folder->flush();
 }
 
@@ -56,7 +29,7 @@ void Profile::edit(const Edit &change)
         const QMutexLocker locker(&m_mutex);
         m_unsaved.append(change);
     }
-    m_folder->later([this] { merge(); });
+    save();
     emit changed();
 }
 
@@ -74,21 +47,17 @@ int Profile::best(const QString &key) const
 
 int Profile::bestOfGame(const QString &game) const
 {
+    const QString prefix = game + u'/';
     int points = 0;
-    for (const auto &[key, scores] : m_data.scores) {
-        if (key.startsWith(game + u'/'))
-            points = std::max(points, best(key));
-    }
+    for (auto table = m_data.scores.lower_bound(prefix);
+         table != m_data.scores.end() && table->first.startsWith(prefix); ++table)
+        points = std::max(points, best(table->first));
     return points;
 }
 
-int Profile::addScore(const QString &key, const Score &score)
+void Profile::save()
 {
-    std::vector<Score> scores = table(key);
-    const int rank = score.points > 0 ? insertScore(scores, score) : 0;
-    if (rank > 0)
-        edit([key, score](ProfileData &data) { insertScore(data.scores[key], score); });
-    return rank;
+    m_folder->later([this] { merge(); });
 }
 
 void Profile::merge()
@@ -100,17 +69,15 @@ void Profile::merge()
         return;
 
     m_folder->locked([&] {
-        // If the file has gone or is damaged, what it last held takes its place.
-        if (!m_folder->settle(readInto(m_stored, *m_folder)))
+        if (!m_folder->settle(m_file.read()))
             return;
-        ProfileData merged = m_stored;
+        ProfileData merged = m_file.data();
         for (const Edit &change : edits)
             change(merged);
-        if (!m_folder->write(FileName, fields::write(merged).toObject()))
+        if (!m_file.write(std::move(merged)))
             return;
 
         locker.relock();
-        m_stored = std::move(merged);
         m_unsaved.remove(0, edits.size());
         QMetaObject::invokeMethod(this, &Profile::adopt, Qt::QueuedConnection);
     });
@@ -119,14 +86,15 @@ void Profile::merge()
 void Profile::adopt()
 {
     {
-        // With edits waiting, the saving thread is at work on m_stored and will call again.
+        // With edits waiting, the saving thread is at work on m_file and will call again.
         const QMutexLocker locker(&m_mutex);
         if (!m_unsaved.isEmpty())
             return;
         // Settings stay as this copy has them: another's must not change a round under way.
-        m_data.scores = m_stored.scores;
-        m_data.progress = m_stored.progress;
-        m_data.symbols = m_stored.symbols;
+        m_data.scores = m_file.data().scores;
+        m_data.progress = m_file.data().progress;
+        m_data.symbols = m_file.data().symbols;
+        m_data.receipts = m_file.data().receipts;
     }
     emit changed();
 }

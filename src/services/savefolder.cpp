@@ -1,6 +1,7 @@
 #include "services/savefolder.h"
 
 #include <QDateTime>
+#include <QDeadlineTimer>
 #include <QJsonDocument>
 #include <QLockFile>
 #include <QSaveFile>
@@ -14,11 +15,19 @@ SaveFolder::SaveFolder(const QString &path, Access access, QObject *parent)
     , m_access(access)
 {
     m_saver.setMaxThreadCount(1);
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(5s);
+    connect(&m_retry, &QTimer::timeout, this, &SaveFolder::retryDue);
 }
 
 SaveFolder::~SaveFolder()
 {
     flush();
+}
+
+QStringList SaveFolder::find(const QString &pattern) const
+{
+    return QDir(m_dir.path()).entryList({pattern}, QDir::Files, QDir::Time);
 }
 
 SaveFolder::Reading SaveFolder::read(const QString &name, const Reader &reader) const
@@ -40,10 +49,9 @@ SaveFolder::Reading SaveFolder::read(const QString &name, const Reader &reader) 
     if (error.error != QJsonParseError::NoError)
         return refuse(SaveTrouble::Damaged, tr("unreadable from byte %1").arg(error.offset));
 
-    const int version = contents.value("version"_L1).toInt();
-    if (version > FormatVersion)
+    if (contents.value("version"_L1).toDouble() > FormatVersion)
         return refuse(SaveTrouble::Newer, {});
-    if (const fields::Fault fault = version < 1 ? u"/version"_s : reader(contents))
+    if (const fields::Fault fault = contents.isEmpty() ? u"/version"_s : reader(contents))
         return refuse(SaveTrouble::Damaged, tr("wrong value at %1").arg(*fault));
     return {.found = true};
 }
@@ -56,17 +64,17 @@ bool SaveFolder::settle(const Reading &reading)
         return true;
 
     SaveTrouble trouble = *reading.trouble;
-    if (trouble.kind == SaveTrouble::Damaged) {
+    if (trouble.kind <= SaveTrouble::Flawed) {
         const QString stamp = QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz");
         const QString aside = trouble.path + ".damaged-" + stamp;
-        if (QFile::rename(trouble.path, aside))
+        if (trouble.kind == SaveTrouble::Damaged ? QFile::rename(trouble.path, aside)
+                                                 : QFile::copy(trouble.path, aside))
             trouble.path = aside;
         else
             trouble.kind = SaveTrouble::Unreadable;
     }
     emit troubled(trouble);
-    emit changed();
-    return trouble.kind == SaveTrouble::Damaged;
+    return trouble.kind <= SaveTrouble::Flawed;
 }
 
 bool SaveFolder::write(const QString &name, QJsonObject contents)
@@ -76,35 +84,41 @@ bool SaveFolder::write(const QString &name, QJsonObject contents)
     QSaveFile file(m_dir.filePath(name));
     // Qt 6.4's commit() overlooks a full disk if the bytes are still in its buffer.
     if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(bytes) == bytes.size()
-        && file.commit()) {
-        emit changed();
+        && file.commit())
         return true;
-    }
     reportUnwritable(file.errorString());
     return false;
 }
 
-void SaveFolder::remove(const QString &name)
+bool SaveFolder::remove(const QString &name)
 {
-    if (QFile::remove(m_dir.filePath(name)))
-        emit changed();
+    QFile file(m_dir.filePath(name));
+    if (file.remove())
+        return true;
+    reportUnwritable(file.errorString());
+    return false;
 }
 
 void SaveFolder::locked(const std::function<void()> &work)
 {
+    if (!m_dir.mkpath(m_dir.path())) {
+        reportUnwritable(tr("the folder cannot be created"));
+        return;
+    }
     QLockFile lock(m_dir.filePath(u"lock"_s));
     // A program killed before it wrote its name into the lock can only be told by the lock's age.
     lock.setStaleLockTime(2s);
-    if (!m_dir.mkpath(m_dir.path()))
-        reportUnwritable(tr("the folder cannot be created"));
-    else if (lock.tryLock(10s))
+    // Only the first to find it taken waits, or a queue of work would wait many times over.
+    if (lock.tryLock() || (!m_lockedOut.exchange(true) && lock.tryLock(4s))) {
+        m_lockedOut = false;
         work();
-    else if (lock.error() == QLockFile::LockFailedError)
+    } else if (lock.error() == QLockFile::LockFailedError) {
         reportUnwritable(tr("another copy of Thumbcade keeps it locked"));
-    else if (lock.error() == QLockFile::PermissionError)
+    } else if (lock.error() == QLockFile::PermissionError) {
         reportUnwritable(tr("permission denied"));
-    else
+    } else {
         reportUnwritable(tr("the disk is full or failing"));
+    }
 }
 
 void SaveFolder::later(std::function<void()> work)
@@ -118,7 +132,14 @@ void SaveFolder::flush()
     m_saver.waitForDone();
 }
 
+void SaveFolder::flushBriefly()
+{
+    const QDeadlineTimer deadline(1s);
+    while (!m_saver.waitForDone(5) && !m_lockedOut && !deadline.hasExpired()) { }
+}
+
 void SaveFolder::reportUnwritable(const QString &cause)
 {
+    QMetaObject::invokeMethod(&m_retry, qOverload<>(&QTimer::start));
     emit troubled({SaveTrouble::Unwritable, m_dir.path(), cause});
 }

@@ -5,17 +5,26 @@
 #include <QDir>
 #include <QObject>
 #include <QThreadPool>
+#include <QTimer>
 
+#include <atomic>
 #include <functional>
 
 /// Why a file could not be read or written.
 struct SaveTrouble
 {
-    enum Kind { Damaged, Newer, Unreadable, Unwritable };
+    enum Kind {
+        Damaged,
+        Flawed, ///< Some of its values are wrong, and the rest were taken.
+        Newer,
+        Unreadable,
+        Unwritable,
+    };
 
     Kind kind = Damaged;
-    QString path; ///< The file; for Damaged, where it now lies; for Unwritable, the folder.
+    QString path; ///< The file; once settled, where it is kept; for Unwritable, the folder.
     QString cause;
+    QString loss; ///< For Damaged and Flawed, a sentence on what it has cost the player.
 };
 
 /// The folder of saved data: versioned JSON files, each replaced whole or not at all.
@@ -27,7 +36,7 @@ class SaveFolder : public QObject
     Q_OBJECT
 
 public:
-    static constexpr int FormatVersion = 1;
+    static constexpr int FormatVersion = 2;
     static constexpr qint64 LargestFile = 16 << 20;
 
     enum class Access { ReadWrite, ReadOnly };
@@ -43,17 +52,21 @@ public:
     SaveFolder(const QString &path, Access access, QObject *parent = nullptr);
     ~SaveFolder() override;
 
+    QString pathOf(const QString &name) const { return m_dir.filePath(name); }
     bool contains(const QString &name) const { return m_dir.exists(name); }
+
+    /// The files whose names match a wildcard pattern, the one last written first.
+    QStringList find(const QString &pattern) const;
 
     /// Hands the file's contents to `reader`. Changes nothing on disk and reports nothing.
     Reading read(const QString &name, const Reader &reader) const;
 
-    /// Reports what `reading` ran into and sets a damaged file aside.
+    /// Reports what `reading` ran into and sets a damaged file, or a copy of a flawed one, aside.
     /// Returns whether the name may now be written or removed.
     bool settle(const Reading &reading);
 
     bool write(const QString &name, QJsonObject contents);
-    void remove(const QString &name);
+    bool remove(const QString &name);
 
     /// Runs `work` while no other copy of the program does the same.
     void locked(const std::function<void()> &work);
@@ -64,15 +77,21 @@ public:
     /// Waits for all queued work.
     void flush();
 
+    /// The same, for the GUI thread: gives up after a second, or at once if another copy of the
+    /// program is in the way.
+    void flushBriefly();
+
 signals:
     void troubled(const SaveTrouble &trouble);
-    /// A file has been written, removed or set aside.
-    void changed();
+    /// Some seconds have passed since a write failed.
+    void retryDue();
 
 private:
     void reportUnwritable(const QString &cause);
 
     const QDir m_dir;
     const Access m_access;
+    std::atomic<bool> m_lockedOut = false;
+    QTimer m_retry;
     QThreadPool m_saver;
 };

@@ -3,6 +3,7 @@
 #include "games/blaster/upgrades.h"
 #include "services/notices.h"
 #include "support/files.h"
+#include "support/scores.h"
 #include "support/testround.h"
 
 #include <QJsonDocument>
@@ -28,7 +29,7 @@ namespace {
             purse["rate"] = 0;
             purse["bought"] += blaster::Wares[0].buy(purse);
         });
-        profile.addScore("a/b", {points});
+        addScore(profile, "a/b", {points});
         folder.flush();
         std::printf("%d\n", points);
         std::fflush(stdout);
@@ -58,9 +59,17 @@ class TestSaves : public QObject
 
 private slots:
     /// These files never change: every later release must open them.
-    void formatOneOpensWhole()
+    void everyFormatOpensWhole_data()
     {
-        const QDir samples(SOURCE_DIR "/tests/app/saves-1");
+        QTest::addColumn<int>("version");
+        for (int version = 1; version <= SaveFolder::FormatVersion; ++version)
+            QTest::addRow("%d", version) << version;
+    }
+
+    void everyFormatOpensWhole()
+    {
+        QFETCH(const int, version);
+        const QDir samples(SOURCE_DIR "/tests/app/saves-" + QString::number(version));
         const QTemporaryDir dir;
         for (const QString &name : samples.entryList(QDir::Files))
             QVERIFY(QFile::copy(samples.filePath(name), dir.filePath(name)));
@@ -78,6 +87,22 @@ private slots:
             profile.remove("version");
             QVERIFY(profile.size() >= 5 && holds(fields::write(test.profile.data()), profile));
         }
+    }
+
+    void aRoundOfFormatOneIsPaidOnceToo()
+    {
+        const QTemporaryDir dir;
+        QVERIFY(QFile::copy(SOURCE_DIR "/tests/app/saves-1/round-arena.json",
+                            dir.filePath("round-arena.json")));
+        TestRound one("arena", findGame("arena")->create(), dir.path());
+        TestRound other("arena", findGame("arena")->create(), dir.path());
+        for (TestRound *copy : {&one, &other}) {
+            copy->round.end();
+            copy->folder.flush();
+        }
+        const TestRound later("arena", findGame("arena")->create(), dir.path());
+        QCOMPARE(later.round.state(), Round::Begin);
+        QCOMPARE(pointsIn(later.profile, "arena/endless/normal"), QList{one.round.score()});
     }
 
     void twoHundredKillsLoseNoScoreAndSplitNoPurchase()
@@ -108,7 +133,7 @@ private slots:
         SaveFolder folder(dir.path(), SaveFolder::Access::ReadWrite);
         const Notices notices(&folder);
         Profile profile(&folder);
-        profile.addScore("a/b", {1});
+        addScore(profile, "a/b", {1});
         folder.flush();
         const QByteArray before = readFile(dir.filePath("profile.json"));
 
@@ -118,7 +143,7 @@ private slots:
         getrlimit(RLIMIT_FSIZE, &usual);
         const rlimit tight{200, usual.rlim_max};
         setrlimit(RLIMIT_FSIZE, &tight);
-        profile.addScore("a/b", {2});
+        addScore(profile, "a/b", {2});
         folder.flush();
         setrlimit(RLIMIT_FSIZE, &usual);
 

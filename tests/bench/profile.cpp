@@ -1,6 +1,6 @@
 // A profile of N full top tens: opening it, and saving a score. The arcade has about 60.
 
-#include "services/profile.h"
+#include "support/scores.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -16,7 +16,7 @@ struct FullProfile
     {
         profile.edit([tables](ProfileData &data) {
             for (int i = 0; i < tables; ++i)
-                data.scores["game/mode/" + QString::number(i)].assign(Profile::TableSize,
+                data.scores["game/mode/" + QString::number(i)].assign(ProfileData::TableSize,
                                                                       {1, "2027-01-01"});
         });
         folder.flush();
@@ -45,7 +45,7 @@ void score(benchmark::State &state)
     for ([[maybe_unused]] const auto _ : state) {
         QElapsedTimer timer;
         timer.start();
-        full.profile.addScore("game/mode/0", {++points, "2027-01-02"});
+        addScore(full.profile, "game/mode/0", {++points, "2027-01-02"});
         waited += timer.nsecsElapsed();
         full.folder.flush();
         timer.start();

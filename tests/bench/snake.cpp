@@ -21,7 +21,10 @@ Action alongLoop(snake::Cell cell)
 
 void step(benchmark::State &state)
 {
-    snake::Rules rules({}, snake::Pace::Fast, 1);
+    using snake::cellAt;
+    snake::Rules rules(snake::State{.pace = snake::Pace::Fast,
+                                    .body = {cellAt(0, 2), cellAt(0, 1), cellAt(0, 0)},
+                                    .food = cellAt(5, 5)});
     while (std::ssize(rules.state().body) < state.range())
         rules.step(snake::botInput(rules));
 

@@ -33,19 +33,30 @@ class TestSnake : public QObject
     static Cell head(const Rules &rules) { return rules.state().body.front(); }
 
 private slots:
-    void startsAtTheTopLeftHeadingDown()
+    void startsInTheOpenAndWaitsForAnyDirection()
     {
-        Rules rules({}, Pace::Normal, 1);
-        QVERIFY((rules.state().body == std::deque{cellAt(0, 2), cellAt(0, 1), cellAt(0, 0)}));
-        move(rules);
-        QCOMPARE(head(rules), cellAt(0, 3));
+        std::vector<Board> boards{{}, {.wraps = true}};
+        for (int maze = 0; maze < MazeCount; ++maze)
+            boards.push_back(Board::of(Maze(maze)));
+        for (const Board &board : boards) {
+            for (const Direction direction : Directions) {
+                Rules rules(board, Pace::Fast, 1);
+                for (int step = 0; step < 2000; ++step)
+                    QVERIFY(!rules.step({}).moved);
+                QVERIFY(rules.step({.edges = {{direction}}}).moved);
+                move(rules);
+                QCOMPARE(rules.outcome(), Outcome::Undecided);
+                QCOMPARE(board.next(rules.state().body[1], direction), head(rules));
+            }
+        }
     }
 
     void speeds()
     {
         for (const auto &[pace, ms] :
              {std::pair{Pace::Slow, 500}, {Pace::Normal, 200}, {Pace::Fast, 120}}) {
-            Rules rules({}, pace, 1);
+            Rules rules({.wraps = true}, pace, 1);
+            move(rules, {Up});
             int moves = 0;
             for (int time = 0; time < 3000; time += tuning.stepMs)
                 moves += rules.step({}).moved;
@@ -69,10 +80,11 @@ private slots:
 
     void edgesKillOrWrap()
     {
-        Rules walled({}, Pace::Normal, 1);
+        const std::deque body{cellAt(0, 2), cellAt(0, 1), cellAt(0, 0)};
+        Rules walled = with(body, Down);
         move(walled, {Left});
         QCOMPARE(walled.outcome(), Outcome::Lost);
-        Rules wrapped({.wraps = true}, Pace::Normal, 1);
+        Rules wrapped = with(body, Down, 599, {.wraps = true});
         move(wrapped, {Left});
         QCOMPARE(head(wrapped), cellAt(19, 2));
     }
@@ -96,7 +108,7 @@ private slots:
 
     void twoQuickTurnsBothHappen()
     {
-        Rules rules({}, Pace::Normal, 1);
+        Rules rules = with({cellAt(0, 2), cellAt(0, 1), cellAt(0, 0)}, Down);
         rules.step({.edges = {{Right}, {Up}}});
         QCOMPARE(rules.facing(), Up);
         move(rules);

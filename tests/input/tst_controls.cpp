@@ -4,6 +4,7 @@
 #include <QTest>
 
 using namespace std::chrono_literals;
+using enum Controls::Phase;
 
 class TestControls : public QObject
 {
@@ -13,7 +14,7 @@ private slots:
     void eachEdgeGoesOnceToTheStepOfItsTime()
     {
         Controls controls;
-        controls.setEnabled(true);
+        controls.setPhase(Live, {});
         controls.add(Action::Primary, Edge::Press, Instant(12ms));
         controls.add(Action::Primary, Edge::Release, Instant(13ms));
         QVERIFY(controls.take(Instant(10ms)).edges.empty());
@@ -27,7 +28,7 @@ private slots:
     void anActionLastsUntilItsLastHolderLetsGo()
     {
         Controls controls;
-        controls.setEnabled(true);
+        controls.setPhase(Live, {});
         controls.add(Action::Up, Edge::Press, Instant(1ms));
         controls.add(Action::Up, Edge::Press, Instant(2ms));
         controls.add(Action::Up, Edge::Release, Instant(3ms));
@@ -39,11 +40,11 @@ private slots:
     void disablingCancelsWhatIsHeld()
     {
         Controls controls;
-        controls.setEnabled(true);
+        controls.setPhase(Live, {});
         controls.add(Action::Primary, Edge::Press, Instant(1ms));
         controls.take(Instant(5ms));
-        controls.setEnabled(false);
-        controls.setEnabled(true);
+        controls.setPhase(Off, {});
+        controls.setPhase(Live, {});
         controls.add(Action::Primary, Edge::Release, Instant(6ms));
         const Input input = controls.take(Instant(10ms));
         QCOMPARE(input.edges.size(), 1U);
@@ -51,10 +52,50 @@ private slots:
         QVERIFY(input.held.none());
     }
 
+    void ofFrozenTimeOnlyWhatIsStillHeldCounts()
+    {
+        Controls controls;
+        controls.setPhase(Frozen, {});
+        controls.tap(Controls::Left);
+        controls.draw(1);
+        controls.add(Action::Secondary, Edge::Press, Instant(1ms));
+        controls.add(Action::Secondary, Edge::Release, Instant(2ms));
+        controls.add(Action::Primary, Edge::Press, Instant(3ms));
+        controls.add(&Input::stick, {1, 0}, Instant(4ms));
+        controls.setPhase(Live, Instant(1s));
+
+        const Input input = controls.take(Instant::max());
+        QVERIFY(input.symbols.empty() && input.holds(Action::Primary) && input.stick.x == 1);
+        QCOMPARE(input.edges.size(), 1U);
+        QCOMPARE(input.edges[0].kind, Edge::Held);
+        controls.add(Action::Primary, Edge::Release, Instant(1500ms));
+        QVERIFY(controls.take(Instant::max()).edges.at(0).heldFor == 500ms);
+    }
+
+    void lettingGoAsPlayGoesOnReleasesNothing()
+    {
+        Controls controls;
+        controls.setPhase(Frozen, {});
+        controls.add(Action::Primary, Edge::Press, {});
+        controls.setPhase(Live, Instant(1s));
+        controls.add(Action::Primary, Edge::Release, Instant(1100ms));
+        QCOMPARE(controls.take(Instant::max()).edges.back().kind, Edge::Cancel);
+    }
+
+    void neitherAKeyNorTheMouseMovesAThumbsStick()
+    {
+        Controls controls;
+        controls.setPhase(Live, {});
+        controls.add(&Input::stick, {1, 0}, {});
+        controls.setMouse(&Input::stick, {0, 1});
+        controls.tap(Controls::Up);
+        QVERIFY(controls.take(Instant::max()).movement() == (Vec2{1, 0}));
+    }
+
     void aTurnedFieldTurnsDirections()
     {
         Controls controls;
-        controls.setEnabled(true);
+        controls.setPhase(Live, {});
         controls.setProperty("turned", true);
         controls.add(Action::Right, Edge::Press, {});
         QVERIFY(controls.take(Instant(1ms)).holds(Action::Down));
@@ -73,6 +114,18 @@ private slots:
         QVERIFY(!action(Qt::Key_W, 52));
         QVERIFY(action(Qt::Key_W, 0) == Action::Up); // No position is known.
         QVERIFY(action(Qt::Key_Down, 116) == Action::Down);
+    }
+
+    void pPausesInAnyLayout()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("The scan codes below are those of X11 and Wayland");
+#endif
+        const auto pauses = [](int key, quint32 scanCode) {
+            return keymap::isPause(QKeyEvent(QEvent::KeyPress, key, {}, scanCode, 0, 0));
+        };
+        QVERIFY(pauses(u'З', 33) && !pauses(u'Р', 43));           // Russian
+        QVERIFY(pauses(Qt::Key_P, 27) && !pauses(Qt::Key_L, 33)); // Dvorak
     }
 
     void lateDeliveryDoesNotChangeAHold()

@@ -61,6 +61,47 @@ private slots:
         QCOMPARE(started.count(), 1);
         QCOMPARE(ended.count(), 1);
     }
+
+    void anIdleFingerYieldsAndOneThatPushesDoesNot_data()
+    {
+        QTest::addColumn<bool>("floating");
+        QTest::addColumn<QPointF>("landing");
+        QTest::addColumn<QPointF>("resting");
+        QTest::addColumn<int>("ms");
+        QTest::addColumn<bool>("yields");
+        const QPointF far(300, 100);
+        QTest::newRow("palm") << true << far << far << 600 << true;
+        QTest::newRow("palm that crept") << true << far << QPointF(308, 100) << 600 << true;
+        QTest::newRow("palm off a fixed stick") << false << far << far << 600 << true;
+        QTest::newRow("just landed") << true << far << far << 100 << false;
+        QTest::newRow("steady push") << true << far << QPointF(340, 100) << 60'000 << false;
+        QTest::newRow("touch on a fixed stick")
+            << false << QPointF(140, 100) << QPointF(140, 100) << 60'000 << false;
+    }
+
+    void anIdleFingerYieldsAndOneThatPushesDoesNot()
+    {
+        QFETCH(const bool, floating);
+        QFETCH(const QPointF, landing);
+        QFETCH(const QPointF, resting);
+        QFETCH(const int, ms);
+        QFETCH(const bool, yields);
+        Joystick stick;
+        configure(stick);
+        stick.setProperty("floating", floating);
+        Instant now;
+        stick.setClock([&] { return now; });
+        stick.begin(0, landing);
+        stick.move(0, resting);
+        const QPointF before = stick.vector();
+
+        now += std::chrono::milliseconds(ms);
+        stick.begin(1, {100, 100});
+        stick.move(1, {100, 140});
+        QCOMPARE(stick.vector(), yields ? QPointF(0, 8) : before);
+        stick.end(0);
+        QCOMPARE(stick.active(), yields);
+    }
 };
 
 QTEST_APPLESS_MAIN(TestJoystick)

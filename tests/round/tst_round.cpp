@@ -1,9 +1,9 @@
 #include "games/snake/snakegame.h"
 #include "support/files.h"
+#include "support/scores.h"
 #include "support/testround.h"
 
 #include <QAbstractItemModelTester>
-#include <QDate>
 #include <QLoggingCategory>
 #include <QTest>
 
@@ -59,27 +59,29 @@ private slots:
     {
         SnakeRound test;
         test.round.play();
+        test.tap(Action::Up);
         test.frame(60s);
         QCOMPARE(test.round.state(), Round::Playing);
-        QCOMPARE(test.head(), snake::cellAt(0, 2));
+        QCOMPARE(test.head(), snake::cellAt(10, 13));
     }
 
     void resumingCountsDownWhileTheGameStandsStill()
     {
         SnakeRound test;
         test.round.play();
-        test.run(190ms);
+        test.tap(Action::Up);
+        test.run(200ms);
         test.round.pause();
         test.run(10s);
         test.round.resume();
         for (const int count : {3, 2, 1}) {
             QCOMPARE(test.round.countdown(), count);
             test.run(Round::CountdownBeat);
-            QCOMPARE(test.head(), snake::cellAt(0, 2));
+            QCOMPARE(test.head(), snake::cellAt(10, 13));
         }
         QCOMPARE(test.round.countdown(), 0);
         test.run(10ms);
-        QCOMPARE(test.head(), snake::cellAt(0, 3));
+        QCOMPARE(test.head(), snake::cellAt(10, 12));
     }
 
     void theEndSavesTheScoreAndLocksInput()
@@ -104,14 +106,14 @@ private slots:
         ModeMenu &menu = *test.round.menu();
         const QAbstractItemModelTester menuTester(&menu);
         const QAbstractItemModelTester scoresTester(test.round.scores());
-        test.profile.addScore("snake/walls/normal", {7});
+        addScore(test.profile, "snake/walls/normal", {7});
         QCOMPARE(test.round.scores()->best(), 7);
         menu.pick(0, 2);
         menu.pick(2, 5);
-        QCOMPARE(menu.tableKey(), "snake/maze/normal/vault");
+        QCOMPARE(test.round.scores()->key(), "snake/maze/normal/vault");
         QCOMPARE(test.round.scores()->best(), 0);
         test.folder.flush();
-        QCOMPARE(SnakeRound(test.ownFolder.path()).round.menu()->title(), "Maze · Normal · Vault");
+        QCOMPARE(SnakeRound(test.ownFolder.path()).round.title(), "Maze · Normal · Vault");
         menu.pick(0, 3);
         QCOMPARE(menu.rowCount(), 1);
     }
@@ -121,8 +123,7 @@ private slots:
         SnakeRound test;
         test.round.menu()->pick(0, 3);
         test.round.play();
-        QCOMPARE(test.round.game()->save()["random"]["seed"].toInteger(),
-                 QDate::currentDate().toJulianDay());
+        QCOMPARE(test.round.game()->save()["random"]["seed"].toInteger(), test.today.toJulianDay());
     }
 
     void aPausedRoundIsOnDiskUntilItEnds()
@@ -130,13 +131,14 @@ private slots:
         SnakeRound first;
         first.round.menu()->pick(1, 2);
         first.round.play();
+        first.tap(Action::Up);
         first.run(1s);
         first.round.interrupt();
 
         SnakeRound second(first.ownFolder.path());
         QCOMPARE(second.round.state(), Round::Paused);
         QCOMPARE(second.round.game()->save(), first.round.game()->save());
-        QCOMPARE(second.round.menu()->tableKey(), "snake/walls/fast");
+        QCOMPARE(second.round.scores()->key(), "snake/walls/fast");
         second.round.resume();
         second.run(10s);
         QCOMPARE(second.round.state(), Round::Over);
@@ -144,14 +146,105 @@ private slots:
         QCOMPARE(SnakeRound(first.ownFolder.path()).round.state(), Round::Begin);
     }
 
+    void aDailyBelongsToTheDayOfItsSeed()
+    {
+        SnakeRound test;
+        test.round.menu()->pick(0, 3);
+        test.round.play();
+        test.playUntil(2);
+        test.round.pause();
+        test.today = test.today.addDays(1);
+        test.round.end();
+        QCOMPARE(test.round.title(), "Daily · 2027-03-14");
+        QCOMPARE(test.profile.table("snake/daily/2027-03-14").at(0).date, "2027-03-14");
+
+        test.round.play();
+        QCOMPARE(test.round.title(), "Daily · 2027-03-15");
+        QCOMPARE(test.round.scores()->best(), 0);
+    }
+
+    void aRoundWaitsBehindTheBeginPanelWhateverIsPicked()
+    {
+        SnakeRound test;
+        test.round.play();
+        test.playUntil(2);
+        test.round.pause();
+        const QJsonValue paused = test.round.game()->save();
+        test.round.chooseMode();
+        test.round.menu()->pick(0, 2);
+        QCOMPARE(test.round.waitingTitle(), "Walls · Normal");
+        QCOMPARE(test.round.waitingScore(), 2);
+        QVERIFY(test.suspensions.has("snake") && test.profile.data().scores.empty());
+
+        test.round.resume();
+        QCOMPARE(test.round.state(), Round::Playing);
+        QCOMPARE(test.round.game()->save(), paused);
+        QCOMPARE(test.round.scores()->key(), "snake/walls/normal");
+        QCOMPARE(test.round.waitingTitle(), "");
+    }
+
+    void playIsSavedEveryTenSeconds()
+    {
+        SnakeRound test;
+        test.round.menu()->pick(0, 1);
+        test.round.play();
+        test.tap(Action::Up);
+        test.run(9990ms);
+        QVERIFY(!test.suspensions.has("snake"));
+        for (const Duration time : {Duration(10ms), Duration(10s)}) {
+            test.run(time);
+            test.folder.flush();
+            QCOMPARE(test.round.state(), Round::Playing);
+            QCOMPARE(SnakeRound(test.ownFolder.path()).round.game()->save(),
+                     test.round.game()->save());
+        }
+    }
+
+    void aRoundThatCannotBeWrittenStaysInMemoryUntilItCan()
+    {
+        const QTemporaryDir dir;
+        writeFile(dir.filePath("in-the-way"), "");
+        const QString path = dir.filePath("in-the-way/saves");
+        QJsonValue paused;
+        {
+            SnakeRound test(path);
+            test.round.play();
+            test.playUntil(2);
+            test.round.interrupt();
+            test.folder.flush();
+            paused = test.round.game()->save();
+            const Round reopened("snake", std::make_unique<SnakeGame>(), test.context());
+            QCOMPARE(reopened.game()->save(), paused);
+            QVERIFY(QFile::remove(dir.filePath("in-the-way")));
+        }
+        QCOMPARE(SnakeRound(path).round.game()->save(), paused);
+    }
+
+    void twoCopiesKeepARoundEach()
+    {
+        SnakeRound first;
+        SnakeRound second(first.ownFolder.path());
+        for (const auto &[copy, points] : {std::pair{&first, 2}, {&second, 3}}) {
+            copy->round.play();
+            copy->playUntil(points);
+            copy->round.pause();
+            copy->folder.flush();
+        }
+        for (int i = 0; i < 2; ++i)
+            SnakeRound(first.ownFolder.path()).round.end();
+        const SnakeRound later(first.ownFolder.path());
+        QCOMPARE(later.round.state(), Round::Begin);
+        QCOMPARE(pointsIn(later.profile, "snake/walls/normal"), (QList{3, 2}));
+    }
+
     void anImpossibleRoundIsSetAsideAndCostsNoScore()
     {
         SnakeRound first;
-        first.profile.addScore("snake/walls/normal", {7});
+        addScore(first.profile, "snake/walls/normal", {7});
         first.round.play();
         first.round.interrupt();
         const QString path = first.ownFolder.filePath("round-snake.json");
-        writeFile(path, readFile(path).replace(R"("body":[40,)", R"("body":[4000,)"));
+        writeFile(path, readFile(path).replace(R"("body":[290,)", R"("body":[4000,)"));
 
         SnakeRound second(first.ownFolder.path());
         QCOMPARE(second.round.state(), Round::Begin);
@@ -162,11 +255,11 @@ private slots:
     void aNewerRoundIsLeftUntouched()
     {
         const QTemporaryDir dir;
-        writeFile(dir.filePath("round-snake.json"), R"({"version":2})");
+        writeFile(dir.filePath("round-snake.json"), R"({"version":999})");
         SnakeRound test(dir.path());
         test.round.play();
         test.round.interrupt();
-        QCOMPARE(readFile(dir.filePath("round-snake.json")), R"({"version":2})");
+        QCOMPARE(readFile(dir.filePath("round-snake.json")), R"({"version":999})");
     }
 
     void autoplayScoresButRecordsNothing()

@@ -140,6 +140,23 @@ void TestApp::key(Qt::Key key)
     QCoreApplication::processEvents();
 }
 
+bool TestApp::sendKey(QEvent::Type type, int key, quint64 stamp, bool repeat, quint32 scanCode)
+{
+    QKeyEvent event(type, key, {}, scanCode, 0, 0, {}, repeat);
+    event.setTimestamp(stamp);
+    QCoreApplication::sendEvent(m_window, &event);
+    return event.isAccepted();
+}
+
+void TestApp::scoreByBot(int points) const
+{
+    Game *game = round()->game();
+    while (game->score() < points && game->outcome() == Outcome::Undecided)
+        game->step(game->botInput());
+    if (!QTest::qWaitFor([&] { return round()->score() >= points; }))
+        qFatal("The bot did not score");
+}
+
 void TestApp::resize(QSize size)
 {
     m_window->resize(size);

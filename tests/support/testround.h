@@ -10,8 +10,28 @@ struct TestRound
     TestRound(const QString &id, std::unique_ptr<Game> game, const QString &savePath = {},
               bool autoplay = false)
         : folder(savePath.isEmpty() ? ownFolder.path() : savePath, SaveFolder::Access::ReadWrite)
-        , round(id, std::move(game), {&folder, &profile, 1, autoplay, [this] { return now; }})
+        , round(id, std::move(game), context(autoplay))
     { }
+
+    RoundContext context(bool autoplay = false)
+    {
+        return {&folder,
+                &profile,
+                &suspensions,
+                1,
+                autoplay,
+                [this] { return now; },
+                [this] { return today; }};
+    }
+
+    /// Lets the bot's input in as a person's, until the score reaches `points`.
+    void playUntil(int points)
+    {
+        Game *game = round.game();
+        while (game->score() < points && game->outcome() == Outcome::Undecided)
+            game->step(game->botInput());
+        frame(game->stepLength());
+    }
 
     /// One frame, `time` after the last.
     void frame(Duration time)
@@ -35,7 +55,9 @@ struct TestRound
 
     QTemporaryDir ownFolder;
     Instant now;
+    QDate today{2027, 3, 14};
     SaveFolder folder;
     Profile profile{&folder};
+    Suspensions suspensions{&folder};
     Round round;
 };

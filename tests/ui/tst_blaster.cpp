@@ -92,6 +92,20 @@ private slots:
         QCOMPARE(state(app).lives, 3);
     }
 
+    void aLossReadsAsALossEvenWithARecord()
+    {
+        const QTemporaryDir saves;
+        writeFile(saves.filePath("profile.json"),
+                  R"({"version": 1, "scores": {"blaster/levels/1": [{"points": 10}]}})");
+        TestApp app("blaster", {360, 640}, saves.path());
+        QVERIFY(app.tap("Play"));
+        QVERIFY(!app.game<BlasterGame>()->restore(
+            fields::write(blaster::State{.level = 1, .lives = 0, .score = 50})));
+        QTRY_VERIFY(app.find("Level failed"));
+        QVERIFY(app.find("Try again") && app.find("New record!"));
+        QCOMPARE(app.soundsPlayed().last(), "shell/over");
+    }
+
     void aVictoryPaysAndLeadsToTheNextLevel()
     {
         TestApp app("blaster");

@@ -80,6 +80,11 @@ private slots:
             }
             press("BeginPanel", "Play");
             press("Hud", "Pause");
+            if (app.round()->menu()->varied()) {
+                press("PausePanel", "End round");
+                press("ConfirmPanel", "Cancel");
+                press("PausePanel", "Modes");
+            }
             app.key(Qt::Key_Back);
         }
     }
@@ -114,7 +119,9 @@ private slots:
         app.platform()->setProperty("gestureMargin", 24);
         QVERIFY(app.tap("Play"));
         app.stroke({{355, 300}, {300, 300}, {200, 300}});
-        QTRY_VERIFY(app.game<SnakeGame>()->head() >= snake::cellAt(0, 5));
+        app.key(Qt::Key_Down);
+        QTRY_VERIFY(!app.game<SnakeGame>()->waiting());
+        QCOMPARE(app.game<SnakeGame>()->head() % snake::Columns, 10);
         QCOMPARE(app.round()->state(), Round::Playing);
     }
 

@@ -1,5 +1,10 @@
+#include "services/termination.h"
 #include "support/files.h"
 #include "support/testapp.h"
+
+#include <QProcess>
+
+#include <csignal>
 
 class TestShell : public QObject
 {
@@ -21,6 +26,7 @@ private slots:
         QVERIFY(app.tap("Mute"));
         QVERIFY(app.settings()->muted());
         QVERIFY(app.tap("Restart"));
+        QVERIFY(app.tap("Start again"));
         app.stroke({{200, 300}, {100, 300}});
         QTRY_COMPARE(app.round()->state(), Round::Over);
         QTRY_VERIFY(app.find("Length 3"));
@@ -44,7 +50,7 @@ private slots:
         app.key(Qt::Key_Right);
         app.key(Qt::Key_Return);
         QCOMPARE(app.round()->state(), Round::Playing);
-        QCOMPARE(app.round()->menu()->tableKey(), "snake/walls/fast");
+        QCOMPARE(app.round()->scores()->key(), "snake/walls/fast");
 
         for (const Qt::Key key : {Qt::Key_P, Qt::Key_Back, Qt::Key_Escape}) {
             app.key(key);
@@ -67,6 +73,88 @@ private slots:
         QTRY_COMPARE(focused(app), "Resume");
         app.key(Qt::Key_Back);
         QTRY_COMPARE(focused(app), "Snake");
+    }
+
+    void homeGivesTheFocusBackToTheGameThatWasOpen()
+    {
+        TestApp app("drift");
+        app.key(Qt::Key_Escape);
+        QTRY_COMPARE(focused(app), "Drift");
+        QVERIFY(app.tap("Jump"));
+        app.key(Qt::Key_Escape);
+        QTRY_COMPARE(focused(app), "Jump");
+    }
+
+    void noSingleTapEndsAPausedRound()
+    {
+        TestApp app("jump");
+        QVERIFY(app.tap("Play"));
+        app.scoreByBot(3);
+        QVERIFY(app.tap("Pause"));
+        const int score = app.round()->score();
+        for (const char *button : {"Restart", "End round"}) {
+            QVERIFY(app.tap(button));
+            QVERIFY(app.tap("Cancel"));
+            QCOMPARE(app.round()->state(), Round::Paused);
+        }
+        QVERIFY(app.tap("Modes"));
+        QVERIFY(app.tap("Sprint"));
+        QVERIFY(app.tap("New round"));
+        app.key(Qt::Key_Return);
+        QVERIFY(app.tap(QString("Continue · %1").arg(score)));
+        QCOMPARE(app.round()->state(), Round::Playing);
+        QCOMPARE(app.round()->score(), score);
+    }
+
+    void aRecordNeedsAnEarlierScoreToBeat()
+    {
+        TestApp app("jump");
+        for (const int points : {1, 20}) {
+            app.key(Qt::Key_Return);
+            app.scoreByBot(points);
+            QVERIFY(app.tap("Pause"));
+            QVERIFY(app.tap("End round"));
+            QVERIFY(app.tap("End it"));
+            QVERIFY(app.find("Round ended"));
+            QCOMPARE(app.round()->scores()->best(), app.round()->score());
+            QCOMPARE(app.find("New record!") != nullptr, points == 20);
+            QCOMPARE(app.soundsPlayed().last(), points == 20 ? "shell/record" : "shell/over");
+        }
+    }
+
+    void aSignalToEndSavesTheRound()
+    {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir saves;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", saves.path());
+        environment.insert("QT_LOGGING_RULES", "thumbcade.launch.debug=true");
+        environment.insert("QT_FORCE_STDERR_LOGGING", "1");
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        program.start(THUMBCADE, {"--game", "jump"});
+        QByteArray log;
+        QTRY_VERIFY_WITH_TIMEOUT((log += program.readAllStandardError()).contains("first frame"),
+                                 60'000);
+        program.terminate();
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+
+        QJsonValue state;
+        {
+            TestApp app("jump", {360, 640}, saves.path());
+            QVERIFY(app.tap("Play"));
+            app.scoreByBot(3);
+            quitOnTermination();
+            std::raise(SIGTERM);
+            QGuiApplication::exec();
+            QVERIFY(QFile::exists(saves.filePath("round-jump.json")));
+            state = app.round()->game()->save();
+        }
+        QCOMPARE(TestApp("jump", {360, 640}, saves.path()).round()->game()->save(), state);
+#else
+        QSKIP("There are no such signals here");
+#endif
     }
 
     void playStaysPutWhenTheModeChanges()

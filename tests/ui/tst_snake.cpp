@@ -44,6 +44,7 @@ private slots:
         QVERIFY(app.tap("Play"));
         const auto head = [&] { return TestApp::centreOf(app.find("head")); };
         const QPoint start = head();
+        app.stroke({{200, 200}, {300, 200}});
         QTRY_VERIFY(head().x() > start.x());
         app.stroke({{300, 200}, {300, 100}});
         QTRY_VERIFY(head().y() < start.y());
@@ -55,8 +56,9 @@ private slots:
         QVERIFY(app.tap("Play"));
         const QPoint button = TestApp::centreOf(app.find("Pause"));
         app.stroke({button, button - QPoint(50, 0), button - QPoint(150, 0)});
-        QTRY_VERIFY(app.game<SnakeGame>()->head() >= snake::cellAt(0, 4));
-        QCOMPARE(facing(app), Action::Down);
+        app.key(Qt::Key_Down);
+        QTRY_VERIFY(!app.game<SnakeGame>()->waiting());
+        QCOMPARE(app.game<SnakeGame>()->head() % snake::Columns, 10);
         QCOMPARE(app.round()->state(), Round::Playing);
     }
 
@@ -68,7 +70,9 @@ private slots:
         app.settings()->setDirectionPad(true);
         const QPoint pad = TestApp::centreOf(app.find("Direction pad"));
         QVERIFY(pad.x() > 180);
+        app.press(0, pad); // A resting finger.
         app.tap(pad + QPoint(48, 0));
+        app.release(0);
         QTRY_COMPARE(facing(app), Action::Right);
         app.settings()->setLeftHanded(true);
         QVERIFY(TestApp::centreOf(app.find("Direction pad")).x() < 180);

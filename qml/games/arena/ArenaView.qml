@@ -14,6 +14,7 @@ GameView {
     // Mouthfuls in quick succession, whose notes climb.
     property int mouthfuls: 0
 
+    scoreRoom: 124 * Theme.dp
     music: "arena/music"
     demo: ArenaDemo {
         skin: root.stage.skin
@@ -48,10 +49,11 @@ GameView {
         stage: root.stage
     }
 
-    HoldArea {
+    MouseControl {
         anchors.fill: parent
-        visible: root.controls.enabled && !root.touching
         controls: root.controls
+        use: MouseControl.Steers
+        origin: Qt.point(width / 2, height / 2)
     }
 
     SafeFrame {
@@ -139,14 +141,6 @@ GameView {
     HeldSound {
         name: "arena/boost"
         held: root.live && root.stage.boosting
-    }
-
-    Connections {
-        function onMouseMoved(): void {
-            root.controls.setStick(root.stickToMouse(Qt.point(root.width / 2, root.height / 2), 1));
-        }
-
-        target: InputWatch
     }
 
     Connections {

@@ -9,8 +9,8 @@ GameView {
     id: root
 
     readonly property BlasterGame game: round.game as BlasterGame
-    // The mouse aims once it has moved, and until a finger is used.
-    property bool mouseAims: false
+    // The status has room in the score's row.
+    readonly property bool wide: width > 520 * Theme.dp
 
     music: "blaster/battle"
     menuMusic: "shell/music"
@@ -45,12 +45,14 @@ GameView {
         id: field
 
         anchors.fill: parent
+        anchors.topMargin: root.hudBottom + (root.wide ? 0 : 34 * Theme.dp)
+        clip: true
         controls: root.controls
         field: root.game.field
         source: root.game.world
         sheet: ":/art/blaster/sprites.svg"
         // The ship is drawn 19 units long.
-        leastZoom: Math.min(width, height) < 600 ? 1.05 * Theme.dp : 0
+        leastZoom: Math.min(root.width, root.height) < 600 ? 1.05 * Theme.dp : 0
         subject: root.game.player
     }
 
@@ -63,26 +65,19 @@ GameView {
         visible: !Theme.calm && opacity > 0.02
     }
 
-    HoldArea {
+    MouseControl {
         anchors.fill: parent
-        visible: root.controls.enabled && !root.touching
         controls: root.controls
+        use: root.game.autoAim ? MouseControl.Clicks : MouseControl.Aims
+        origin: field.mapToItem(root, field.seen(root.game.player))
     }
 
     SafeFrame {
         visible: root.round.state !== Round.Begin
 
-        // Dims the field's wall where it passes behind the figures.
-        Rectangle {
-            anchors.fill: status
-            anchors.margins: -Theme.gap / 2
-            radius: Theme.gap
-            color: "#c805030c"
-        }
-
         Status {
-            id: status
-
+            x: root.wide ? parent.width - width - Theme.target - 2 * Theme.gap : Theme.gap
+            y: root.wide ? Theme.gap : Theme.target
             game: root.game
         }
 
@@ -98,6 +93,7 @@ GameView {
             height: parent.height
             visible: root.controls.enabled && root.touching
             home: corner(Settings.leftHanded)
+            mouseEnabled: false
             color: "#6ff7ff"
             Accessible.name: qsTr("Move")
 
@@ -110,6 +106,7 @@ GameView {
             height: parent.height
             visible: mover.visible && !root.game.autoAim
             home: corner(!Settings.leftHanded)
+            mouseEnabled: false
             color: Theme.accent
             icon: "aim"
             Accessible.name: qsTr("Aim")
@@ -132,14 +129,6 @@ GameView {
     }
 
     Connections {
-        function onMouseMoved(): void {
-            root.mouseAims = true;
-        }
-
-        target: InputWatch
-    }
-
-    Connections {
         function onStarted(): void {
             banner.explain(root.game.stage, root.game.tip);
         }
@@ -148,12 +137,6 @@ GameView {
     }
 
     Connections {
-        // The ship moves under a mouse that is still, so the aim is renewed every frame.
-        function onPresented(): void {
-            if (root.mouseAims && !root.touching && !root.game.autoAim)
-                root.controls.setAim(root.stickToMouse(field.inWindow(root.game.player), 1));
-        }
-
         // Only what stands out: the points of a swarm's gnats would hide the swarm.
         function onScored(points: int, place: point): void {
             const worth = points / root.game.multiplier;

@@ -2,14 +2,12 @@ import QtQuick
 import Thumbcade.Blaster
 import Thumbcade.Controls
 
-// Under the score: the multiplier, lives, bombs and coins, and the level's or the boss's gauge.
+// The multiplier, lives, bombs and coins, and the level's or the boss's gauge.
 Column {
     id: root
 
     required property BlasterGame game
 
-    x: Theme.gap
-    y: Theme.target
     spacing: Theme.gap / 2
 
     Row {

@@ -9,9 +9,16 @@ GameView {
     id: root
 
     readonly property DriftGame game: round.game as DriftGame
-    // The ship faces the mouse after a click, and until a key turns it.
-    property bool mouseSteers: false
+    // The whole field is in play, so the HUD stands clear of it: above it, or to either side.
+    readonly property real roofDepth: hudBottom + (Theme.landscape ? 0 : 22 * Theme.dp)
+    readonly property real leftWing: Platform.leftInset + 104 * Theme.dp
+    readonly property real rightWing: Platform.rightInset + Theme.target + 2 * Theme.gap
+    readonly property bool winged: Theme.landscape
+        && (width - leftWing - rightWing) / game.field.width > (height - roofDepth) / game.field.height
+    readonly property rect room: winged ? Qt.rect(leftWing, 0, width - leftWing - rightWing, height)
+                                        : Qt.rect(0, roofDepth, width, height - roofDepth)
 
+    scoreRoom: (winged ? 84 : 150) * Theme.dp
     music: "drift/music"
     hudFill: "#18202e"
     demo: DriftDemo {
@@ -32,7 +39,8 @@ GameView {
 
     // Cut to the field, so that what leaves by one edge is seen only at the other.
     Item {
-        anchors.centerIn: parent
+        x: root.room.x + (root.room.width - width) / 2
+        y: root.room.y + (root.room.height - height) / 2
         width: field.shownSize.width
         height: field.shownSize.height
         clip: true
@@ -41,8 +49,8 @@ GameView {
             id: field
 
             anchors.centerIn: parent
-            width: root.width
-            height: root.height
+            width: root.room.width
+            height: root.room.height
             controls: root.controls
             field: root.game.field
             source: root.game.world
@@ -50,24 +58,11 @@ GameView {
         }
     }
 
-    MouseArea {
-        function buttonOf(mouse: MouseEvent): int {
-            return mouse.button === Qt.LeftButton ? Controls.Primary : Controls.Up;
-        }
-
+    MouseControl {
         anchors.fill: parent
-        visible: root.controls.enabled && !root.touching
-        acceptedButtons: Qt.LeftButton | Qt.RightButton
-
-        onPressed: mouse => {
-            root.mouseSteers = true;
-            root.controls.press(buttonOf(mouse));
-        }
-        onReleased: mouse => root.controls.release(buttonOf(mouse))
-        onCanceled: {
-            root.controls.cancel(Controls.Primary);
-            root.controls.cancel(Controls.Up);
-        }
+        controls: root.controls
+        use: MouseControl.Points
+        origin: field.mapToItem(root, field.seen(root.game.ship))
     }
 
     HeldSound {
@@ -78,22 +73,29 @@ GameView {
     SafeFrame {
         visible: root.round.state !== Round.Begin
 
-        IconCount {
-            x: Theme.gap
-            y: Theme.target
-            icon: "ship"
-            count: root.game.lives
-            text: qsTr("Lives")
-        }
+        Grid {
+            readonly property bool underScore: root.winged || !Theme.landscape
 
-        Gauge {
-            x: 6 * Theme.gap
-            y: Theme.target + Theme.gap
-            width: 80 * Theme.dp
-            visible: value > 0
-            value: root.game.power
-            text: qsTr("Power")
-            fill: "#7dffb0"
+            x: underScore ? Theme.gap : parent.width - width - Theme.target - 2 * Theme.gap
+            y: underScore ? Theme.target : (Theme.target - height) / 2
+            columns: root.winged ? 1 : 2
+            spacing: Theme.gap
+            layoutDirection: underScore ? Qt.LeftToRight : Qt.RightToLeft
+            verticalItemAlignment: Grid.AlignVCenter
+
+            IconCount {
+                icon: "ship"
+                count: root.game.lives
+                text: qsTr("Lives")
+            }
+
+            Gauge {
+                width: 80 * Theme.dp
+                visible: value > 0
+                value: root.game.power
+                text: qsTr("Power")
+                fill: "#7dffb0"
+            }
         }
 
         Banner {
@@ -131,22 +133,6 @@ GameView {
     }
 
     Connections {
-        function onPressed(button: int): void {
-            if (button === Controls.Left || button === Controls.Right)
-                root.mouseSteers = false;
-        }
-
-        target: root.controls
-    }
-
-    Connections {
-        // The ship moves under a mouse that is still, so the way is renewed every frame.
-        function onPresented(): void {
-            // Too short a stick to thrust.
-            if (root.mouseSteers && !root.touching)
-                root.controls.setStick(root.stickToMouse(field.inWindow(root.game.ship), 0.2));
-        }
-
         function onScored(points: int, place: point): void {
             field.caption(points, place, points >= 200 ? Theme.gold : Theme.accent, points >= 200 ? 20 : 13);
         }

@@ -15,6 +15,7 @@ GameView {
 
     hudInk: "#3b3563"
     hudFill: "#fff6f0"
+    scoreRoom: 124 * Theme.dp
     music: "jump/music"
     demo: JumpDemo {
         hint: root.touching ? qsTr("Hold anywhere, then let go. The longer you hold, the further you jump.")
@@ -22,7 +23,10 @@ GameView {
     }
 
     onHummingChanged: humming ? Sound.play("jump/press") : Sound.stop("jump/press")
-    onLiveChanged: humming = false
+    onLiveChanged: {
+        if (!live)
+            humming = false;
+    }
 
     Sky {
         anchors.fill: parent
@@ -38,9 +42,16 @@ GameView {
         live: root.live
     }
 
+    MouseControl {
+        anchors.fill: parent
+        controls: root.controls
+    }
+
     HoldArea {
         anchors.fill: parent
         controls: root.controls
+        // Well past a full charge.
+        longest: 3500
     }
 
     SafeFrame {

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Thumbcade.Controls
-import Thumbcade.Round
 import Thumbcade.Services
 import Thumbcade.Snake
 
@@ -13,7 +12,6 @@ GameView {
     readonly property bool turned: Theme.landscape
     readonly property bool padOnLeft: Settings.leftHanded
     readonly property real padRoom: Settings.directionPad ? pad.width + Theme.gap : 0
-    property bool hasTurned: false
 
     hudInk: Lcd.lit
     hudFill: Qt.darker(Lcd.ground, 1.15)
@@ -105,13 +103,17 @@ GameView {
                 // Half a cell more, for the frame.
                 pitch: Math.max(4, Math.min((root.turned ? room.height : room.width) / (columns + 0.5),
                                             (root.turned ? room.width : room.height) / (game.grid.rows + 0.5)))
-                crashed: root.round.state === Round.Over && !root.round.won
+                crashed: root.round.lost
             }
 
             Hint {
-                y: (room.height + (root.turned ? field.width : field.height)) / 2 - height - 2 * field.pitch
-                text: root.hasTurned || !root.controls.enabled || root.round.score > 0 ? ""
-                    : root.touching ? qsTr("Swipe anywhere to turn") : qsTr("Turn with the arrows")
+                // In the half of the board that the food is not in.
+                readonly property bool low: root.turned ? root.game.food % field.columns >= field.columns / 2
+                                                        : root.game.food < field.columns * root.game.grid.rows / 2
+
+                y: (room.height - height) / 2 + (low ? 0.36 : -0.36) * (root.turned ? field.width : field.height)
+                text: !root.game.waiting || !root.controls.enabled ? ""
+                    : root.touching ? qsTr("Swipe any way to start") : qsTr("Press an arrow to start")
                 color: Lcd.lit
                 font.pixelSize: Theme.bodyText
             }
@@ -163,7 +165,7 @@ GameView {
 
     Connections {
         function onEnded(): void {
-            if (!root.round.won)
+            if (root.round.lost)
                 Sound.play("snake/crash");
             if (!Theme.calm)
                 blink.restart();
@@ -175,7 +177,6 @@ GameView {
     Connections {
         function onTurned(): void {
             Sound.play("snake/turn");
-            root.hasTurned = true;
         }
 
         function onTeleported(): void {

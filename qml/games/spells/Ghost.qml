@@ -14,11 +14,12 @@ Item {
     required property var colors
     required property int scene
     required property point wizard
+    required property real ceiling
 
     readonly property bool banished: queue.length === 0
     readonly property real size: Math.round((kind === "boss" ? 150 : kind === "brute" ? 100 : kind === "imp" ? 58 : 74) * Theme.dp)
     readonly property real inner: 0.3 * size + 26 * Theme.dp
-    readonly property real rise: Math.sin(angle) < 0 ? wizard.y - 0.5 * size - 100 * Theme.dp : parent.height - wizard.y - 0.2 * size
+    readonly property real rise: Math.sin(angle) < 0 ? wizard.y - 0.5 * size - ceiling - 42 * Theme.dp : parent.height - wizard.y - 0.2 * size
     readonly property real sway: Theme.calm ? 0 : Math.sin(26 * distance + 5 * angle)
     // From 0 to 1 over the last of its way.
     readonly property real menace: banished ? 0 : Math.max(0, 1 - distance / 0.3)

@@ -10,6 +10,7 @@ Item {
     required property SpellsGame game
     required property int symbol
     required property color color
+    required property bool atLeft
     property real progress
     readonly property point tip: game.along(symbol, progress)
 
@@ -38,9 +39,10 @@ Item {
     }
 
     Label {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.top: parent.bottom
-        width: (Theme.landscape ? 1.5 : 1.8) * parent.width
+        // Clear of the hand, which hangs below the symbol, and of the ghosts, which wait above.
+        x: !Theme.landscape ? (root.width - width) / 2 : root.atLeft ? root.width + 24 * Theme.dp : -width - Theme.gap
+        y: Theme.landscape ? root.height - height : -height
+        width: 1.8 * root.width
         horizontalAlignment: Text.AlignHCenter
         text: root.symbol === SymbolPen.Z ? qsTr("Draw Z to call the lightning")
             : root.symbol === SymbolPen.Circle ? qsTr("Draw a circle to catch the heart") : qsTr("Trace this, or draw it anywhere")

@@ -8,15 +8,17 @@ Item {
     required property string name
     required property int symbol
     required property var colors
+    required property real ceiling
     // From 1 to 0.
     required property real remaining
 
-    x: parent.width * (0.08 + 0.84 * remaining)
-    y: (Theme.landscape ? 70 : 130) * Theme.dp + 6 * Theme.dp * Math.sin(30 * remaining)
+    x: parent.width * (0.06 + 0.74 * remaining)
+    y: ceiling + Theme.dp * (40 + 4 * Math.sin(30 * remaining))
     visible: remaining > 0
     opacity: Math.min(1, 12 * remaining, 12 * (1 - remaining))
 
     Art {
+        objectName: "offer"
         anchors.centerIn: parent
         width: Math.round(72 * Theme.dp)
         height: width
@@ -24,7 +26,8 @@ Item {
     }
 
     Glyphs {
-        y: -26 * Theme.dp
+        x: 48 * Theme.dp
+        y: 16 * Theme.dp
         queue: [root.symbol]
         colors: root.colors
     }

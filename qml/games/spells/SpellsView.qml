@@ -14,6 +14,8 @@ GameView {
     readonly property int scene: game.scene
     readonly property point wizardAt: Qt.point(width / 2, 0.5 * height + 0.04 * Math.max(width, height))
     readonly property point underfoot: Qt.point(wizardAt.x, wizardAt.y + 110 * Theme.dp)
+    // Nothing in play goes above this.
+    readonly property real ceiling: hudBottom + (Theme.landscape ? 0 : 34 * Theme.dp)
     // The last spell was lightning.
     property bool thunder: false
 
@@ -50,6 +52,7 @@ GameView {
 
     Offer {
         name: "cloud"
+        ceiling: root.ceiling
         symbol: SymbolPen.Z
         colors: paper.colors
         remaining: root.game.lightning
@@ -57,6 +60,7 @@ GameView {
 
     Offer {
         name: "heart"
+        ceiling: root.ceiling
         symbol: SymbolPen.Circle
         colors: paper.colors
         remaining: root.game.heart
@@ -72,6 +76,7 @@ GameView {
                 colors: paper.colors
                 scene: root.scene
                 wizard: root.wizardAt
+                ceiling: root.ceiling
 
                 onStruck: {
                     if (root.live)
@@ -83,12 +88,13 @@ GameView {
 
     Lesson {
         objectName: "lesson"
-        x: (Theme.landscape ? (Settings.leftHanded ? 0.22 : 0.78) : 0.5) * root.width - width / 2
-        y: root.height - height - 44 * Theme.dp
+        x: (Theme.landscape ? (atLeft ? 0.22 : 0.78) : 0.5) * root.width - width / 2
+        y: root.height - height - Platform.bottomInset - 28 * Theme.dp
         visible: root.live && root.game.lesson !== SymbolPen.None
         game: root.game
         symbol: root.game.lesson
         color: paper.colors[symbol]
+        atLeft: Settings.leftHanded
     }
 
     Rectangle {
@@ -113,7 +119,7 @@ GameView {
         id: paper
 
         anchors.fill: parent
-        visible: root.round.state === Round.Playing
+        visible: root.live
 
         onDrawn: symbol => root.controls.draw(symbol)
     }

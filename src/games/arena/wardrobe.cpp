@@ -37,7 +37,7 @@ Choice Wardrobe::skinChoice()
                         {"orchid", tr("Orchid")},
                         {"melon", tr("Melon")},
                         {"lava", tr("Lava")}},
-            .ranked = false};
+            .kind = Choice::Kind::Look};
 }
 
 QString Wardrobe::botName(int index)

@@ -13,7 +13,7 @@ Choice aimChoice()
             .name = BlasterGame::tr("Aim"),
             .options = {{"manual", BlasterGame::tr("Aim myself")},
                         {"auto", BlasterGame::tr("Auto-aim")}},
-            .ranked = false};
+            .kind = Choice::Kind::Assist};
 }
 
 } // namespace
@@ -84,13 +84,10 @@ std::vector<Stat> BlasterGame::stats() const
             Stat::count(tr("Kills"), state().kills), Stat::count(tr("Coins"), m_rules.earnings())};
 }
 
-void BlasterGame::reward()
+Reward BlasterGame::reward() const
 {
-    const int cleared = outcome() == Outcome::Won ? state().level : 0;
-    progress()->edit([coins = m_rules.earnings(), cleared](Counters &counters) {
-        counters["coins"] = std::min(counters["coins"], 1'000'000'000) + coins;
-        Progress::clear(counters, cleared);
-    });
+    return {.gains = {{"coins", m_rules.earnings()}},
+            .bests = {{Progress::Cleared, m_rules.won() ? state().level : 0}}};
 }
 
 fields::Fault BlasterGame::restore(const QJsonValue &saved)

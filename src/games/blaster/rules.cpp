@@ -82,8 +82,7 @@ float Rules::playerSpeed() const
 
 int Rules::earnings() const
 {
-    return m_state.coins
-        + (outcome() == Outcome::Won ? tuning.prize + tuning.prizePerLevel * m_state.level : 0);
+    return m_state.coins + (won() ? tuning.prize + tuning.prizePerLevel * m_state.level : 0);
 }
 
 Vec2 Rules::aimAtNearest() const

@@ -20,6 +20,8 @@ public:
 
     const State &state() const { return m_state; }
     Outcome outcome() const;
+    /// True from the moment that a level is cleared, before outcome() says so.
+    bool won() const { return m_state.lives > 0 && m_state.endedFor > 0; }
     float playerSpeed() const;
     /// The coins picked up, and the prize for a level won.
     int earnings() const;

@@ -98,7 +98,7 @@ Events Rules::step(const Input &input)
 void Rules::handle(const Edge &edge, Events &events)
 {
     State &s = m_state;
-    if (edge.kind == Edge::Press) {
+    if (edge.begins()) {
         s.earlyMs = 0;
         if (s.phase == Phase::Standing) {
             enter(Phase::Charging);

@@ -54,7 +54,7 @@ int meritInMaze(const Rules &rules, Cell start)
 Input botInput(const Rules &rules)
 {
     const State &state = rules.state();
-    if (state.sinceMoveMs + tuning.stepMs < rules.moveMs())
+    if (!state.waiting && state.sinceMoveMs + tuning.stepMs < rules.moveMs())
         return {};
 
     const auto merit = [&](Direction direction) {

@@ -1,5 +1,7 @@
 #include "games/snake/rules.h"
 
+#include "core/ranges.h"
+
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -22,6 +24,29 @@ std::optional<CellSet> openCells(const State &state)
     return std::nullopt;
 }
 
+/// An upright body, as near the middle as leaves the most room to set off in any direction.
+std::deque<Cell> firstBody(const Board &board)
+{
+    const CellSet open = openCells({.board = board}).value();
+    const auto merit = [&](Cell head) {
+        const auto isOpen = [&](int right, int down) {
+            const int column = columnOf(head) + right;
+            return within(column, 0, Columns - 1)
+                && open.contains(cellAt(column, rowOf(head) + down));
+        };
+        int room = 0;
+        while (room <= tuning.startRoom && isOpen(0, 1) && isOpen(-room, 0) && isOpen(room, 0)
+               && isOpen(0, -room) && isOpen(0, room + 2))
+            ++room;
+        return std::pair(
+            room, -std::abs(columnOf(head) - Columns / 2) - std::abs(rowOf(head) + 1 - Rows / 2));
+    };
+    Cell best = 0;
+    for (Cell head = 1; head < CellCount; ++head)
+        best = std::ranges::max(best, head, {}, merit);
+    return {best, best + Columns, best + 2 * Columns};
+}
+
 } // namespace
 
 bool State::valid() const
@@ -34,11 +59,13 @@ bool State::valid() const
         && eaten < CellCount && score >= 0 && score < 1'000'000;
 }
 
-Rules::Rules(Board board, Pace pace, std::uint32_t seed)
-    : Rules(State{.board = std::move(board),
+Rules::Rules(const Board &board, Pace pace, std::uint32_t seed)
+    : Rules(State{.board = board,
                   .pace = pace,
                   .random = Random(seed),
-                  .body = {cellAt(0, 2), cellAt(0, 1), cellAt(0, 0)}})
+                  .body = firstBody(board),
+                  .heading = Action::Up,
+                  .waiting = true})
 {
     m_state.food = randomOpenCell(NoCell);
 }
@@ -54,9 +81,14 @@ Events Rules::step(const Input &input)
     if (m_outcome != Outcome::Undecided)
         return events;
     for (const Edge &edge : input.edges) {
-        if (edge.kind == Edge::Press && isDirection(edge.action))
-            events.turned |= queue(edge.action);
+        if (!edge.begins() || !isDirection(edge.action))
+            continue;
+        if (m_state.waiting)
+            setOff(edge.action);
+        events.turned |= queue(edge.action);
     }
+    if (m_state.waiting)
+        return events;
     m_state.sinceMoveMs += tuning.stepMs;
     if (m_state.sinceMoveMs >= moveMs()) {
         m_state.sinceMoveMs %= moveMs();
@@ -93,6 +125,16 @@ bool Rules::safe(Cell cell) const
 {
     // The tail moves on in the same move, since its cell can hold no food.
     return m_open.contains(cell) || cell == m_state.body.back();
+}
+
+void Rules::setOff(Direction direction)
+{
+    m_state.waiting = false;
+    m_state.sinceMoveMs = moveMs() - tuning.stepMs;
+    if (direction == opposite(m_state.heading)) {
+        std::ranges::reverse(m_state.body);
+        m_state.heading = direction;
+    }
 }
 
 bool Rules::queue(Direction direction)

@@ -17,6 +17,7 @@ struct Tuning
     int risingFromMs = 240;
     int risingToMs = 80;
     int risingPerFoodMs = 4;
+    int startRoom = 3; ///< Free cells each way from the new snake, if the board has them.
     int mostQueuedTurns = 3;
     int foodsPerBonus = 5;
     int bonusMoves = 45; ///< How long the bonus fruit stays.
@@ -33,6 +34,7 @@ struct State
     Random random;
     std::deque<Cell> body; ///< Head first.
     Direction heading = Action::Down;
+    bool waiting = false;         ///< For the first direction, before which nothing moves.
     std::vector<Direction> turns; ///< Waiting; each move takes one.
     int sinceMoveMs = 0;
     Cell food = NoCell;
@@ -50,6 +52,7 @@ struct State
         field("random", self.random);
         field("body", self.body);
         field("heading", self.heading);
+        field("waiting", self.waiting);
         field("turns", self.turns);
         field("sinceMoveMs", self.sinceMoveMs);
         field("food", self.food);
@@ -75,7 +78,7 @@ struct Events
 class Rules
 {
 public:
-    Rules(Board board, Pace pace, std::uint32_t seed);
+    Rules(const Board &board, Pace pace, std::uint32_t seed);
     /// `state` must be valid().
     explicit Rules(State state);
 
@@ -100,6 +103,7 @@ public:
     bool safe(Cell cell) const;
 
 private:
+    void setOff(Direction direction);
     bool queue(Direction direction);
     void move(Events &events);
     void eat(Events &events);

@@ -64,8 +64,11 @@ void SnakeGame::start(const Setup &setup)
 
 void SnakeGame::step(const Input &input)
 {
+    const bool first = waiting();
     const Events events = m_rules.step(input);
-    if (events.moved)
+    if (events.moved && first)
+        m_grid.show(state()); // It may have turned end for end.
+    else if (events.moved)
         m_grid.showMove(state(), events);
     if (events.moved || events.turned || outcome() != Outcome::Undecided)
         emit changed();

@@ -14,6 +14,8 @@ class SnakeGame : public Game
     Q_PROPERTY(QList<int> walls READ walls NOTIFY boardChanged FINAL)
     /// In pairs.
     Q_PROPERTY(QList<int> portals READ portals NOTIFY boardChanged FINAL)
+    /// The snake has not yet been given its first direction.
+    Q_PROPERTY(bool waiting READ waiting NOTIFY changed FINAL)
     Q_PROPERTY(int head READ head NOTIFY changed FINAL)
     /// Quarter turns clockwise from up. It follows a queued turn before the snake does.
     Q_PROPERTY(int facing READ facing NOTIFY changed FINAL)
@@ -43,6 +45,7 @@ public:
     {
         return {state().board.portals.begin(), state().board.portals.end()};
     }
+    bool waiting() const { return state().waiting; }
     int head() const { return state().body.front(); }
     int facing() const { return int(m_rules.facing()); }
     bool gaping() const;

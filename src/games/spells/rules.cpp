@@ -46,8 +46,13 @@ Outcome Rules::outcome() const
         return Outcome::Undecided;
     if (m_state.hearts == 0)
         return Outcome::Lost;
-    return m_state.chapter > 0 && m_state.wave >= waveCount(m_state) ? Outcome::Won
-                                                                     : Outcome::Undecided;
+    return won() ? Outcome::Won : Outcome::Undecided;
+}
+
+bool Rules::won() const
+{
+    return m_state.hearts > 0 && m_state.calmMs > 0 && m_state.chapter > 0
+        && m_state.wave >= waveCount(m_state);
 }
 
 bool Rules::cleared() const

@@ -22,6 +22,8 @@ public:
 
     const State &state() const { return m_state; }
     Outcome outcome() const;
+    /// True from the moment that a chapter is cleared, before outcome() says so.
+    bool won() const;
 
 private:
     bool cleared() const;

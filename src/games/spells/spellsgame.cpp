@@ -61,12 +61,9 @@ std::vector<Stat> SpellsGame::stats() const
             {tr("Best combo"), QStringLiteral("×%1").arg(state().bestCombo + 1)}};
 }
 
-void SpellsGame::reward()
+Reward SpellsGame::reward() const
 {
-    if (outcome() == Outcome::Won)
-        progress()->edit([chapter = state().chapter](Counters &counters) {
-            Progress::clear(counters, chapter);
-        });
+    return {.bests = {{Progress::Cleared, m_rules.won() ? state().chapter : 0}}};
 }
 
 fields::Fault SpellsGame::restore(const QJsonValue &saved)

@@ -41,7 +41,7 @@ public:
     int score() const override { return state().score; }
     Outcome outcome() const override { return m_rules.outcome(); }
     std::vector<Stat> stats() const override;
-    void reward() override;
+    Reward reward() const override;
     Snapshot snapshot() const override { return snapshotOf(state()); }
     fields::Fault restore(const QJsonValue &saved) override;
 

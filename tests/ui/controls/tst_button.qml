@@ -70,6 +70,15 @@ Item {
             compare(clicks.count, 1);
         }
 
+        function test_aRestingFingerKeepsNoOtherOut() {
+            const touch = touchEvent(button);
+            touch.press(0, button, 5, 5).commit();
+            touch.stationary(0).press(1, button).commit();
+            touch.stationary(0).release(1, button).commit();
+            compare(clicks.count, 1);
+            touch.release(0, button, 200, 120).commit();
+        }
+
         function test_disabled() {
             button.enabled = false;
             tap();

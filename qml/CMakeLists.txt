@@ -1,8 +1,11 @@
 add_subdirectory(controls)
+add_subdirectory(games)
 add_subdirectory(shell)
 
 # The whole program but for main(), so that tests and benchmarks run what players run.
-get_property(plugins GLOBAL PROPERTY THUMBCADE_PLUGINS)
 add_library(thumbcade_arcade INTERFACE)
 target_link_libraries(thumbcade_arcade INTERFACE
-    ${plugins} thumbcade_app thumbcade_resources thumbcade_translations)
+    thumbcade_models thumbcade_resources thumbcade_translations)
+foreach(module IN ITEMS input models controls games shell)
+    target_link_libraries(thumbcade_arcade INTERFACE thumbcade_${module}plugin)
+endforeach()

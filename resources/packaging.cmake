@@ -29,7 +29,7 @@ if(APPLE)
         INSTALL_RPATH @executable_path/../thumbcade.app/Contents/Frameworks)
 endif()
 install(TARGETS thumbcade thumbcade-server thumbcade-strokes BUNDLE DESTINATION .)
-install(FILES docs/LICENSE.txt resources/fonts/OFL.txt
+install(FILES LICENSE resources/fonts/OFL.txt
         DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/thumbcade)
 
 if(WIN32 OR APPLE)
@@ -54,7 +54,8 @@ else()
     # Loaded while the program runs, so dpkg-shlibdeps cannot see them.
     string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
         qml6-module-qtquick qml6-module-qtquick-window qml6-module-qtqml qml6-module-qtqml-models
-        qml6-module-qtqml-workerscript qt6-qpa-plugins libgl1-mesa-dri)
+        qml6-module-qtqml-workerscript qml6-module-qtquick-templates
+        qt6-qpa-plugins libgl1-mesa-dri)
 endif()
 
 set(CPACK_PACKAGE_NAME thumbcade)

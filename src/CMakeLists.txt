@@ -1,14 +1,26 @@
 add_subdirectory(core)
-add_subdirectory(services)
 add_subdirectory(input)
-add_subdirectory(render)
-add_subdirectory(net)
-add_subdirectory(round)
-add_subdirectory(app)
 
-file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*/CMakeLists.txt)
-foreach(list_file IN LISTS games)
-    cmake_path(GET list_file PARENT_PATH id)
-    add_subdirectory(games/${id})
-    target_link_libraries(thumbcade_app PRIVATE thumbcade_${id})
-endforeach()
+# A game is a folder under games/. Nothing here names one.
+file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*)
+file(GLOB rules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/rules)
+file(GLOB online CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/online)
+
+thumbcade_add_library(rules FOLDERS ${rules} LINK thumbcade_recogniser)
+
+thumbcade_add_library(net FOLDERS net ${online} LINK thumbcade_rules Qt6::WebSockets)
+set_target_properties(thumbcade_net PROPERTIES AUTOMOC ON)
+
+thumbcade_add_module(models Thumbcade
+    FOLDERS services render career round ${games} app
+    DEPENDENCIES Thumbcade.Input
+    LINK thumbcade_input thumbcade_net Qt6::Multimedia Qt6::Svg
+)
+target_precompile_headers(thumbcade_models PRIVATE
+    <QAbstractListModel> <QJsonArray> <QJsonDocument> <QJsonObject> <QQuickItem> <QQuickWindow> <QTimer>)
+qt_add_shaders(thumbcade_models shaders BATCHABLE PREFIX /shaders BASE render
+               FILES render/sprite.vert render/sprite.frag)
+
+if(NOT ANDROID)
+    add_subdirectory(tools)
+endif()

@@ -1,9 +1,8 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Input
-import Thumbcade.Render
-import Thumbcade.Services
 
-// Shows a landscape field of fixed size as large as fits. In portrait it is turned, and the input
+// Shows a landscape field of fixed size as large as fits. In portrait it is rotated, and the input
 // with it. If that would take the zoom below `leastZoom`, a camera follows `subject` instead.
 Item {
     id: root
@@ -17,9 +16,9 @@ Item {
     // From 1 just after a jolt, to 0.
     property real shake: 0
 
-    readonly property bool turned: !Theme.landscape
+    readonly property bool rotated: !Theme.landscape
     readonly property real zoom: Math.max(0.01, leastZoom, Math.min(crowd.width / field.width, crowd.height / field.height))
-    readonly property size shownSize: turned ? Qt.size(zoom * field.height, zoom * field.width) : Qt.size(zoom * field.width, zoom * field.height)
+    readonly property size shownSize: rotated ? Qt.size(zoom * field.height, zoom * field.width) : Qt.size(zoom * field.width, zoom * field.height)
 
     // On one axis. The camera looks a little past the edge, so that a thumb never has to hide it.
     function follow(at: real, length: real, view: real): real {
@@ -59,8 +58,8 @@ Item {
 
     Binding {
         target: root.controls
-        property: "turned"
-        value: root.turned
+        property: "rotated"
+        value: root.rotated
     }
 
     Crowd {
@@ -69,9 +68,9 @@ Item {
         readonly property real tremor: Theme.calm ? 0 : 9 * root.shake
 
         anchors.centerIn: parent
-        width: root.turned ? root.height : root.width
-        height: root.turned ? root.width : root.height
-        rotation: root.turned ? -90 : 0
+        width: root.rotated ? root.height : root.width
+        height: root.rotated ? root.width : root.height
+        rotation: root.rotated ? -90 : 0
         zoom: root.zoom
         centre: Qt.point(root.follow(root.subject.x, root.field.width, width) + tremor * Math.sin(71 * root.shake),
                          root.follow(root.subject.y, root.field.height, height) + tremor * Math.cos(53 * root.shake))

@@ -1,7 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Input
-import Thumbcade.Round
-import Thumbcade.Services
 
 // The root of every game's view: it fills the window, and tells the shell how to dress it.
 Item {

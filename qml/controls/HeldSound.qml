@@ -1,5 +1,5 @@
 import QtQuick
-import Thumbcade.Services
+import Thumbcade
 
 // An effect of nearly two seconds, renewed for as long as `held` is true.
 Timer {

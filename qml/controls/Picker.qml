@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.Services
+import Thumbcade
 
 // Picks one of `labels`: all in a row if they are few, else one at a time between two arrows.
 // It shows `picked` and leaves changing it to `chosen`.

@@ -1,6 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Input
-import Thumbcade.Services
 
 // How everything that can be clicked behaves, without a look.
 Item {

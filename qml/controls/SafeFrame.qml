@@ -1,5 +1,5 @@
 import QtQuick
-import Thumbcade.Services
+import Thumbcade
 
 // The part of a full-window item in which controls and text may stand, clear of notches and
 // system bars.

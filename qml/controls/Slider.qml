@@ -1,5 +1,5 @@
 import QtQuick
-import Thumbcade.Services
+import Thumbcade
 
 // A labelled slider. It shows `value` and leaves changing it to `moved`.
 Item {

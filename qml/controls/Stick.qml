@@ -1,6 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Input
-import Thumbcade.Services
 
 // A thumb stick, and the area in which a thumb can take hold of it. Hiding it lets go.
 MultiPointTouchArea {

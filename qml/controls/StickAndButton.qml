@@ -1,6 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Input
-import Thumbcade.Services
 
 // The stick under one thumb and the primary button under the other, while fingers are in use.
 Item {

@@ -1,6 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Input
-import Thumbcade.Services
 
 // Reports swipes made anywhere on it, by any number of fingers or by the mouse.
 MultiPointTouchArea {

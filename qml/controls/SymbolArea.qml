@@ -1,6 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Input
-import Thumbcade.Render
 
 // An area to draw symbols on, with any number of fingers. The ink takes a symbol's colour as soon
 // as the stroke looks like it.

@@ -1,7 +1,7 @@
 pragma Singleton
 
 import QtQuick
-import Thumbcade.Services
+import Thumbcade
 
 // Colours, sizes and durations. Every length is a multiple of `dp`.
 QtObject {

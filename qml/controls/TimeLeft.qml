@@ -1,5 +1,5 @@
 import QtQuick
-import Thumbcade.Services
+import Thumbcade
 
 // The clock of a timed mode. It ticks through the last five seconds.
 Rectangle {

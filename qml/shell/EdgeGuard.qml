@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.Services
+import Thumbcade
 
 // Takes the touches that begin at the window's edges. The system claims such a swipe only once it
 // is under way, and by then it would have turned the snake into a wall.

@@ -1,5 +1,5 @@
 import QtQuick
-import Thumbcade.App
+import Thumbcade
 import Thumbcade.Controls
 
 Pressable {

@@ -1,9 +1,7 @@
 import QtQuick
-import Thumbcade.App
+import Thumbcade
 import Thumbcade.Controls
 import Thumbcade.Input
-import Thumbcade.Round
-import Thumbcade.Services
 
 // An open game: its view, and over that whichever panel the round's state calls for.
 Item {

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.App
+import Thumbcade
 import Thumbcade.Controls
 
 // The name, and a card for each game. The cards always fit, so nothing scrolls.

@@ -1,6 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Round
 
 // The live score and the pause button.
 SafeFrame {

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.App
+import Thumbcade
 import Thumbcade.Controls
 import Thumbcade.Input
 

@@ -1,6 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Services
 
 // The current notice, over every screen, until it is dismissed. It takes no key from the game.
 SafeFrame {

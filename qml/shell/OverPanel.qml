@@ -1,7 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Round
-import Thumbcade.Services
 
 Panel {
     id: root

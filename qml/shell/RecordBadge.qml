@@ -1,7 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Round
-import Thumbcade.Services
 
 // A medal that pops up beside the score, with a chime, at the moment the best is beaten.
 Rectangle {

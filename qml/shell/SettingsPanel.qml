@@ -1,7 +1,7 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
 import Thumbcade.Input
-import Thumbcade.Services
 
 Panel {
     id: root

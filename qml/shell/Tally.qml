@@ -1,6 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Round
 
 // The head of the pause and over panels: a heading, the mode, the score and the best.
 Column {

@@ -65,6 +65,6 @@ QString CatalogueEntry::translatedTagline() const
 
 QUrl CatalogueEntry::view() const
 {
-    return QStringLiteral("qrc:/qt/qml/Thumbcade/%1/%1View.qml")
-        .arg(id.front().toUpper() + id.mid(1));
+    return QStringLiteral("qrc:/qt/qml/Thumbcade/Games/%1/%2View.qml")
+        .arg(id, id.front().toUpper() + id.mid(1));
 }

@@ -11,7 +11,7 @@
 /// One game, as the shell knows it before it is opened.
 struct CatalogueEntry
 {
-    QString id;          ///< Names its folders; capitalised, it names its QML module and view.
+    QString id;          ///< Names its folders; capitalised, it names its view.
     const char *name;    ///< Untranslated, in the context "Catalogue".
     const char *tagline; ///< Likewise.
     QRgb accent;         ///< Of its buttons.

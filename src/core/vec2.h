@@ -22,7 +22,7 @@ inline float wrapped(float angle)
 }
 
 /// `angle`, turned the shorter way towards `target` by no more than `most`.
-inline float turned(float angle, float target, float most)
+inline float turnedTowards(float angle, float target, float most)
 {
     return wrapped(angle + std::clamp(wrapped(target - angle), -most, most));
 }
@@ -34,6 +34,14 @@ struct Vec2
     float y = 0;
 
     static Vec2 fromAngle(float angle) { return {std::cos(angle), std::sin(angle)}; }
+
+    /// To and from the points of a GUI library, such as QPointF.
+    static constexpr Vec2 of(const auto &point) { return {float(point.x()), float(point.y())}; }
+    template <typename Point>
+    constexpr Point to() const
+    {
+        return {x, y};
+    }
 
     float angle() const { return std::atan2(y, x); }
     constexpr float lengthSquared() const { return x * x + y * y; }

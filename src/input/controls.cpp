@@ -134,7 +134,8 @@ void Controls::clear()
 
 Action Controls::inField(Action action) const
 {
-    return m_turned && m_keysTurn && isDirection(action) ? Action((int(action) + 1) % 4) : action;
+    return m_rotated && m_keysRotate && isDirection(action) ? Action((int(action) + 1) % 4)
+                                                            : action;
 }
 
 void Controls::begin(Action action, Edge::Kind kind, Instant time)
@@ -167,7 +168,7 @@ void Controls::enqueueSticks(Instant time)
         return;
     const auto inField = [this](Vec2 Input::*stick) {
         const Vec2 vector = m_thumbs.*stick == Vec2{} ? m_mouse.*stick : m_thumbs.*stick;
-        return m_turned ? vector.perpendicular() : vector;
+        return m_rotated ? vector.perpendicular() : vector;
     };
     enqueue(time, [stick = inField(&Input::stick), aim = inField(&Input::aim)](Input &input) {
         input.stick = stick;

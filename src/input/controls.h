@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/input.h"
-#include "core/points.h"
 #include "input/inputwatch.h"
 #include "input/keymap.h"
+
+#include <QPointF>
 
 #include <array>
 #include <deque>
@@ -19,9 +20,9 @@ class Controls : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("A Round has the controls")
     /// Set by a view that shows its field turned a quarter anticlockwise, to turn input with it.
-    Q_PROPERTY(bool turned MEMBER m_turned NOTIFY turnedChanged FINAL)
+    Q_PROPERTY(bool rotated MEMBER m_rotated NOTIFY rotatedChanged FINAL)
     /// False where the direction keys steer a ship, instead of pointing across the field.
-    Q_PROPERTY(bool keysTurn MEMBER m_keysTurn NOTIFY keysTurnChanged FINAL)
+    Q_PROPERTY(bool keysRotate MEMBER m_keysRotate NOTIFY keysRotateChanged FINAL)
     /// Whether a person's input reaches the game. Touch areas follow this.
     Q_PROPERTY(bool enabled READ enabled NOTIFY enabledChanged FINAL)
 
@@ -57,8 +58,8 @@ public:
     Q_INVOKABLE void tap(Controls::Button button);
 
     /// Vectors are as seen on the screen, and no longer than 1.
-    Q_INVOKABLE void setStick(QPointF vector) { add(&Input::stick, toVec2(vector), eventTime()); }
-    Q_INVOKABLE void setAim(QPointF vector) { add(&Input::aim, toVec2(vector), eventTime()); }
+    Q_INVOKABLE void setStick(QPointF vector) { add(&Input::stick, Vec2::of(vector), eventTime()); }
+    Q_INVOKABLE void setAim(QPointF vector) { add(&Input::aim, Vec2::of(vector), eventTime()); }
 
     /// A Symbol, whose stroke has just ended.
     Q_INVOKABLE void draw(int symbol);
@@ -83,8 +84,8 @@ public:
 signals:
     /// At once, for feedback that should not wait for the step that takes the press.
     void pressed(Controls::Button button);
-    void turnedChanged();
-    void keysTurnChanged();
+    void rotatedChanged();
+    void keysRotateChanged();
     void enabledChanged();
 
 private:
@@ -114,8 +115,8 @@ private:
 
     InputWatch *m_watch = nullptr;
     Phase m_phase = Phase::Off;
-    bool m_turned = false;
-    bool m_keysTurn = true;
+    bool m_rotated = false;
+    bool m_keysRotate = true;
     keymap::Choices m_keyChoices;
     /// A key that pressed a button of a menu stands for no action until it is let go.
     QHash<quint64, std::optional<Action>> m_keysDown;

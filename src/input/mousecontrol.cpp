@@ -90,7 +90,7 @@ void MouseControl::point()
 {
     if (!m_inCharge || !m_controls)
         return;
-    const Vec2 way = toVec2(mapFromScene(m_controls->watch()->mouse()) - m_origin).unit();
+    const Vec2 way = Vec2::of(mapFromScene(m_controls->watch()->mouse()) - m_origin).unit();
     m_controls->setMouse(m_use == Aims ? &Input::aim : &Input::stick,
                          m_use == Points ? way * 0.2F : way);
 }

@@ -1,7 +1,5 @@
 #include "input/symbolpen.h"
 
-#include "core/points.h"
-
 static_assert(SymbolPen::Circle + 1 == SymbolNames.size());
 
 void SymbolPen::begin(int finger, QPointF position)
@@ -17,7 +15,7 @@ void SymbolPen::move(int finger, QPointF position)
     if (stroke == m_strokes.end())
         return;
     std::vector<Vec2> &points = stroke->points;
-    if (!points.empty() && distance(points.back(), toVec2(position)) < stroke->leastStep)
+    if (!points.empty() && distance(points.back(), Vec2::of(position)) < stroke->leastStep)
         return;
     if (points.size() == MostPoints) {
         for (std::size_t i = 0; i < MostPoints / 2; ++i)
@@ -25,7 +23,7 @@ void SymbolPen::move(int finger, QPointF position)
         points.resize(MostPoints / 2);
         stroke->leastStep = std::min(12.0F, 2 * stroke->leastStep);
     }
-    points.push_back(toVec2(position));
+    points.push_back(Vec2::of(position));
     read(*stroke);
     emit moved(finger);
 }
@@ -47,7 +45,7 @@ QVariantList SymbolPen::toList(std::span<const Vec2> points)
 {
     QVariantList list;
     for (const Vec2 point : points)
-        list.append(toPoint(point));
+        list.append(point.to<QPointF>());
     return list;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/symbols.h"
+#include "input/recogniser/symbols.h"
 
 #include <QHash>
 #include <QObject>

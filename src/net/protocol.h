@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/arena/snake.h"
+#include "games/arena/rules/snake.h"
 
 #include <QByteArray>
 #include <QString>

@@ -1,6 +1,6 @@
 #include "net/replica.h"
 
-#include "games/arena/world.h"
+#include "games/arena/rules/world.h"
 
 namespace net {
 namespace {
@@ -81,7 +81,7 @@ void Replica::receive(Update update)
         catchUp();
 }
 
-const arena::Events &Replica::step(arena::Command command)
+const arena::Changes &Replica::step(arena::Command command)
 {
     m_events = {};
     if (m_stepsLeft == 0 && !m_waiting.empty()) {
@@ -199,8 +199,9 @@ void Replica::glide(int steps)
             continue;
         snake.moveHeadTo(steps == 1 ? m_targets[seat]
                                     : lerp(snake.head, m_targets[seat], 1 / float(steps)));
-        snake.heading = turned(snake.heading, m_headings[seat],
-                               std::abs(wrapped(m_headings[seat] - snake.heading)) / float(steps));
+        snake.heading =
+            turnedTowards(snake.heading, m_headings[seat],
+                          std::abs(wrapped(m_headings[seat] - snake.heading)) / float(steps));
         ++snake.age;
     }
 }

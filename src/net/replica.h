@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/arena/state.h"
+#include "games/arena/rules/state.h"
 #include "net/protocol.h"
 
 #include <array>
@@ -23,7 +23,7 @@ public:
     void receive(Update update);
 
     /// The events are valid until the next step.
-    const arena::Events &step(arena::Command command);
+    const arena::Changes &step(arena::Command command);
 
     /// The orders of the last few steps, when it is time to send them.
     std::optional<Steer> takeSteer();
@@ -42,7 +42,7 @@ private:
 
     int m_self;
     arena::State m_state;
-    arena::Events m_events;
+    arena::Changes m_events;
 
     std::deque<Update> m_waiting;
     std::array<Vec2, RoomSize> m_targets; ///< Where each head in view is going.

@@ -1,6 +1,6 @@
 #include "net/room.h"
 
-#include "games/arena/bot.h"
+#include "games/arena/rules/players.h"
 
 #include <QRandomGenerator>
 
@@ -128,7 +128,7 @@ void Room::play()
                 : order                  ? order->command()
                                          : state.snakes[index].command;
         }
-        const arena::Events &events = m_world->step(commands);
+        const arena::Changes &events = m_world->step(commands);
         m_events.meals.insert(m_events.meals.end(), events.meals.begin(), events.meals.end());
         m_events.deaths.insert(m_events.deaths.end(), events.deaths.begin(), events.deaths.end());
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/arena/world.h"
+#include "games/arena/rules/world.h"
 #include "net/steering.h"
 #include "net/viewer.h"
 
@@ -65,7 +65,7 @@ private:
     bool m_rosterStale = false;
     quint64 m_arrivals = 0;
     std::optional<arena::World> m_world;
-    arena::Events m_events;
+    arena::Changes m_events;
 };
 
 } // namespace net

@@ -33,7 +33,7 @@ std::vector<U8> waysAlong(const arena::Snake &snake, Vec2 from)
 
 } // namespace
 
-Update Viewer::update(const arena::State &state, const arena::Events &events, int self, U16 played)
+Update Viewer::update(const arena::State &state, const arena::Changes &events, int self, U16 played)
 {
     const arena::Snake &own = state.snakes[self];
     Update update{.step = U16(state.step),
@@ -88,12 +88,12 @@ void Viewer::addSnakes(const arena::State &state, Vec2 centre, float reach, Upda
     }
 }
 
-void Viewer::addFood(const arena::State &state, const arena::Events &events, Vec2 centre,
+void Viewer::addFood(const arena::State &state, const arena::Changes &events, Vec2 centre,
                      float reach, Update &update)
 {
     const auto forget = [&](std::uint32_t id) {
         const auto meal = std::ranges::find(
-            events.meals, id, [](const arena::Events::Meal &each) { return each.food.id; });
+            events.meals, id, [](const arena::Changes::Meal &each) { return each.food.id; });
         update.goneFood.push_back({U16(id), meal == events.meals.end() ? Nobody : U8(meal->snake)});
     };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/arena/state.h"
+#include "games/arena/rules/state.h"
 #include "net/protocol.h"
 
 #include <array>
@@ -12,7 +12,7 @@ class Viewer
 {
 public:
     /// `events` are those since the last call.
-    Update update(const arena::State &state, const arena::Events &events, int self, U16 played);
+    Update update(const arena::State &state, const arena::Changes &events, int self, U16 played);
 
 private:
     struct Known
@@ -23,7 +23,7 @@ private:
     };
 
     void addSnakes(const arena::State &state, Vec2 centre, float reach, Update &update);
-    void addFood(const arena::State &state, const arena::Events &events, Vec2 centre, float reach,
+    void addFood(const arena::State &state, const arena::Changes &events, Vec2 centre, float reach,
                  Update &update);
 
     std::array<std::optional<Known>, RoomSize> m_snakes;

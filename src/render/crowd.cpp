@@ -1,6 +1,5 @@
 #include "render/crowd.h"
 
-#include "core/points.h"
 #include "render/spritematerial.h"
 
 #include <QPainter>
@@ -105,7 +104,7 @@ QSGNode *Crowd::updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData *)
         node = new CrowdNode(window(), m_sheet);
     }
     const float zoom = std::max(1e-3F, float(m_zoom));
-    m_batch.begin(toVec2(m_centre), Vec2{float(width()), float(height())} / (2 * zoom), zoom,
+    m_batch.begin(Vec2::of(m_centre), Vec2{float(width()), float(height())} / (2 * zoom), zoom,
                   float(window()->effectiveDevicePixelRatio()));
     if (m_source)
         m_source->draw(m_batch);

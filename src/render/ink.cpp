@@ -1,6 +1,5 @@
 #include "render/ink.h"
 
-#include "core/points.h"
 #include "render/strokes.h"
 
 namespace {
@@ -31,7 +30,7 @@ void Ink::trace(int finger, const QVariantList &points, QColor color)
     Stroke &stroke =
         m_strokes.emplace_back(Stroke{.finger = finger, .tint = Tint::of(color.rgb())});
     for (const QVariant &point : points)
-        stroke.points.push_back(toVec2(point.toPointF()));
+        stroke.points.push_back(Vec2::of(point.toPointF()));
     emit changed();
 }
 
@@ -49,12 +48,12 @@ void Ink::finish(int finger, bool fizzles)
 void Ink::zap(QPointF from, QPointF to, QColor color)
 {
     Stroke &stroke = m_strokes.emplace_back(Stroke{
-        .points = {toVec2(from)}, .tint = Tint::of(color.rgb()), .faded = 0.35F, .weight = 0.4F});
-    const Vec2 way = toVec2(to - from);
+        .points = {Vec2::of(from)}, .tint = Tint::of(color.rgb()), .faded = 0.35F, .weight = 0.4F});
+    const Vec2 way = Vec2::of(to - from);
     const int legs = 2 + int(way.length() / float(2 * m_width));
     for (int i = 1; i <= legs; ++i) {
         const float aside = i < legs ? m_random.between(-1, 1) * float(m_width) : 0;
-        stroke.points.push_back(toVec2(from) + way * (float(i) / float(legs))
+        stroke.points.push_back(Vec2::of(from) + way * (float(i) / float(legs))
                                 + way.unit().perpendicular() * aside);
     }
     emit dryingChanged();

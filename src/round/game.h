@@ -1,11 +1,11 @@
 #pragma once
 
+#include "career/progress.h"
+#include "career/settlement.h"
 #include "core/fixedstep.h"
 #include "core/input.h"
 #include "core/outcome.h"
 #include "round/mode.h"
-#include "round/progress.h"
-#include "round/settlement.h"
 #include "round/stat.h"
 #include "services/fields.h"
 
@@ -39,7 +39,7 @@ public:
 
     /// Called before present() with the controls as they stand, which no step may have taken yet. A
     /// cue drawn from them, such as a flame, answers in the very next frame. Rules never see this.
-    virtual void foreshadow(const Input &) { }
+    virtual void preview(const Input &) { }
 
     /// Brings the view's properties up to date, once a frame. The present lies `blend` of the way
     /// from the last step to the next.
@@ -61,8 +61,8 @@ public:
     /// What restore() takes, to give the round the same future.
     QJsonValue save() const { return snapshot()(); }
 
-    /// Changes nothing if it returns a fault.
-    virtual fields::Fault restore(const QJsonValue &saved) = 0;
+    /// Changes nothing if it returns an error.
+    virtual fields::Error restore(const QJsonValue &saved) = 0;
 
 protected:
     static Snapshot snapshotOf(const auto &state)
@@ -70,15 +70,15 @@ protected:
         return [state] { return fields::write(state); };
     }
 
-    /// Reads a State, and hands it to `adopt` if its own valid() agrees that rules can run on it.
+    /// Reads a State, and hands it to `adopt` if its own isValid() agrees that rules can run on it.
     template <typename State>
-    static fields::Fault restoreState(const QJsonValue &saved, auto adopt)
+    static fields::Error restoreState(const QJsonValue &saved, auto adopt)
     {
         State state;
-        if (fields::Fault fault = fields::read(saved, state))
-            return fault;
-        if (!state.valid())
-            return QString();
+        if (fields::Error error = fields::read(saved, state))
+            return error;
+        if (!state.isValid())
+            return fields::BadValue();
         adopt(std::move(state));
         return std::nullopt;
     }

@@ -1,12 +1,12 @@
 #include "round/mode.h"
 
 #include <QCoreApplication>
-#include <QStringList>
 
 #include <algorithm>
 
 namespace {
 constexpr QLatin1String DailyId("daily");
+constexpr QLatin1String LevelId("level");
 
 QStringList rankedParts(const Mode &mode, const Setup &setup, QString Option::*part)
 {
@@ -23,6 +23,14 @@ QStringList rankedParts(const Mode &mode, const Setup &setup, QString Option::*p
 }
 
 } // namespace
+
+Choice Choice::ladder(const QString &name, const QStringList &levels, int cleared)
+{
+    Choice choice{.id = LevelId, .name = name, .kind = Kind::Ladder};
+    for (int i = 0; i <= std::clamp(cleared, 0, int(levels.size()) - 1); ++i)
+        choice.options.push_back({QString::number(i + 1), levels.at(i)});
+    return choice;
+}
 
 Mode Mode::ofTheDay(const QString &detail, std::vector<Choice> choices)
 {
@@ -42,6 +50,11 @@ QString Mode::title(const Setup &setup) const
 bool Setup::isDaily() const
 {
     return mode == DailyId;
+}
+
+int Setup::level() const
+{
+    return options.contains(LevelId) ? options.at(LevelId).toInt() : 1;
 }
 
 int Setup::indexIn(const Choice &choice) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QDate>
-#include <QString>
+#include <QStringList>
 
 #include <map>
 #include <vector>
@@ -28,6 +28,9 @@ struct Choice
     std::vector<Option> options;
     int preset = 0; ///< The option in force until the player picks one.
     Kind kind = Kind::Rules;
+
+    /// The levels that have been `cleared`, and one more. Setup::level() says which is picked.
+    static Choice ladder(const QString &name, const QStringList &levels, int cleared);
 };
 
 struct Setup;
@@ -62,6 +65,9 @@ struct Setup
     bool isDaily() const;
     /// The day that a Daily belongs to, whenever it is played.
     QDate day() const { return QDate::fromJulianDay(seed); }
+
+    /// The rung of the ladder, from 1.
+    int level() const;
 
     /// Which of the choice's options is picked; its preset if none is.
     int indexIn(const Choice &choice) const;

@@ -148,7 +148,7 @@ void Round::advance()
         step(*end);
     }
     if (!m_context.autoplay)
-        m_game->foreshadow(m_controls.latest());
+        m_game->preview(m_controls.latest());
     m_game->present(m_clock.blend());
     if (m_game->outcome() != Outcome::Undecided) {
         m_lock.start(LockTime);
@@ -164,7 +164,7 @@ void Round::step(Instant end)
     if (m_context.autoplay) {
         const Input input = m_game->botInput();
         m_game->step(input);
-        m_game->foreshadow(input);
+        m_game->preview(input);
     } else {
         m_game->step(m_controls.take(end));
     }
@@ -183,11 +183,11 @@ void Round::suspend()
     m_context.suspensions->store(suspended());
 }
 
-fields::Fault Round::restore(const SuspendedRound &round)
+fields::Error Round::restore(const SuspendedRound &round)
 {
-    if (fields::Fault fault =
-            m_menu.find(round.setup.mode) ? m_game->restore(round.state()) : QString())
-        return fault;
+    if (fields::Error error =
+            m_menu.find(round.setup.mode) ? m_game->restore(round.state()) : fields::BadValue())
+        return error;
     m_id = round.id;
     m_setup = round.setup;
     m_menu.show(m_setup);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "career/scoretable.h"
 #include "input/controls.h"
 #include "round/game.h"
 #include "round/modemenu.h"
-#include "round/scoretable.h"
 #include "round/suspensions.h"
 
 #include <QTimer>
@@ -144,7 +144,7 @@ private:
     bool unfinished() const { return m_state == Playing || m_state == Paused; }
     SuspendedRound suspended() const { return {m_gameId, m_id, m_setup, m_game->snapshot()}; }
     void suspend();
-    fields::Fault restore(const SuspendedRound &round);
+    fields::Error restore(const SuspendedRound &round);
     void layOut();
     void show();
     void step(Instant end);

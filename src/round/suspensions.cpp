@@ -54,12 +54,12 @@ bool Suspensions::load(const QString &game, const Restorer &restore)
     if (const Change unsaved = lastUnsaved(game))
         return unsaved->state && !restore(*unsaved);
 
-    const auto reader = [&](const QJsonObject &file) -> fields::Fault {
+    const auto reader = [&](const QJsonObject &file) -> fields::Error {
         SuspendedRound round{game, idOf(file), {}, [&] { return file.value("state"_L1); }};
-        if (const fields::Fault fault = fields::read(file.value("setup"_L1), round.setup))
-            return u"/setup"_s + *fault;
-        if (const fields::Fault fault = restore(round))
-            return u"/state"_s + *fault;
+        if (const fields::Error error = fields::read(file.value("setup"_L1), round.setup))
+            return error->under(u"/setup"_s);
+        if (const fields::Error error = restore(round))
+            return error->under(u"/state"_s);
         return std::nullopt;
     };
     for (const QString &name : filesOf(game)) {
@@ -126,7 +126,7 @@ bool Suspensions::write(const SuspendedRound &round)
                 name = candidate;
                 file = contents;
             }
-            return fields::Fault();
+            return fields::Error();
         }));
     }
     if (!round.state)

@@ -24,7 +24,7 @@ class Suspensions : public QObject
     Q_OBJECT
 
 public:
-    using Restorer = std::function<fields::Fault(const SuspendedRound &)>;
+    using Restorer = std::function<fields::Error(const SuspendedRound &)>;
 
     explicit Suspensions(SaveFolder *folder, QObject *parent = nullptr);
     ~Suspensions() override;

@@ -18,8 +18,16 @@
 /// needs no migration.
 namespace fields {
 
-/// The path of the first value that had the wrong type or range, such as "/body/3".
-using Fault = std::optional<QString>;
+/// A value of the wrong type or range.
+struct BadValue
+{
+    QString path; ///< Such as "/body/3". Empty if the whole is at fault.
+
+    BadValue under(const QString &parent) const { return {parent + path}; }
+};
+
+/// What reading returns: nothing, if all went well.
+using Error = std::optional<BadValue>;
 
 template <typename T>
 concept Map = requires
@@ -181,10 +189,10 @@ QStringList salvage(const QJsonValue &json, T &value)
 
 /// For a value that is of no use unless it is whole.
 template <typename T>
-Fault read(const QJsonValue &json, T &value)
+Error read(const QJsonValue &json, T &value)
 {
     const QStringList faults = salvage(json, value);
-    return faults.isEmpty() ? Fault() : faults.first();
+    return faults.isEmpty() ? Error() : BadValue{faults.first()};
 }
 
 } // namespace fields

@@ -78,7 +78,7 @@ SaveFolder::Reading ProfileFile::read(const QString &name)
         faults = fields::salvage(json, m_data);
         dropRemnants(m_data);
         splitDailies(m_data);
-        return fields::Fault();
+        return fields::Error();
     });
     if (!faults.isEmpty()) {
         constexpr int MostNamed = 4;

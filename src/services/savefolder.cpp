@@ -51,8 +51,9 @@ SaveFolder::Reading SaveFolder::read(const QString &name, const Reader &reader) 
 
     if (contents.value("version"_L1).toDouble() > FormatVersion)
         return refuse(SaveTrouble::Newer, {});
-    if (const fields::Fault fault = contents.isEmpty() ? u"/version"_s : reader(contents))
-        return refuse(SaveTrouble::Damaged, tr("wrong value at %1").arg(*fault));
+    if (const fields::Error error =
+            contents.isEmpty() ? fields::BadValue{u"/version"_s} : reader(contents))
+        return refuse(SaveTrouble::Damaged, tr("wrong value at %1").arg(error->path));
     return {.found = true};
 }
 

@@ -47,7 +47,7 @@ public:
         std::optional<SaveTrouble> trouble;
     };
 
-    using Reader = std::function<fields::Fault(const QJsonObject &)>;
+    using Reader = std::function<fields::Error(const QJsonObject &)>;
 
     SaveFolder(const QString &path, Access access, QObject *parent = nullptr);
     ~SaveFolder() override;

@@ -1,8 +1,7 @@
 #include "app/catalogue.h"
 #include "support/scores.h"
+#include "support/suite.h"
 #include "support/testround.h"
-
-#include <QTest>
 
 /// What a round has earned reaches the profile once, however the round is left.
 class TestEarnings : public QObject
@@ -153,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestEarnings)
-#include "tst_earnings.moc"
+SUITE(TestEarnings)
+#include "app/tst_earnings.moc"

@@ -1,9 +1,9 @@
 #include "app/catalogue.h"
 #include "core/random.h"
+#include "support/suite.h"
 #include "support/testround.h"
 
 #include <QJsonDocument>
-#include <QTest>
 
 using namespace std::chrono_literals;
 
@@ -103,7 +103,7 @@ private slots:
         Random random(5);
         for (int i = 0; i < 8 && game->outcome() == Outcome::Undecided; ++i) {
             const std::unique_ptr<Game> copy = findGame(id)->create();
-            QCOMPARE(copy->restore(throughText(game->save())).value_or("none"), "none");
+            QVERIFY(!copy->restore(throughText(game->save())));
             for (int steps = random.below(1500); steps > 0 && game->outcome() == Outcome::Undecided;
                  --steps) {
                 const Input input = game->botInput();
@@ -134,7 +134,7 @@ private slots:
             }
             game->present(0.5);
             const QJsonValue state = game->save();
-            QCOMPARE(witness->restore(state).value_or("none"), "none");
+            QVERIFY(!witness->restore(state));
             QVERIFY(QJsonDocument(state.toObject()).toJson(QJsonDocument::Compact).size()
                     < 2'000'000);
         }
@@ -162,5 +162,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestEveryGame)
-#include "tst_everygame.moc"
+SUITE(TestEveryGame)
+#include "app/tst_everygame.moc"

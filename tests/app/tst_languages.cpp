@@ -1,16 +1,13 @@
 #include "app/languages.h"
 #include "support/files.h"
+#include "support/suite.h"
 
 #include <QGuiApplication>
 #include <QRawFont>
-#include <QTest>
 
 class TestLanguages : public QObject
 {
     Q_OBJECT
-
-public:
-    static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
 
 private slots:
     void followsTheSystem()
@@ -45,5 +42,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLanguages)
-#include "tst_languages.moc"
+WINDOW_SUITE(TestLanguages)
+#include "app/tst_languages.moc"

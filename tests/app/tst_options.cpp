@@ -1,6 +1,5 @@
 #include "app/options.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 class TestOptions : public QObject
 {
@@ -51,5 +50,5 @@ private slots:
     void helpSucceeds() { QCOMPARE(std::get<Options::Exit>(parse({"--help"})).code, 0); }
 };
 
-QTEST_GUILESS_MAIN(TestOptions)
-#include "tst_options.moc"
+SUITE(TestOptions)
+#include "app/tst_options.moc"

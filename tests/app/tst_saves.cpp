@@ -1,14 +1,14 @@
 #include "app/catalogue.h"
 #include "core/random.h"
-#include "games/blaster/upgrades.h"
+#include "games/blaster/wares.h"
 #include "services/notices.h"
 #include "support/files.h"
 #include "support/scores.h"
+#include "support/suite.h"
 #include "support/testround.h"
 
 #include <QJsonDocument>
 #include <QProcess>
-#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -18,9 +18,10 @@
 namespace {
 
 /// Scores and buys without end, and prints each score once it has been saved.
-[[noreturn]] void saveUntilKilled(const QString &path)
+int saveUntilKilled(int argc, char **argv)
 {
-    SaveFolder folder(path, SaveFolder::Access::ReadWrite);
+    const QCoreApplication application(argc, argv);
+    SaveFolder folder(QCoreApplication::arguments().value(1), SaveFolder::Access::ReadWrite);
     Profile profile(&folder);
     for (int points = profile.best("a/b") + 1;; ++points) {
         profile.edit([](ProfileData &data) {
@@ -35,6 +36,8 @@ namespace {
         std::fflush(stdout);
     }
 }
+
+const Suite Saver("app/saves:saver", saveUntilKilled);
 
 /// Whether everything in `part` is in `whole` too.
 bool holds(const QJsonValue &whole, const QJsonValue &part)
@@ -111,7 +114,7 @@ private slots:
         Random random(1);
         for (int kill = 0; kill < 200; ++kill) {
             QProcess saver;
-            saver.start(QCoreApplication::applicationFilePath(), {"save-in", dir.path()});
+            saver.start(QCoreApplication::applicationFilePath(), {"app/saves:saver", dir.path()});
             QVERIFY(saver.waitForReadyRead());
             QThread::usleep(random.below(5000));
             saver.kill();
@@ -156,13 +159,5 @@ private slots:
     }
 };
 
-int main(int argc, char **argv)
-{
-    const QCoreApplication application(argc, argv);
-    if (QCoreApplication::arguments().value(1) == u"save-in")
-        saveUntilKilled(QCoreApplication::arguments().value(2));
-    TestSaves test;
-    return QTest::qExec(&test, argc, argv);
-}
-
-#include "tst_saves.moc"
+SUITE(TestSaves)
+#include "app/tst_saves.moc"

@@ -20,7 +20,7 @@ add_executable(thumbcade-bench
     snake.cpp
     window.cpp
 )
-target_link_libraries(thumbcade-bench PRIVATE benchmark::benchmark Boost::headers thumbcade_render ${app})
+target_link_libraries(thumbcade-bench PRIVATE benchmark::benchmark Boost::headers ${app})
 target_compile_definitions(thumbcade-bench PRIVATE
     BARE_WINDOW="$<TARGET_FILE:bare-window>" THUMBCADE="$<TARGET_FILE:thumbcade>"
     SERVER="$<TARGET_FILE:thumbcade-server>")

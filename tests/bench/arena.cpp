@@ -1,6 +1,6 @@
 // A whole step of N snakes, born 100 segments long, with all three kinds of bot thinking.
 
-#include "games/arena/bot.h"
+#include "games/arena/rules/players.h"
 
 #include <benchmark/benchmark.h>
 

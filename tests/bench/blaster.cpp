@@ -1,6 +1,6 @@
 #include "frames.h"
 #include "games/blaster/blastergame.h"
-#include "games/blaster/waves.h"
+#include "games/blaster/rules/waves.h"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // One step of N balls under gravity and wind: bouncing without loss, as a fountain, and at rest on
 // the floor, where every one of them touches a wall.
 
-#include "games/lab/ballpit.h"
+#include "games/lab/rules/ballpit.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,7 +1,7 @@
 // One stroke against sixteen templates, by the matcher and by the direction code.
 
-#include "input/directioncode.h"
-#include "input/unsteadyhand.h"
+#include "games/spells/rules/unsteadyhand.h"
+#include "input/recogniser/directioncode.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,7 +1,7 @@
 // One move of the snake, through the rules and the grid model, at a given length.
 
-#include "games/snake/bot.h"
-#include "games/snake/snakegrid.h"
+#include "games/snake/rules/players.h"
+#include "games/snake/snakescene.h"
 
 #include <benchmark/benchmark.h>
 

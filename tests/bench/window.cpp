@@ -3,7 +3,7 @@
 #include "app/catalogue.h"
 #include "frames.h"
 #include "games/arena/arenagame.h"
-#include "games/arena/bot.h"
+#include "games/arena/rules/players.h"
 #include "games/lab/labgame.h"
 #include "support/files.h"
 

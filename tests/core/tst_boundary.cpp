@@ -1,7 +1,6 @@
 #include "core/boundary.h"
 #include "core/random.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using Fate = Boundary::Fate;
 
@@ -91,5 +90,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestBoundary)
-#include "tst_boundary.moc"
+SUITE(TestBoundary)
+#include "core/tst_boundary.moc"

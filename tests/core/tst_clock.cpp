@@ -1,7 +1,6 @@
 #include "core/fixedstep.h"
 #include "core/random.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace std::chrono_literals;
 
@@ -59,5 +58,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestClock)
-#include "tst_clock.moc"
+SUITE(TestClock)
+#include "core/tst_clock.moc"

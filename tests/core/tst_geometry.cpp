@@ -1,8 +1,7 @@
 #include "core/circle.h"
 #include "core/grid.h"
 #include "core/random.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 class TestGeometry : public QObject
 {
@@ -111,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestGeometry)
-#include "tst_geometry.moc"
+SUITE(TestGeometry)
+#include "core/tst_geometry.moc"

@@ -1,6 +1,5 @@
-#include "games/arena/bot.h"
-
-#include <QTest>
+#include "games/arena/rules/players.h"
+#include "support/suite.h"
 
 using namespace arena;
 
@@ -174,7 +173,7 @@ private slots:
             }
         }
         QVERIFY(births > 20);
-        QVERIFY(world.state().valid());
+        QVERIFY(world.state().isValid());
     }
 
     void peopleRespawnOnlyInAMatchWhichEndsOnTime()
@@ -201,7 +200,7 @@ private slots:
             std::vector<Command> commands(30);
             for (int step = 0; step < Steps; ++step) {
                 driveBots(world, commands);
-                for (const Events::Death &death : world.step(commands).deaths)
+                for (const Changes::Death &death : world.step(commands).deaths)
                     ++deaths[death.snake % 3];
             }
             for (int i = 0; i < 30; ++i)
@@ -217,5 +216,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestArena)
-#include "tst_arena.moc"
+SUITE(TestArena)
+#include "games/tst_arena.moc"

@@ -1,9 +1,9 @@
-#include "games/blaster/behaviours.h"
-#include "games/blaster/bot.h"
 #include "games/blaster/level.h"
-#include "games/blaster/waves.h"
-
-#include <QTest>
+#include "games/blaster/rules/behaviours.h"
+#include "games/blaster/rules/players.h"
+#include "games/blaster/rules/waves.h"
+#include "games/blaster/wares.h"
+#include "support/suite.h"
 
 using namespace blaster;
 
@@ -265,5 +265,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestBlaster)
-#include "tst_blaster.moc"
+SUITE(TestBlaster)
+#include "games/tst_blaster.moc"

@@ -1,7 +1,6 @@
-#include "games/drift/bot.h"
-#include "games/drift/rules.h"
-
-#include <QTest>
+#include "games/drift/rules/players.h"
+#include "games/drift/rules/rules.h"
+#include "support/suite.h"
 
 using namespace drift;
 
@@ -151,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestDrift)
-#include "tst_drift.moc"
+SUITE(TestDrift)
+#include "games/tst_drift.moc"

@@ -1,7 +1,6 @@
-#include "games/jump/bot.h"
 #include "games/jump/pose.h"
-
-#include <QTest>
+#include "games/jump/rules/players.h"
+#include "support/suite.h"
 
 #include <set>
 
@@ -237,5 +236,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestJump)
-#include "tst_jump.moc"
+SUITE(TestJump)
+#include "games/tst_jump.moc"

@@ -1,6 +1,5 @@
-#include "games/lab/ballpit.h"
-
-#include <QTest>
+#include "games/lab/rules/ballpit.h"
+#include "support/suite.h"
 
 using lab::BallPit;
 
@@ -56,5 +55,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestLab)
-#include "tst_lab.moc"
+SUITE(TestLab)
+#include "games/tst_lab.moc"

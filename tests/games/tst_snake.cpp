@@ -1,6 +1,5 @@
-#include "games/snake/bot.h"
-
-#include <QTest>
+#include "games/snake/rules/players.h"
+#include "support/suite.h"
 
 #include <set>
 
@@ -195,7 +194,7 @@ private slots:
             Rules rules({}, Pace::Fast, seed);
             for (int i = 0; i < 10'000'000 && rules.outcome() == Outcome::Undecided; ++i) {
                 if (rules.step(botInput(rules)).ate && rules.outcome() == Outcome::Undecided)
-                    QVERIFY(rules.state().valid());
+                    QVERIFY(rules.state().isValid());
             }
             QCOMPARE(rules.outcome(), Outcome::Won);
             QCOMPARE(std::ssize(rules.state().body), CellCount);
@@ -203,5 +202,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestSnake)
-#include "tst_snake.moc"
+SUITE(TestSnake)
+#include "games/tst_snake.moc"

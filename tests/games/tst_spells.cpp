@@ -1,8 +1,7 @@
-#include "games/spells/bot.h"
-#include "games/spells/rules.h"
-#include "games/spells/waves.h"
-
-#include <QTest>
+#include "games/spells/rules/players.h"
+#include "games/spells/rules/rules.h"
+#include "games/spells/rules/waves.h"
+#include "support/suite.h"
 
 using namespace spells;
 using enum Symbol;
@@ -126,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestSpells)
-#include "tst_spells.moc"
+SUITE(TestSpells)
+#include "games/tst_spells.moc"

@@ -1,7 +1,6 @@
 #include "input/controls.h"
 #include "input/keymap.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace std::chrono_literals;
 using enum Controls::Phase;
@@ -96,7 +95,7 @@ private slots:
     {
         Controls controls;
         controls.setPhase(Live, {});
-        controls.setProperty("turned", true);
+        controls.setProperty("rotated", true);
         controls.add(Action::Right, Edge::Press, {});
         QVERIFY(controls.take(Instant(1ms)).holds(Action::Down));
     }
@@ -141,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestControls)
-#include "tst_controls.moc"
+SUITE(TestControls)
+#include "input/tst_controls.moc"

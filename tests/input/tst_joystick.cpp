@@ -1,7 +1,7 @@
 #include "input/joystick.h"
+#include "support/suite.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 class TestJoystick : public QObject
 {
@@ -104,5 +104,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestJoystick)
-#include "tst_joystick.moc"
+SUITE(TestJoystick)
+#include "input/tst_joystick.moc"

@@ -1,7 +1,5 @@
-#include "core/points.h"
 #include "input/pinch.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 class TestPinch : public QObject
 {
@@ -29,7 +27,7 @@ private slots:
         pinch.begin(0, {});
         pinch.begin(1, {100, 0});
         for (int angle = 10; angle <= 720; angle += 10) {
-            pinch.move(1, toPoint(Vec2::fromAngle(radians(float(angle))) * 100));
+            pinch.move(1, (Vec2::fromAngle(radians(float(angle))) * 100).to<QPointF>());
             QVERIFY(std::abs(pinch.rotation() - angle) < 0.01);
         }
     }
@@ -63,5 +61,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestPinch)
-#include "tst_pinch.moc"
+SUITE(TestPinch)
+#include "input/tst_pinch.moc"

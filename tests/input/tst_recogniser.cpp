@@ -1,10 +1,10 @@
-#include "input/directioncode.h"
-#include "input/unsteadyhand.h"
+#include "games/spells/rules/unsteadyhand.h"
+#include "input/recogniser/directioncode.h"
 #include "support/files.h"
+#include "support/suite.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTest>
 
 using Path = std::vector<Vec2>;
 using enum Symbol;
@@ -168,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestRecogniser)
-#include "tst_recogniser.moc"
+SUITE(TestRecogniser)
+#include "input/tst_recogniser.moc"

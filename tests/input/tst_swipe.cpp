@@ -1,8 +1,7 @@
 #include "core/random.h"
 #include "core/vec2.h"
 #include "input/swipe.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 class TestSwipe : public QObject
 {
@@ -87,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestSwipe)
-#include "tst_swipe.moc"
+SUITE(TestSwipe)
+#include "input/tst_swipe.moc"

@@ -1,7 +1,6 @@
 #include "exercise.h"
 #include "net/address.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace net;
 
@@ -95,5 +94,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestProtocol)
-#include "tst_protocol.moc"
+SUITE(TestProtocol)
+#include "net/tst_protocol.moc"

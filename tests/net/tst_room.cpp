@@ -1,7 +1,6 @@
 #include "net/replica.h"
 #include "net/room.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace net;
 
@@ -141,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestRoom)
-#include "tst_room.moc"
+SUITE(TestRoom)
+#include "net/tst_room.moc"

@@ -3,9 +3,9 @@
 #include "net/replica.h"
 #include "net/server.h"
 #include "support/relay.h"
+#include "support/suite.h"
 
 #include <QProcess>
-#include <QTest>
 
 using namespace net;
 using namespace std::chrono_literals;
@@ -282,5 +282,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestServer)
-#include "tst_server.moc"
+SUITE(TestServer)
+#include "net/tst_server.moc"

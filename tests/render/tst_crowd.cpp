@@ -1,7 +1,7 @@
 #include "render/crowd.h"
+#include "support/suite.h"
 
 #include <QQuickWindow>
-#include <QTest>
 
 class TestCrowd : public QObject
 {
@@ -54,5 +54,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestCrowd)
-#include "tst_crowd.moc"
+WINDOW_SUITE(TestCrowd)
+#include "render/tst_crowd.moc"

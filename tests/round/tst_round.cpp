@@ -1,11 +1,11 @@
 #include "games/snake/snakegame.h"
 #include "support/files.h"
 #include "support/scores.h"
+#include "support/suite.h"
 #include "support/testround.h"
 
 #include <QAbstractItemModelTester>
 #include <QLoggingCategory>
-#include <QTest>
 
 using namespace std::chrono_literals;
 
@@ -282,5 +282,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestRoundLife)
-#include "tst_round.moc"
+SUITE(TestRoundLife)
+#include "round/tst_round.moc"

@@ -1,8 +1,8 @@
 #include "services/sound.h"
 #include "support/files.h"
+#include "support/suite.h"
 
 #include <QDirIterator>
-#include <QTest>
 #include <QtEndian>
 
 class TestMixer : public QObject
@@ -108,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestMixer)
-#include "tst_mixer.moc"
+SUITE(TestMixer)
+#include "services/tst_mixer.moc"

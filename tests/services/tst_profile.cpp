@@ -2,11 +2,11 @@
 #include "services/profile.h"
 #include "support/files.h"
 #include "support/scores.h"
+#include "support/suite.h"
 
 #include <QJsonDocument>
 #include <QLockFile>
 #include <QTemporaryDir>
-#include <QTest>
 
 namespace {
 
@@ -299,5 +299,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestProfile)
-#include "tst_profile.moc"
+SUITE(TestProfile)
+#include "services/tst_profile.moc"

@@ -1,4 +1,5 @@
 #include "games/arena/arenagame.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 #include <QAbstractItemModelTester>
@@ -95,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestArenaView)
-#include "tst_arena.moc"
+WINDOW_SUITE(TestArenaView)
+#include "ui/tst_arena.moc"

@@ -1,5 +1,6 @@
 #include "games/blaster/blastergame.h"
 #include "support/files.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 #include <QAbstractItemModelTester>
@@ -120,5 +121,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestBlasterView)
-#include "tst_blaster.moc"
+WINDOW_SUITE(TestBlasterView)
+#include "ui/tst_blaster.moc"

@@ -1,4 +1,5 @@
 #include "games/drift/driftgame.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 #include "support/testround.h"
 
@@ -88,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestDriftView)
-#include "tst_drift.moc"
+WINDOW_SUITE(TestDriftView)
+#include "ui/tst_drift.moc"

@@ -1,6 +1,7 @@
 #include "games/blaster/blastergame.h"
 #include "games/jump/jumpgame.h"
 #include "games/spells/spellsgame.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 #include <QSignalSpy>
@@ -225,5 +226,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestHands)
-#include "tst_hands.moc"
+WINDOW_SUITE(TestHands)
+#include "ui/tst_hands.moc"

@@ -1,4 +1,5 @@
 #include "games/spells/spellsgame.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 /// Nothing in play can pass under the score, the pause button or a game's own figures.
@@ -79,5 +80,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestHud)
-#include "tst_hud.moc"
+WINDOW_SUITE(TestHud)
+#include "ui/tst_hud.moc"

@@ -1,5 +1,6 @@
-#include "games/jump/bot.h"
 #include "games/jump/jumpgame.h"
+#include "games/jump/rules/players.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 #include <QAbstractItemModelTester>
@@ -74,5 +75,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestJumpView)
-#include "tst_jump.moc"
+WINDOW_SUITE(TestJumpView)
+#include "ui/tst_jump.moc"

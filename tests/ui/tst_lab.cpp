@@ -1,4 +1,5 @@
 #include "games/lab/labgame.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 class TestLabView : public QObject
@@ -104,5 +105,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLabView)
-#include "tst_lab.moc"
+WINDOW_SUITE(TestLabView)
+#include "ui/tst_lab.moc"

@@ -1,5 +1,6 @@
 #include "app/catalogue.h"
 #include "core/random.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 #include <set>
@@ -158,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestMonkey)
-#include "tst_monkey.moc"
+WINDOW_SUITE(TestMonkey)
+#include "ui/tst_monkey.moc"

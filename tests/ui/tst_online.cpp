@@ -1,6 +1,7 @@
 #include "games/arena/arenagame.h"
 #include "net/address.h"
 #include "net/server.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 class TestOnline : public QObject
@@ -109,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestOnline)
-#include "tst_online.moc"
+WINDOW_SUITE(TestOnline)
+#include "ui/tst_online.moc"

@@ -1,6 +1,7 @@
 #include "app/catalogue.h"
 #include "games/jump/jumpgame.h"
 #include "games/snake/snakegame.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 #include <QSignalSpy>
@@ -177,5 +178,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestPlatform)
-#include "tst_platform.moc"
+WINDOW_SUITE(TestPlatform)
+#include "ui/tst_platform.moc"

@@ -1,5 +1,6 @@
 #include "services/termination.h"
 #include "support/files.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 #include <QProcess>
@@ -268,5 +269,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestShell)
-#include "tst_shell.moc"
+WINDOW_SUITE(TestShell)
+#include "ui/tst_shell.moc"

@@ -1,4 +1,5 @@
 #include "games/snake/snakegame.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 #include <QAbstractItemModelTester>
@@ -79,5 +80,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSnakeView)
-#include "tst_snake.moc"
+WINDOW_SUITE(TestSnakeView)
+#include "ui/tst_snake.moc"

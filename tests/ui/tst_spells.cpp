@@ -1,4 +1,5 @@
 #include "games/spells/spellsgame.h"
+#include "support/suite.h"
 #include "support/testapp.h"
 
 #include <QAbstractItemModelTester>
@@ -49,5 +50,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSpellsView)
-#include "tst_spells.moc"
+WINDOW_SUITE(TestSpellsView)
+#include "ui/tst_spells.moc"

@@ -1,7 +1,6 @@
 import QtQuick
-import Thumbcade.Arena
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Render
 
 Demo {
     id: root

@@ -1,10 +1,7 @@
 import QtQuick
-import Thumbcade.Arena
+import Thumbcade
 import Thumbcade.Controls
 import Thumbcade.Input
-import Thumbcade.Render
-import Thumbcade.Round
-import Thumbcade.Services
 
 GameView {
     id: root

@@ -1,9 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.Arena
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Render
 
 // The floor, the crowd and the name tags, with the player's head in the middle.
 Item {

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.Arena
+import Thumbcade
 import Thumbcade.Controls
 
 Column {

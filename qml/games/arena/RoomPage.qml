@@ -1,10 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.Arena
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Round
-import Thumbcade.Services
 
 // The way into a room, its lobby and its results. It steps aside while the match is on.
 Page {

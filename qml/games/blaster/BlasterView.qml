@@ -1,9 +1,7 @@
 import QtQuick
-import Thumbcade.Blaster
+import Thumbcade
 import Thumbcade.Controls
 import Thumbcade.Input
-import Thumbcade.Round
-import Thumbcade.Services
 
 GameView {
     id: root

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.Blaster
+import Thumbcade
 import Thumbcade.Controls
 
 Page {

@@ -1,5 +1,5 @@
 import QtQuick
-import Thumbcade.Blaster
+import Thumbcade
 import Thumbcade.Controls
 
 // The multiplier, lives, bombs and coins, and the level's or the boss's gauge.

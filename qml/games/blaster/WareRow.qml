@@ -1,9 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.Blaster
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Services
 
 Item {
     id: root

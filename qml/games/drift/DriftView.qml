@@ -1,9 +1,7 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Drift
 import Thumbcade.Input
-import Thumbcade.Round
-import Thumbcade.Services
 
 GameView {
     id: root
@@ -28,7 +26,7 @@ GameView {
 
     Binding {
         target: root.controls
-        property: "keysTurn"
+        property: "keysRotate"
         value: false
     }
 

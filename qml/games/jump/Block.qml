@@ -1,5 +1,5 @@
 import QtQuick
-import Thumbcade.Jump
+import Thumbcade
 
 // One block, about the centre of its top face. The pictures are drawn for a half size of 70.
 Item {

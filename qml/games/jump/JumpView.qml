@@ -1,8 +1,7 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
 import Thumbcade.Input
-import Thumbcade.Jump
-import Thumbcade.Services
 
 GameView {
     id: root

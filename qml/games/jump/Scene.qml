@@ -1,8 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Jump
 
 // Blocks, figure and effects, in the model's units about the block underfoot.
 Item {

@@ -1,9 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Lab
-import Thumbcade.Round
 
 GameView {
     id: root

@@ -1,7 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Lab
-import Thumbcade.Render
 
 Bench {
     id: root

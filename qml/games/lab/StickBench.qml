@@ -1,6 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Services
 
 Bench {
     id: root

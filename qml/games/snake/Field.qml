@@ -1,7 +1,8 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.Snake
+import Thumbcade
+import Thumbcade.Games
 
 // The board, upright. The view turns it for a landscape window.
 Item {

@@ -1,4 +1,5 @@
 import QtQuick
+import Thumbcade.Games
 
 // One element of the display: an outline round a filled square.
 Rectangle {

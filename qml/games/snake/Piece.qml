@@ -1,5 +1,6 @@
 import QtQuick
 import Thumbcade.Controls
+import Thumbcade.Games
 
 // A picture that takes the place of one cell of the display.
 Rectangle {

@@ -1,5 +1,6 @@
 import QtQuick
 import Thumbcade.Controls
+import Thumbcade.Games
 
 // The display's figures: the score, the best, and what the bonus fruit is still worth.
 Grid {

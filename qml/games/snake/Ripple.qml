@@ -1,5 +1,6 @@
 import QtQuick
 import Thumbcade.Controls
+import Thumbcade.Games
 
 // A square ring that spreads from a cell, or closes in on it.
 Rectangle {

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import Thumbcade.Controls
+import Thumbcade.Games
 
 // A number in seven-segment digits, whose unlit segments show faintly.
 Row {

@@ -1,8 +1,9 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Snake
+import Thumbcade.Games
 
 // A snake takes two turns to an apple, led by a finger. Beside it, a map of the chosen board.
 Demo {

@@ -1,15 +1,15 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Services
-import Thumbcade.Snake
+import Thumbcade.Games
 
 GameView {
     id: root
 
     readonly property SnakeGame game: round.game as SnakeGame
-    readonly property bool turned: Theme.landscape
+    readonly property bool rotated: Theme.landscape
     readonly property bool padOnLeft: Settings.leftHanded
     readonly property real padRoom: Settings.directionPad ? pad.width + Theme.gap : 0
 
@@ -26,8 +26,8 @@ GameView {
 
     Binding {
         target: root.controls
-        property: "turned"
-        value: root.turned
+        property: "rotated"
+        value: root.rotated
     }
 
     Rectangle {
@@ -78,7 +78,7 @@ GameView {
         Readout {
             id: readout
 
-            stacked: root.turned
+            stacked: root.rotated
             score: root.round.score
             best: Math.max(root.round.scores.best, root.round.score)
             bonus: root.game.bonusWorth
@@ -88,30 +88,30 @@ GameView {
             id: room
 
             anchors.fill: parent
-            anchors.topMargin: root.turned ? 0 : Theme.target + Theme.gap
-            anchors.bottomMargin: root.turned ? 0 : root.padRoom
-            anchors.leftMargin: root.turned ? Math.max(readout.width + Theme.gap, root.padOnLeft ? root.padRoom : 0) : 0
-            anchors.rightMargin: root.turned ? Math.max(Theme.target + Theme.gap, root.padOnLeft ? 0 : root.padRoom) : 0
+            anchors.topMargin: root.rotated ? 0 : Theme.target + Theme.gap
+            anchors.bottomMargin: root.rotated ? 0 : root.padRoom
+            anchors.leftMargin: root.rotated ? Math.max(readout.width + Theme.gap, root.padOnLeft ? root.padRoom : 0) : 0
+            anchors.rightMargin: root.rotated ? Math.max(Theme.target + Theme.gap, root.padOnLeft ? 0 : root.padRoom) : 0
 
             Field {
                 id: field
 
                 x: Math.round((room.width - width) / 2)
                 y: Math.round((room.height - height) / 2)
-                rotation: root.turned ? -90 : 0
+                rotation: root.rotated ? -90 : 0
                 game: root.game
                 // Half a cell more, for the frame.
-                pitch: Math.max(4, Math.min((root.turned ? room.height : room.width) / (columns + 0.5),
-                                            (root.turned ? room.width : room.height) / (game.grid.rows + 0.5)))
+                pitch: Math.max(4, Math.min((root.rotated ? room.height : room.width) / (columns + 0.5),
+                                            (root.rotated ? room.width : room.height) / (game.grid.rows + 0.5)))
                 crashed: root.round.lost
             }
 
             Hint {
                 // In the half of the board that the food is not in.
-                readonly property bool low: root.turned ? root.game.food % field.columns >= field.columns / 2
+                readonly property bool low: root.rotated ? root.game.food % field.columns >= field.columns / 2
                                                         : root.game.food < field.columns * root.game.grid.rows / 2
 
-                y: (room.height - height) / 2 + (low ? 0.36 : -0.36) * (root.turned ? field.width : field.height)
+                y: (room.height - height) / 2 + (low ? 0.36 : -0.36) * (root.rotated ? field.width : field.height)
                 text: !root.game.waiting || !root.controls.enabled ? ""
                     : root.touching ? qsTr("Swipe any way to start") : qsTr("Press an arrow to start")
                 color: Lcd.lit

@@ -1,7 +1,7 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
 import Thumbcade.Input
-import Thumbcade.Spells
 
 // A symbol to trace, and a finger that shows how.
 Item {

@@ -1,9 +1,9 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
 import Thumbcade.Input
-import Thumbcade.Spells
 
 // A finger draws the V that a ghost wears.
 Demo {

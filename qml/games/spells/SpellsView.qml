@@ -1,11 +1,9 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
 import Thumbcade.Input
-import Thumbcade.Round
-import Thumbcade.Services
-import Thumbcade.Spells
 
 GameView {
     id: root

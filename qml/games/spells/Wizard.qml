@@ -1,6 +1,6 @@
 import QtQuick
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Services
 
 // The wizard, about his middle. He springs to a spell and reels from a blow.
 Item {

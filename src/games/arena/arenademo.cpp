@@ -1,6 +1,6 @@
 #include "games/arena/arenademo.h"
 
-#include "games/arena/scene.h"
+#include "games/arena/arenascene.h"
 #include "games/arena/wardrobe.h"
 
 using namespace arena;
@@ -44,7 +44,7 @@ void ArenaDemoScene::drawDemo(Batch &batch) const
         Scene::drawSnake(batch, rival, 0, rival.command);
     } else {
         for (int i = 0; i < 7; ++i)
-            batch.add(Scene::Morsel, rival.along(15.0F * float(i)) + Vec2{0, float(i % 3 * 7 - 7)},
+            batch.add(Scene::Pellet, rival.along(15.0F * float(i)) + Vec2{0, float(i % 3 * 7 - 7)},
                       19, Wardrobe::skin(rivalSkin).main);
     }
 

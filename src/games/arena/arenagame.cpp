@@ -1,6 +1,6 @@
 #include "games/arena/arenagame.h"
 
-#include "games/arena/bot.h"
+#include "games/arena/rules/players.h"
 #include "games/arena/wardrobe.h"
 
 using namespace arena;
@@ -112,7 +112,7 @@ std::vector<Stat> ArenaGame::stats() const
             Stat::time(tr("Time"), state.step / tuning.stepsPerSecond)};
 }
 
-fields::Fault ArenaGame::restore(const QJsonValue &saved)
+fields::Error ArenaGame::restore(const QJsonValue &saved)
 {
     return restoreState<State>(saved, [this](State state) { adopt(World(std::move(state))); });
 }

@@ -2,7 +2,7 @@
 
 #include "games/arena/arenalink.h"
 #include "games/arena/arenastage.h"
-#include "games/arena/world.h"
+#include "games/arena/rules/world.h"
 #include "round/game.h"
 
 /// Arena against bots, where the player drives the first snake; or, while the link has a seat in a
@@ -26,7 +26,7 @@ public:
     void start(const Setup &setup) override;
     void step(const Input &input) override;
     Input botInput() override;
-    void foreshadow(const Input &input) override { m_stage.foreshadow(commandOf(input)); }
+    void preview(const Input &input) override { m_stage.preview(commandOf(input)); }
     void present(float blend) override { m_stage.present(blend); }
     int score() const override
     {
@@ -35,7 +35,7 @@ public:
     Outcome outcome() const override;
     std::vector<Stat> stats() const override;
     Snapshot snapshot() const override { return snapshotOf(m_world->state()); }
-    fields::Fault restore(const QJsonValue &saved) override;
+    fields::Error restore(const QJsonValue &saved) override;
 
     ArenaStage *stage() { return &m_stage; }
     ArenaLink *link() { return &m_link; }

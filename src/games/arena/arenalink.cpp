@@ -65,10 +65,10 @@ QMap<int, QString> ArenaLink::names() const
     return names;
 }
 
-const arena::Events &ArenaLink::step(arena::Command command)
+const arena::Changes &ArenaLink::step(arena::Command command)
 {
     const Phase before = phase();
-    const arena::Events &events = m_replica.step(command);
+    const arena::Changes &events = m_replica.step(command);
     if (phase() != before)
         emit changed();
     if (const std::optional<Steer> steer = m_replica.takeSteer(); steer && m_client)

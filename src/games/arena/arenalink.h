@@ -53,7 +53,7 @@ public:
 
     /// It stays in place, through every match and after leaving.
     const arena::State &state() const { return m_replica.state(); }
-    const arena::Events &step(arena::Command command);
+    const arena::Changes &step(arena::Command command);
 
 signals:
     void changed();

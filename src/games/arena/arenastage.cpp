@@ -17,10 +17,10 @@ void ArenaStage::show(const State *state, int self, const QMap<int, QString> &na
     rank();
 }
 
-void ArenaStage::step(const Events &events)
+void ArenaStage::step(const Changes &events)
 {
     m_scene.step(events);
-    for (const Events::Meal &meal : events.meals) {
+    for (const Changes::Meal &meal : events.meals) {
         if (meal.snake == m_self)
             emit ate(meal.food.value);
     }
@@ -113,7 +113,7 @@ void ArenaStage::tag()
         if (m_tagged[row] >= 0) {
             const Snake &snake = m_state->snakes[m_tagged[row]];
             place = placeOf(m_tagged[row]);
-            place.spot = toPoint(m_scene.headOf(snake) + Vec2{0, snake.radius()});
+            place.spot = (m_scene.headOf(snake) + Vec2{0, snake.radius()}).to<QPointF>();
         }
         m_tags.set(row, place);
     }

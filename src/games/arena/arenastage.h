@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/points.h"
 #include "games/arena/arenaroster.h"
-#include "games/arena/scene.h"
+#include "games/arena/arenascene.h"
 #include "render/crowdsource.h"
+
+#include <QPointF>
 
 /// An arena as one of its players sees it. It only reads the state, wherever that is stepped.
 class ArenaStage : public QObject
@@ -32,8 +33,8 @@ public:
 
     /// `state` must stay in place until the next call. Snakes without one of `names` are bots.
     void show(const arena::State *state, int self, const QMap<int, QString> &names = {});
-    void step(const arena::Events &events);
-    void foreshadow(arena::Command intent) { m_scene.setIntent(intent); }
+    void step(const arena::Changes &events);
+    void preview(arena::Command intent) { m_scene.setIntent(intent); }
     void present(float blend);
 
     const arena::State &state() const { return *m_state; }
@@ -43,7 +44,7 @@ public:
     CrowdSource *map() { return &m_map; }
     ArenaRoster *leaders() { return &m_leaders; }
     ArenaRoster *tags() { return &m_tags; }
-    QPointF camera() const { return toPoint(m_scene.camera()); }
+    QPointF camera() const { return m_scene.camera().to<QPointF>(); }
     qreal sight() const { return m_scene.sight(); }
     bool alive() const { return self().alive; }
     bool boosting() const { return self().boosting; }

@@ -1,6 +1,6 @@
 #include "games/arena/wardrobe.h"
 
-#include "games/arena/tuning.h"
+#include "games/arena/rules/tuning.h"
 
 namespace arena {
 

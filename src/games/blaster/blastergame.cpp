@@ -1,7 +1,8 @@
 #include "games/blaster/blastergame.h"
 
-#include "games/blaster/bot.h"
 #include "games/blaster/level.h"
+#include "games/blaster/rules/players.h"
+#include "games/blaster/wares.h"
 
 using namespace blaster;
 
@@ -24,7 +25,7 @@ std::vector<Mode> BlasterGame::modes() const
         {"levels",
          tr("Levels"),
          tr("Ten levels. Clear one to open the next."),
-         {progress()->ladder(tr("Level"), levelNames()), aimChoice()}},
+         {Choice::ladder(tr("Level"), levelNames(), progress()->cleared()), aimChoice()}},
         {"endless", tr("Endless"), tr("The waves never stop growing."), {aimChoice()}},
         Mode::ofTheDay(tr("Today's waves, without your upgrades."), {aimChoice()}),
     };
@@ -32,8 +33,7 @@ std::vector<Mode> BlasterGame::modes() const
 
 void BlasterGame::start(const Setup &setup)
 {
-    const int number =
-        setup.mode == u"levels" ? 1 + setup.indexIn(progress()->ladder({}, levelNames())) : 0;
+    const int number = setup.mode == u"levels" ? setup.level() : 0;
     const Level level = number > 0 ? Level::load(number) : Level();
     if (!level.error.isEmpty())
         qFatal("%s", qPrintable(level.error)); // Levels are compiled in, and a test loads them all.
@@ -66,7 +66,7 @@ void BlasterGame::present(float blend)
     emit m_world.changed();
     emit presented();
     if (const int points = std::exchange(m_freshPoints, 0))
-        emit scored(points, toPoint(m_lastKill));
+        emit scored(points, m_lastKill.to<QPointF>());
 
     // In the order of Event::Type.
     constexpr std::array Names{"fire", "appear", "hit",  "block", "kill", "boom",
@@ -90,7 +90,7 @@ Reward BlasterGame::reward() const
             .bests = {{Progress::Cleared, m_rules.won() ? state().level : 0}}};
 }
 
-fields::Fault BlasterGame::restore(const QJsonValue &saved)
+fields::Error BlasterGame::restore(const QJsonValue &saved)
 {
     return restoreState<State>(saved, [this](State state) { adopt(Rules(std::move(state))); });
 }

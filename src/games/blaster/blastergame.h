@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/points.h"
+#include "games/blaster/blasterscene.h"
 #include "games/blaster/blastershop.h"
-#include "games/blaster/rules.h"
-#include "games/blaster/scene.h"
+#include "games/blaster/rules/rules.h"
 #include "render/crowdsource.h"
 #include "round/game.h"
 
+#include <QPointF>
 #include <QSizeF>
 
 class BlasterGame : public Game
@@ -44,14 +44,14 @@ public:
     void start(const Setup &setup) override;
     void step(const Input &input) override;
     Input botInput() override;
-    void foreshadow(const Input &input) override { m_aim = input.aim.unit(); }
+    void preview(const Input &input) override { m_aim = input.aim.unit(); }
     void present(float blend) override;
     int score() const override { return state().score; }
     Outcome outcome() const override { return m_rules.outcome(); }
     std::vector<Stat> stats() const override;
     Reward reward() const override;
     Snapshot snapshot() const override { return snapshotOf(state()); }
-    fields::Fault restore(const QJsonValue &saved) override;
+    fields::Error restore(const QJsonValue &saved) override;
 
     const blaster::State &state() const { return m_rules.state(); }
 
@@ -61,7 +61,7 @@ public:
     static QSizeF field() { return {blaster::tuning.field.x, blaster::tuning.field.y}; }
     QPointF player() const
     {
-        return toPoint(state().player.position - state().player.velocity * m_lag);
+        return (state().player.position - state().player.velocity * m_lag).to<QPointF>();
     }
     int lives() const { return state().lives; }
     int bombs() const { return state().bombs; }

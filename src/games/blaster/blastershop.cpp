@@ -1,6 +1,6 @@
 #include "games/blaster/blastershop.h"
 
-#include "games/blaster/upgrades.h"
+#include "games/blaster/wares.h"
 
 using namespace blaster;
 

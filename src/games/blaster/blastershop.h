@@ -1,6 +1,6 @@
 #pragma once
 
-#include "round/progress.h"
+#include "career/progress.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/blaster/state.h"
+#include "games/blaster/rules/state.h"
 
 #include <array>
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "games/blaster/state.h"
+#include "games/blaster/rules/state.h"
+
+#include <QString>
 
 namespace blaster {
 

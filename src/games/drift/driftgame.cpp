@@ -1,6 +1,6 @@
 #include "games/drift/driftgame.h"
 
-#include "games/drift/bot.h"
+#include "games/drift/rules/players.h"
 
 using namespace drift;
 
@@ -23,12 +23,12 @@ void DriftGame::step(const Input &input)
     for (const Event &event : events) {
         emit happened(Names[event.type], event.radius);
         if (event.points > 0)
-            emit scored(event.points, toPoint(event.position));
+            emit scored(event.points, event.position.to<QPointF>());
         if (event.type == Event::Collected)
             emit collected(event.kind == Thing::Life         ? tr("Extra ship")
                                : event.kind == Thing::Shield ? tr("Shield")
                                                              : tr("Triple fire"),
-                           toPoint(event.position));
+                           event.position.to<QPointF>());
     }
 }
 
@@ -52,7 +52,7 @@ std::vector<Stat> DriftGame::stats() const
             {tr("Accuracy"), QStringLiteral("%1%").arg(100LL * s.hits / std::max(1, s.shots))}};
 }
 
-fields::Fault DriftGame::restore(const QJsonValue &saved)
+fields::Error DriftGame::restore(const QJsonValue &saved)
 {
     return restoreState<State>(saved, [this](State state) { adopt(Rules(std::move(state))); });
 }

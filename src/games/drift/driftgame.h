@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/points.h"
-#include "games/drift/rules.h"
-#include "games/drift/scene.h"
+#include "games/drift/driftscene.h"
+#include "games/drift/rules/rules.h"
 #include "render/crowdsource.h"
 #include "round/game.h"
 
+#include <QPointF>
 #include <QSizeF>
 
 class DriftGame : public Game
@@ -31,19 +31,19 @@ public:
     void start(const Setup &setup) override { adopt({setup.mode == u"walls", setup.seed}); }
     void step(const Input &input) override;
     Input botInput() override;
-    void foreshadow(const Input &input) override { m_thrustKey = input.holds(Action::Up); }
+    void preview(const Input &input) override { m_thrustKey = input.holds(Action::Up); }
     void present(float blend) override;
     int score() const override { return state().score; }
     Outcome outcome() const override { return m_rules.outcome(); }
     std::vector<Stat> stats() const override;
     Snapshot snapshot() const override { return snapshotOf(state()); }
-    fields::Fault restore(const QJsonValue &saved) override;
+    fields::Error restore(const QJsonValue &saved) override;
 
     const drift::State &state() const { return m_rules.state(); }
 
     CrowdSource *world() { return &m_world; }
     static QSizeF field() { return {drift::tuning.field.x, drift::tuning.field.y}; }
-    QPointF ship() const { return toPoint(state().ship.position); }
+    QPointF ship() const { return state().ship.position.to<QPointF>(); }
     int lives() const { return state().lives; }
     int wave() const { return state().wave; }
     bool thrusting() const { return state().deadFor == 0 && (state().thrusting || m_thrustKey); }

@@ -1,6 +1,6 @@
 #include "games/jump/jumpgame.h"
 
-#include "games/jump/bot.h"
+#include "games/jump/rules/players.h"
 
 using namespace jump;
 
@@ -71,7 +71,7 @@ std::vector<Stat> JumpGame::stats() const
             Stat::count(tr("Best streak"), state().longestStreak)};
 }
 
-fields::Fault JumpGame::restore(const QJsonValue &saved)
+fields::Error JumpGame::restore(const QJsonValue &saved)
 {
     return restoreState<State>(saved, [this](State state) { adopt(Rules(std::move(state))); });
 }

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/points.h"
-#include "games/jump/jumpblocks.h"
+#include "games/jump/jumpscene.h"
 #include "games/jump/pose.h"
 #include "round/game.h"
+
+#include <QPointF>
 
 /// Jump for QML. Most properties are those of jump::Pose, which describes them.
 class JumpGame : public Game
@@ -45,12 +46,12 @@ public:
     Outcome outcome() const override { return m_rules.outcome(); }
     std::vector<Stat> stats() const override;
     Snapshot snapshot() const override { return snapshotOf(state()); }
-    fields::Fault restore(const QJsonValue &saved) override;
+    fields::Error restore(const QJsonValue &saved) override;
 
     const jump::State &state() const { return m_rules.state(); }
 
     JumpBlocks *blocks() { return &m_blocks; }
-    QPointF position() const { return toPoint(m_pose.position); }
+    QPointF position() const { return m_pose.position.to<QPointF>(); }
     qreal height() const { return m_pose.height; }
     qreal rotation() const { return m_pose.rotation; }
     qreal somersault() const { return m_pose.somersault; }
@@ -61,8 +62,8 @@ public:
     qreal waited() const { return m_pose.waited; }
     bool facesLeft() const { return m_pose.facesLeft; }
     bool overBlock() const { return m_pose.overBlock; }
-    QPointF marker() const { return toPoint(m_pose.marker); }
-    QPointF camera() const { return toPoint(m_pose.camera); }
+    QPointF marker() const { return m_pose.marker.to<QPointF>(); }
+    QPointF camera() const { return m_pose.camera.to<QPointF>(); }
     qreal depth() const;
     bool grounded() const { return state().grounded(); }
     bool fallen() const { return state().phase >= jump::Phase::Toppling; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/jump/rules.h"
+#include "games/jump/rules/rules.h"
 
 namespace jump {
 

@@ -27,7 +27,7 @@ public:
     Outcome outcome() const override { return Outcome::Undecided; }
     // Its mode does not suspend, so a file that claims to hold a round of it is at fault.
     Snapshot snapshot() const override { return snapshotOf(0); }
-    fields::Fault restore(const QJsonValue &) override { return QString(); }
+    fields::Error restore(const QJsonValue &) override { return fields::BadValue(); }
 
     LabPhysics *physics() { return &m_physics; }
     LabSymbols *symbols() { return &m_symbols; }

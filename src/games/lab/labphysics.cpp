@@ -1,6 +1,5 @@
 #include "games/lab/labphysics.h"
 
-#include "core/points.h"
 #include "render/strokes.h"
 
 LabPhysics::LabPhysics(QObject *parent)
@@ -43,7 +42,7 @@ void LabPhysics::present(float blend)
 
 void LabPhysics::fling(QPointF position, qreal reach, QPointF velocity)
 {
-    m_pit.fling(toVec2(position), float(reach), toVec2(velocity));
+    m_pit.fling(Vec2::of(position), float(reach), Vec2::of(velocity));
 }
 
 void LabPhysics::configure()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/lab/ballpit.h"
+#include "games/lab/rules/ballpit.h"
 #include "render/crowdsource.h"
 
 #include <QElapsedTimer>

@@ -1,6 +1,5 @@
 #include "games/lab/labsymbols.h"
 
-#include "core/points.h"
 #include "input/symbolpen.h"
 
 LabSymbols::LabSymbols(Progress *progress, QObject *parent)
@@ -48,7 +47,7 @@ void LabSymbols::read(const QVariantList &trail)
 {
     m_stroke.clear();
     for (const QVariant &point : trail)
-        m_stroke.push_back(toVec2(point.toPointF()));
+        m_stroke.push_back(Vec2::of(point.toPointF()));
     m_code = DirectionCode::of(m_stroke);
     emit readChanged();
 }

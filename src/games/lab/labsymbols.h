@@ -1,7 +1,7 @@
 #pragma once
 
-#include "input/directioncode.h"
-#include "round/progress.h"
+#include "career/progress.h"
+#include "input/recogniser/directioncode.h"
 
 #include <QVariantList>
 #include <QtQml/qqmlregistration.h>

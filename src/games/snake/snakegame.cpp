@@ -1,6 +1,6 @@
 #include "games/snake/snakegame.h"
 
-#include "games/snake/bot.h"
+#include "games/snake/rules/players.h"
 
 using namespace snake;
 
@@ -97,7 +97,7 @@ std::vector<Stat> SnakeGame::stats() const
             Stat::count(tr("Length"), int(state().body.size()))};
 }
 
-fields::Fault SnakeGame::restore(const QJsonValue &saved)
+fields::Error SnakeGame::restore(const QJsonValue &saved)
 {
     return restoreState<State>(saved, [this](State state) { adopt(Rules(std::move(state))); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/snake/snakegrid.h"
+#include "games/snake/snakescene.h"
 #include "round/game.h"
 
 /// Snake for QML. Cells are numbered as in the grid; -1 is none.
@@ -36,7 +36,7 @@ public:
     Outcome outcome() const override { return m_rules.outcome(); }
     std::vector<Stat> stats() const override;
     Snapshot snapshot() const override { return snapshotOf(state()); }
-    fields::Fault restore(const QJsonValue &saved) override;
+    fields::Error restore(const QJsonValue &saved) override;
 
     SnakeGrid *grid() { return &m_grid; }
     bool wraps() const { return state().board.wraps; }

@@ -1,8 +1,7 @@
 #include "games/spells/spellsgame.h"
 
-#include "core/points.h"
-#include "games/spells/bot.h"
-#include "games/spells/waves.h"
+#include "games/spells/rules/players.h"
+#include "games/spells/rules/waves.h"
 #include "input/symbolpen.h"
 
 using namespace spells;
@@ -13,7 +12,7 @@ std::vector<Mode> SpellsGame::modes() const
         {"story",
          tr("Story"),
          tr("Five chapters. The first teaches every spell."),
-         {progress()->ladder(tr("Chapter"), chapterNames())}},
+         {Choice::ladder(tr("Chapter"), chapterNames(), progress()->cleared())}},
         {"endless", tr("Endless"), tr("The night never ends.")},
         Mode::ofTheDay(tr("Tonight's ghosts, the same for everyone.")),
     };
@@ -21,9 +20,7 @@ std::vector<Mode> SpellsGame::modes() const
 
 void SpellsGame::start(const Setup &setup)
 {
-    m_rules = {setup.mode == u"story" ? 1 + setup.indexIn(progress()->ladder({}, chapterNames()))
-                                      : 0,
-               setup.seed};
+    m_rules = {setup.mode == u"story" ? setup.level() : 0, setup.seed};
 }
 
 void SpellsGame::step(const Input &input)
@@ -66,7 +63,7 @@ Reward SpellsGame::reward() const
     return {.bests = {{Progress::Cleared, m_rules.won() ? state().chapter : 0}}};
 }
 
-fields::Fault SpellsGame::restore(const QJsonValue &saved)
+fields::Error SpellsGame::restore(const QJsonValue &saved)
 {
     return restoreState<State>(saved, [this](State state) { m_rules = Rules(std::move(state)); });
 }
@@ -100,7 +97,7 @@ QPointF SpellsGame::along(int symbol, qreal share) const
         return {};
     const float legs = std::clamp(float(share), 0.0F, 0.9999F) * float(outline.size() - 1);
     const auto leg = std::size_t(legs);
-    return toPoint(lerp(outline[leg], outline[leg + 1], legs - float(leg)));
+    return lerp(outline[leg], outline[leg + 1], legs - float(leg)).to<QPointF>();
 }
 
 QStringList SpellsGame::chapterNames()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/spells/rules.h"
-#include "games/spells/spellsghosts.h"
+#include "games/spells/rules/rules.h"
+#include "games/spells/spellsscene.h"
 #include "round/game.h"
 
 #include <QPointF>
@@ -43,7 +43,7 @@ public:
     std::vector<Stat> stats() const override;
     Reward reward() const override;
     Snapshot snapshot() const override { return snapshotOf(state()); }
-    fields::Fault restore(const QJsonValue &saved) override;
+    fields::Error restore(const QJsonValue &saved) override;
 
     const spells::State &state() const { return m_rules.state(); }
 

@@ -1,7 +1,7 @@
 import QtQuick
 import QtTest
+import Thumbcade
 import Thumbcade.Controls
-import Thumbcade.Services
 
 Item {
     width: 300

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "services/profile.h"
+
+/// One game's counters in the profile. Until it is given a profile, all are 0 and stay so.
+class Progress : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The counter that holds the highest level won, from 1.
+    static constexpr QLatin1String Cleared{"cleared"};
+
+    using QObject::QObject;
+
+    void keepIn(Profile *profile, const QString &gameId);
+
+    /// For the rare game that keeps more than numbers. Null until keepIn().
+    Profile *profile() const { return m_profile; }
+
+    Counters counters() const;
+    int cleared() const { return value(Cleared); }
+    int value(const QString &name) const { return counters()[name]; }
+
+    /// Saved whole or not at all. `change` is replayed on what the file holds by then, so it must
+    /// check its own conditions, and capture by value.
+    void edit(const std::function<void(Counters &)> &change);
+
+signals:
+    void changed();
+
+private:
+    Profile *m_profile = nullptr;
+    QString m_gameId;
+};

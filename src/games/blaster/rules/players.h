@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/blaster/rules/rules.h"
+
+namespace blaster {
+
+/// The bot's input for the next step. It looks about ten times a second, as a person might.
+Input botInput(const Rules &rules);
+
+} // namespace blaster

@@ -1,0 +1,42 @@
+#include "games/spells/rules/players.h"
+
+#include "games/spells/rules/unsteadyhand.h"
+
+namespace spells {
+namespace {
+
+Symbol wanted(const State &state)
+{
+    const Ghost *nearest = nullptr;
+    int seen = 0;
+    for (const Ghost &ghost : state.ghosts) {
+        // It cannot have begun to draw for a ghost that was not yet there.
+        if (!ghost.haunting() || ghost.ageMs < BotStrokeMs)
+            continue;
+        ++seen;
+        if (!nearest || ghost.msToArrival() < nearest->msToArrival())
+            nearest = &ghost;
+    }
+    if (state.lightningMs > 0 && seen >= 2)
+        return Symbol::Z;
+    if (state.heartMs > 0 && (!nearest || nearest->msToArrival() > 6000))
+        return Symbol::Circle;
+    return nearest ? nearest->queue.front() : Symbol::None;
+}
+
+} // namespace
+
+std::vector<Vec2> botStroke(const State &state)
+{
+    const Symbol symbol = state.sinceStrokeMs >= BotStrokeMs ? wanted(state) : Symbol::None;
+    if (symbol == Symbol::None)
+        return {};
+    // A different hand each time, even when the last stroke failed and little else has changed.
+    auto seed = std::uint32_t(state.score) + std::uint32_t(state.heartMs);
+    for (const Ghost &ghost : state.ghosts)
+        seed = 31 * seed + std::uint32_t(ghost.ageMs) + std::uint32_t(ghost.hitMs);
+    Random hand(seed);
+    return drawUnsteadily(outlineOf(symbol), 20 + hand.below(30), hand);
+}
+
+} // namespace spells

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/spells/rules/state.h"
+
+namespace spells {
+
+/// How long the bot takes over each stroke: a person's pace, and not a quick person's.
+inline constexpr int BotStrokeMs = 850;
+
+/// The stroke that the bot finishes in the next step, about the origin; empty if it finishes none.
+/// It draws as unsteadily as a finger, and what it meant counts for nothing: the stroke must be
+/// read.
+std::vector<Vec2> botStroke(const State &state);
+
+} // namespace spells

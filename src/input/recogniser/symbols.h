@@ -1,0 +1,28 @@
+#pragma once
+
+#include "input/recogniser/matcher.h"
+
+#include <cstdint>
+
+/// Saved rounds hold these numbers.
+enum class Symbol : std::uint8_t { None, HLine, VLine, V, Caret, Z, C, Circle };
+
+/// In the order of Symbol.
+inline constexpr std::array SymbolNames{"none", "hline", "vline", "v", "caret", "z", "c", "circle"};
+
+struct Reading
+{
+    Symbol symbol = Symbol::None;
+    float confidence = 0; ///< From 0 to 1; 0 for None.
+};
+
+/// The built-in symbol that a stroke is, drawn from either end. Points are in device-independent
+/// pixels.
+Reading readSymbol(std::span<const Vec2> points);
+
+/// The templates behind readSymbol(), labelled by SymbolNames. Figures to refuse are labelled
+/// "none".
+const Matcher &builtInMatcher();
+
+/// A symbol as it is taught, within a square from -1 to 1.
+std::vector<Vec2> outlineOf(Symbol symbol);

@@ -1,0 +1,98 @@
+// thumbcade-server: Arena rooms, with no window.
+
+#include "net/server.h"
+#include "net/address.h"
+
+#include <QCommandLineParser>
+
+#include <csignal>
+#include <cstdio>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+namespace {
+
+volatile std::sig_atomic_t stopAsked = 0;
+
+int refuse(const QString &message, int code)
+{
+    std::fprintf(stderr, "thumbcade-server: %s\n", qUtf8Printable(message));
+    return code;
+}
+
+/// The usual allowance of 1,024 files is below our limit on connections.
+void allowManySockets()
+{
+#ifdef Q_OS_UNIX
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 4096));
+    setrlimit(RLIMIT_NOFILE, &files);
+#endif
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    // GLib's loop takes time in the square of the number of sockets.
+    qputenv("QT_NO_GLIB", "1");
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "Serves Arena rooms. Players join ws://HOST:PORT/CODE, with any CODE they agree on.");
+    parser.addHelpOption();
+    parser.addOption({"listen", "The address to listen on; 0.0.0.0 for all. Default: 127.0.0.1.",
+                      "ADDRESS", "127.0.0.1"});
+    parser.addOption({"port", "The port; 0 for any that is free. Default: 47400.", "N",
+                      QString::number(net::FirstPort)});
+    parser.process(application);
+    const auto typed = [&](const char *option) {
+        return parser.value(option).normalized(QString::NormalizationForm_KC).trimmed().toLower();
+    };
+
+    if (!parser.positionalArguments().isEmpty())
+        return refuse(QString("unexpected argument '%1'; the options are --listen and --port")
+                          .arg(parser.positionalArguments().first()),
+                      2);
+    const QHostAddress address(typed("listen") == u"localhost" ? "127.0.0.1" : typed("listen"));
+    if (address.isNull())
+        return refuse(QString("--listen takes an IP address, not '%1'").arg(parser.value("listen")),
+                      2);
+    bool isPort = false;
+    const quint16 port = typed("port").toUShort(&isPort);
+    if (!isPort)
+        return refuse(
+            QString("--port takes a number from 0 to 65535, not '%1'").arg(parser.value("port")),
+            2);
+
+    // A handler may do no more than set a flag.
+    for (const int number : {SIGTERM, SIGINT})
+        std::signal(number, [](int) { stopAsked = 1; });
+    net::Server server;
+    QTimer watch;
+    watch.callOnTimeout([&] {
+        if (!stopAsked)
+            return;
+        watch.stop();
+        server.close();
+        QTimer::singleShot(net::Connection::Linger, &QCoreApplication::quit);
+    });
+    watch.start(100);
+
+    allowManySockets();
+    if (!server.listen(address, port))
+        return refuse(QString("cannot listen on %1 port %2: %3")
+                          .arg(address.toString())
+                          .arg(port)
+                          .arg(server.error()),
+                      1);
+    QUrl url("ws:/");
+    url.setHost(address.toString());
+    url.setPort(server.port());
+    std::printf("Serving %s\n", qUtf8Printable(url.toString()));
+    std::fflush(stdout);
+    return QCoreApplication::exec();
+}

@@ -1,3 +1,4 @@
+#include "core/vec2.h"
 #include "input/pinch.h"
 #include "support/suite.h"
 

@@ -29,8 +29,9 @@ target_link_libraries(thumbcade-tests PRIVATE ${app})
 target_precompile_headers(thumbcade-tests PRIVATE
     <QAbstractListModel> <QJsonDocument> <QProcess> <QQmlApplicationEngine> <QQuickItem> <QQuickWindow>
     <QSignalSpy> <QTest>)
-add_dependencies(thumbcade-tests thumbcade thumbcade-server thumbcade-strokes)
+add_dependencies(thumbcade-tests thumbcade thumbcade-server thumbcade-sim thumbcade-strokes)
 target_compile_definitions(thumbcade-tests PRIVATE THUMBCADE="$<TARGET_FILE:thumbcade>"
+    SIM="$<TARGET_FILE:thumbcade-sim>"
     SERVER="$<TARGET_FILE:thumbcade-server>" STROKES="$<TARGET_FILE:thumbcade-strokes>")
 if(NOT MSVC)
     # The time goes into the libraries; a test's own code takes longer to optimise than to run.
@@ -55,6 +56,11 @@ target_link_libraries(thumbcade-example-tests PRIVATE Qt6::Test Qt6::Quick thumb
 thumbcade_add_test(input/examples ${own_display} $<TARGET_FILE:thumbcade-example-tests>)
 
 set(CMAKE_AUTOMOC OFF)
+
+# It uses no Qt, so that .ci/determinism can build it for other compilers and processors.
+add_executable(thumbcade-determinism games/determinism.cpp)
+target_link_libraries(thumbcade-determinism PRIVATE thumbcade_rules)
+thumbcade_add_test(games/determinism thumbcade-determinism)
 
 if(THUMBCADE_FUZZ)
     add_executable(thumbcade-fuzz net/fuzz.cpp)

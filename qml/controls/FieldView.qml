@@ -13,7 +13,7 @@ Item {
     property alias sheet: crowd.sheet
     property real leastZoom: 0
     property point subject
-    // From 1 just after a jolt, to 0.
+    // As Cues.shake.
     property real shake: 0
 
     readonly property bool rotated: !Theme.landscape
@@ -29,32 +29,13 @@ Item {
         return Math.max(half - margin, Math.min(length - half + margin, at));
     }
 
-    // Where a place in the field is seen, in this item's pixels.
-    function seen(place: point): point {
-        return crowd.mapToItem(root, crowd.width / 2 + zoom * (place.x - crowd.centre.x),
+    // Where a place in the field is seen, in the pixels of `item`.
+    function seen(place: point, item: Item): point {
+        return crowd.mapToItem(item, crowd.width / 2 + zoom * (place.x - crowd.centre.x),
                                crowd.height / 2 + zoom * (place.y - crowd.centre.y));
     }
 
-    function caption(text: string, place: point, color: color, size: real): void {
-        captions.pop(text, seen(place), color, size);
-    }
-
-    function jolt(): void {
-        shaking.restart();
-        Platform.vibrate(45);
-    }
-
     objectName: "field"
-
-    NumberAnimation {
-        id: shaking
-
-        target: root
-        property: "shake"
-        from: 1
-        to: 0
-        duration: 450
-    }
 
     Binding {
         target: root.controls
@@ -74,9 +55,5 @@ Item {
         zoom: root.zoom
         centre: Qt.point(root.follow(root.subject.x, root.field.width, width) + tremor * Math.sin(71 * root.shake),
                          root.follow(root.subject.y, root.field.height, height) + tremor * Math.cos(53 * root.shake))
-    }
-
-    Captions {
-        id: captions
     }
 }

@@ -22,9 +22,12 @@ MultiPointTouchArea {
         drop();
         finger = point.pointId;
         controls.press(button);
+        limit.running = longest > 0;
         const gripped = point.x >= grip.left && point.x < grip.right && point.y >= grip.top && point.y < grip.bottom;
+        // At the very edge it is most likely the hand that holds the device.
+        resting = !gripped && Math.min(point.x, point.y, width - point.x, height - point.y) < 40 * Theme.dp;
         if (!gripped)
-            rest.start();
+            rest.restart();
     }
 
     function drop(): void {
@@ -37,6 +40,7 @@ MultiPointTouchArea {
         finger = null;
         resting = false;
         rest.stop();
+        limit.stop();
     }
 
     visible: controls.enabled
@@ -64,8 +68,9 @@ MultiPointTouchArea {
     }
 
     Timer {
-        interval: root.longest - rest.interval
-        running: root.resting && root.longest > 0
+        id: limit
+
+        interval: root.longest
 
         onTriggered: root.drop()
     }

@@ -46,6 +46,14 @@ std::span<const CatalogueEntry> catalogue()
     return entries;
 }
 
+QStringList gameIds()
+{
+    QStringList ids;
+    for (const CatalogueEntry &entry : catalogue())
+        ids.append(entry.id);
+    return ids;
+}
+
 const CatalogueEntry *findGame(const QString &id)
 {
     const auto entries = catalogue();
@@ -61,6 +69,14 @@ QString CatalogueEntry::translatedName() const
 QString CatalogueEntry::translatedTagline() const
 {
     return QCoreApplication::translate("Catalogue", tagline);
+}
+
+QStringList CatalogueEntry::modeIds() const
+{
+    QStringList ids;
+    for (const Mode &mode : create()->modes())
+        ids.append(mode.id);
+    return ids;
 }
 
 QUrl CatalogueEntry::view() const

@@ -22,10 +22,13 @@ struct CatalogueEntry
     QString translatedName() const;
     QString translatedTagline() const;
     QUrl view() const;
+    QStringList modeIds() const;
 };
 
 /// In the order of the home screen.
 std::span<const CatalogueEntry> catalogue();
+
+QStringList gameIds();
 
 /// Null if there is no such game.
 const CatalogueEntry *findGame(const QString &id);

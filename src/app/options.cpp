@@ -2,36 +2,14 @@
 
 #include "app/catalogue.h"
 #include "app/languages.h"
+#include "app/typed.h"
 #include "net/address.h"
 
 #include <QCommandLineParser>
 
-namespace {
-
-/// Full-width characters and stray spaces, as input methods and copying leave them, made plain.
-QString tidy(const QString &text)
-{
-    return text.normalized(QString::NormalizationForm_KC).trimmed();
-}
-
-/// The entry of `valid` that `typed` means, or nothing.
-QString match(QString typed, const QStringList &valid)
-{
-    typed.replace(u'-', u'_');
-    for (const QString &candidate : valid) {
-        if (candidate.compare(typed, Qt::CaseInsensitive) == 0)
-            return candidate;
-    }
-    return {};
-}
-
-} // namespace
-
 std::variant<Options, Options::Exit> Options::parse(const QStringList &arguments)
 {
-    QStringList ids;
-    for (const CatalogueEntry &entry : catalogue())
-        ids.append(entry.id);
+    const QStringList ids = gameIds();
     const QString games = ids.join(u", ");
     const QString languages = Languages::all().join(u", ");
 
@@ -39,6 +17,7 @@ std::variant<Options, Options::Exit> Options::parse(const QStringList &arguments
     parser.setApplicationDescription(tr("A touch arcade."));
     parser.addOptions({
         {"game", tr("Open this game: %1.").arg(games), "ID"},
+        {"mode", tr("Open that game at this mode."), "ID"},
         {"seed", tr("Seed the first round with this number."), "N"},
         {"lang", tr("Use this language for now: %1.").arg(languages), "LANGUAGE"},
         {"autoplay", tr("Let the bot play, and save nothing.")},
@@ -48,10 +27,7 @@ std::variant<Options, Options::Exit> Options::parse(const QStringList &arguments
         {{"v", "version"}, tr("Show the version.")},
     });
 
-    QStringList tidied;
-    for (const QString &argument : arguments)
-        tidied.append(tidy(argument));
-    if (!parser.parse(tidied))
+    if (!parser.parse(typed::tidy(arguments)))
         return Exit{2, parser.errorText() + "\n\n" + parser.helpText()};
     if (const QStringList extra = parser.positionalArguments(); !extra.isEmpty())
         return Exit{
@@ -64,7 +40,7 @@ std::variant<Options, Options::Exit> Options::parse(const QStringList &arguments
     Options options;
     options.autoplay = parser.isSet("autoplay");
     options.fullScreen = parser.isSet("fullscreen");
-    options.game = match(parser.value("game"), ids);
+    options.game = typed::match(parser.value("game"), ids);
     if (parser.isSet("game") && options.game.isEmpty())
         return Exit{
             2, tr("There is no game '%1'. The games are: %2.").arg(parser.value("game"), games)};
@@ -79,8 +55,18 @@ std::variant<Options, Options::Exit> Options::parse(const QStringList &arguments
     }
     if (options.autoplay && options.game.isEmpty())
         options.game = ids.first();
+    if (parser.isSet("mode")) {
+        if (options.game.isEmpty())
+            return Exit{2, tr("--mode needs --game.")};
+        const QStringList modes = findGame(options.game)->modeIds();
+        options.mode = typed::match(parser.value("mode"), modes);
+        if (options.mode.isEmpty())
+            return Exit{2,
+                        tr("There is no mode '%1'. The modes are: %2.")
+                            .arg(parser.value("mode"), modes.join(u", "))};
+    }
 
-    options.language = match(parser.value("lang"), Languages::all());
+    options.language = typed::match(parser.value("lang"), Languages::all());
     if (parser.isSet("lang") && options.language.isEmpty())
         return Exit{2,
                     tr("There is no language '%1'. The languages are: %2.")

@@ -22,6 +22,7 @@ public:
     static std::variant<Options, Exit> parse(const QStringList &arguments);
 
     QString game;
+    QString mode;
     QString language;
     QString join;
     std::optional<std::uint32_t> seed;

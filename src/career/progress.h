@@ -15,9 +15,6 @@ public:
 
     void keepIn(Profile *profile, const QString &gameId);
 
-    /// For the rare game that keeps more than numbers. Null until keepIn().
-    Profile *profile() const { return m_profile; }
-
     Counters counters() const;
     int cleared() const { return value(Cleared); }
     int value(const QString &name) const { return counters()[name]; }
@@ -25,6 +22,27 @@ public:
     /// Saved whole or not at all. `change` is replayed on what the file holds by then, so it must
     /// check its own conditions, and capture by value.
     void edit(const std::function<void(Counters &)> &change);
+
+    /// For the rare game that keeps more than numbers: a top-level field of the profile, as a T.
+    template <typename T>
+    T section(const QString &name) const
+    {
+        T value;
+        if (m_profile)
+            fields::salvage(m_profile->data().sections.value(name), value);
+        return value;
+    }
+
+    template <typename T>
+    void editSection(const QString &name, const std::function<void(T &)> &change)
+    {
+        m_profile->edit([name, change](ProfileData &data) {
+            T value;
+            fields::salvage(data.sections.value(name), value);
+            change(value);
+            data.sections.insert(name, fields::write(value, data.sections.value(name)));
+        });
+    }
 
 signals:
     void changed();

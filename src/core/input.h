@@ -5,6 +5,7 @@
 #include <bitset>
 #include <chrono>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 /// What a key or an on-screen control means. The directions come first, clockwise.
@@ -48,6 +49,13 @@ struct Input
     bool holds(Action action) const { return held.test(std::size_t(action)); }
     void hold(Action action, bool down = true) { held.set(std::size_t(action), down); }
 
+    bool pressed(Action action) const
+    {
+        return std::ranges::any_of(edges, [action](const Edge &edge) {
+            return edge.action == action && edge.kind == Edge::Press;
+        });
+    }
+
     /// The way that the direction keys point, or else the stick.
     Vec2 movement() const
     {
@@ -55,4 +63,27 @@ struct Input
                         float(holds(Action::Down) - holds(Action::Up))};
         return keys == Vec2{} ? stick : keys.unit();
     }
+};
+
+/// The Input of each seat in one step. A seat that has none is idle.
+class Inputs
+{
+public:
+    Inputs() = default;
+    Inputs(std::span<const Input> seats)
+        : m_seats(seats)
+    { }
+    /// For a round with one seat.
+    Inputs(const Input &only)
+        : m_seats(&only, 1)
+    { }
+
+    const Input &operator[](std::size_t seat) const
+    {
+        static const Input idle;
+        return seat < m_seats.size() ? m_seats[seat] : idle;
+    }
+
+private:
+    std::span<const Input> m_seats;
 };

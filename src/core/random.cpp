@@ -8,3 +8,10 @@ std::uint32_t Random::next()
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
     return std::uint32_t((bits ^ bits >> 31) >> 32);
 }
+
+Random Random::branch(int part) const
+{
+    Random source(~m_seed);
+    source.m_drawn = std::uint32_t(part);
+    return Random(source.next());
+}

@@ -4,6 +4,8 @@
 
 /// A seeded generator that gives the same numbers with every standard library, which the std::
 /// distributions do not promise. It hashes a counter, so its whole state is two plain integers.
+///
+/// Draw once in a statement: compilers differ in the order in which they evaluate operands.
 class Random
 {
 public:
@@ -13,6 +15,10 @@ public:
     { }
 
     std::uint32_t next();
+
+    /// A stream of its own for one part of the course, such as the nth wave. It follows from the
+    /// seed and `part` alone, so nothing that a player does can shift it.
+    Random branch(int part) const;
 
     /// A whole number from 0 up to, but not including, `count`.
     int below(int count) { return int((std::uint64_t(next()) * std::uint64_t(count)) >> 32); }

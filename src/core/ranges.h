@@ -17,6 +17,9 @@ constexpr bool within(Vec2 point, float reach)
     return within(point.x, -reach, reach) && within(point.y, -reach, reach);
 }
 
+/// No score goes past this, so that none overflows.
+inline constexpr int MostScore = 999'999'999;
+
 /// Fit to be a score or a count of steps, with room to grow.
 constexpr bool isTally(int count)
 {

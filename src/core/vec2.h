@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/maths.h"
+
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 inline constexpr float Pi = std::numbers::pi_v<float>;
 
@@ -33,7 +33,11 @@ struct Vec2
     float x = 0;
     float y = 0;
 
-    static Vec2 fromAngle(float angle) { return {std::cos(angle), std::sin(angle)}; }
+    static constexpr Vec2 fromAngle(float angle)
+    {
+        const auto [cos, sin] = maths::cosSin(angle);
+        return {cos, sin};
+    }
 
     /// To and from the points of a GUI library, such as QPointF.
     static constexpr Vec2 of(const auto &point) { return {float(point.x()), float(point.y())}; }
@@ -43,7 +47,7 @@ struct Vec2
         return {x, y};
     }
 
-    float angle() const { return std::atan2(y, x); }
+    float angle() const { return maths::atan2(y, x); }
     constexpr float lengthSquared() const { return x * x + y * y; }
     float length() const { return std::sqrt(lengthSquared()); }
 

@@ -102,10 +102,10 @@ void Controls::setMouse(Vec2 Input::*stick, Vec2 vector)
         enqueueSticks(eventTime());
 }
 
-void Controls::draw(int symbol)
+void Controls::add(Symbol symbol, Instant time)
 {
     if (m_phase == Phase::Live)
-        enqueue(eventTime(), [symbol](Input &input) { input.symbols.push_back(symbol); });
+        enqueue(time, [symbol](Input &input) { input.symbols.push_back(int(symbol)); });
 }
 
 const Input &Controls::take(Instant end)

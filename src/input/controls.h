@@ -3,6 +3,7 @@
 #include "core/input.h"
 #include "input/inputwatch.h"
 #include "input/keymap.h"
+#include "input/recogniser/symbols.h"
 
 #include <QPointF>
 
@@ -62,8 +63,9 @@ public:
     Q_INVOKABLE void setAim(QPointF vector) { add(&Input::aim, Vec2::of(vector), eventTime()); }
 
     /// A Symbol, whose stroke has just ended.
-    Q_INVOKABLE void draw(int symbol);
+    Q_INVOKABLE void draw(int symbol) { add(Symbol(symbol), eventTime()); }
 
+    void add(Symbol symbol, Instant time);
     void add(Vec2 Input::*stick, Vec2 vector, Instant time);
 
     /// The way to the mouse, which counts while no thumb pushes that stick.

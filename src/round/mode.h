@@ -61,6 +61,7 @@ struct Setup
     QString mode;
     std::map<QString, QString> options; ///< The id of an option for each of the mode's choices.
     std::uint32_t seed = 0;
+    std::map<QString, int> upgrades; ///< How many the player has of each, by name.
 
     bool isDaily() const;
     /// The day that a Daily belongs to, whenever it is played.
@@ -77,5 +78,6 @@ struct Setup
         field("mode", self.mode);
         field("options", self.options);
         field("seed", self.seed);
+        field("upgrades", self.upgrades);
     }
 };

@@ -37,6 +37,10 @@ Round::Round(const QString &gameId, std::unique_ptr<Game> game, RoundContext con
 
     if (!m_context.autoplay)
         m_context.suspensions->load(gameId, std::bind_front(&Round::restore, this));
+    if (!m_context.mode.isEmpty()) {
+        leaveWaiting();
+        m_menu.show({.mode = m_context.mode});
+    }
     if (m_state == Begin || !invitation().isEmpty())
         chooseMode();
     if (m_context.autoplay)
@@ -114,8 +118,7 @@ void Round::chooseMode()
 {
     if (locked())
         return;
-    if (unfinished() && !m_id.isEmpty())
-        m_waiting = {suspended(), m_score, settlement()};
+    leaveWaiting();
     m_menu.refresh();
     layOut();
     enter(Begin);
@@ -162,7 +165,7 @@ void Round::advance()
 void Round::step(Instant end)
 {
     if (m_context.autoplay) {
-        const Input input = m_game->botInput();
+        const Input input = m_game->botInput(0);
         m_game->step(input);
         m_game->preview(input);
     } else {
@@ -183,6 +186,13 @@ void Round::suspend()
     m_context.suspensions->store(suspended());
 }
 
+void Round::leaveWaiting()
+{
+    if (unfinished() && !m_id.isEmpty())
+        m_waiting = {suspended(), m_score, settlement()};
+    m_state = Begin;
+}
+
 fields::Error Round::restore(const SuspendedRound &round)
 {
     if (fields::Error error =
@@ -201,6 +211,7 @@ void Round::layOut()
     m_id.clear();
     m_setup = m_menu.setup();
     m_setup.seed = m_setup.isDaily() ? std::uint32_t(m_context.today().toJulianDay()) : m_nextSeed;
+    m_setup.upgrades = m_game->upgradesFor(m_setup);
     m_game->start(m_setup);
     show();
 }

@@ -21,6 +21,7 @@ struct RoundContext
     std::function<Instant()> now = steadyNow;
     std::function<QDate()> today = &QDate::currentDate;
     QString invitation;
+    QString mode; ///< To show on the begin panel, whatever was picked or suspended before.
 };
 
 /// The life of an open game, the same for all of them: its states, its clock, its input, its
@@ -144,6 +145,7 @@ private:
     bool unfinished() const { return m_state == Playing || m_state == Paused; }
     SuspendedRound suspended() const { return {m_gameId, m_id, m_setup, m_game->snapshot()}; }
     void suspend();
+    void leaveWaiting();
     fields::Error restore(const SuspendedRound &round);
     void layOut();
     void show();

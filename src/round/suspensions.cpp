@@ -23,8 +23,7 @@ SaveFolder::Reading read(const SaveFolder &folder, const QString &name,
 {
     SaveFolder::Reading reading = folder.read(name, reader);
     if (reading.trouble)
-        reading.trouble->loss =
-            Suspensions::tr("One paused round is lost; scores and progress are safe.");
+        reading.trouble->loss = Suspensions::tr("The paused round in it is lost.");
     return reading;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "round/mode.h"
+#include "round/simulation.h"
 #include "services/savefolder.h"
 
 #include <QMutex>
@@ -12,7 +13,7 @@ struct SuspendedRound
     QString game;
     QString id; ///< Stays the same through every suspension of one round.
     Setup setup;
-    std::function<QJsonValue()> state; ///< May be called on any thread.
+    Snapshot state;
 };
 
 /// The unfinished rounds of all games. Each has a file, apart from the profile, so that damage to

@@ -93,7 +93,7 @@ void Profile::adopt()
         // Settings stay as this copy has them: another's must not change a round under way.
         m_data.scores = m_file.data().scores;
         m_data.progress = m_file.data().progress;
-        m_data.symbols = m_file.data().symbols;
+        m_data.sections = m_file.data().sections;
         m_data.receipts = m_file.data().receipts;
     }
     emit changed();

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/vec2.h"
-
-#include <QString>
+#include <QJsonObject>
 
 #include <map>
 #include <vector>
@@ -110,10 +108,10 @@ struct ProfileData
     std::map<QString, std::vector<Score>> scores;
     /// By game.
     std::map<QString, Counters> progress;
-    /// The strokes taught in the Lab, by name.
-    std::map<QString, std::vector<Vec2>> symbols;
     /// Oldest first.
     std::vector<Receipt> receipts;
+    /// The file's other top-level fields, which games keep in shapes of their own.
+    QJsonObject sections;
 
     /// Returns the score's place in its table, from 1, or 0 if it earns none. Of equal scores, the
     /// earlier keeps the higher place.
@@ -125,7 +123,6 @@ struct ProfileData
         field("choices", self.choices);
         field("scores", self.scores);
         field("progress", self.progress);
-        field("symbols", self.symbols);
         field("receipts", self.receipts);
     }
 };

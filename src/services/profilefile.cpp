@@ -33,6 +33,27 @@ void dropRemnants(ProfileData &data)
     });
 }
 
+/// `json`, which lies at `path`, with each faulty value that `spare` has too replaced by that.
+QJsonValue withSpareValues(const QJsonValue &json, const QJsonValue &spare, const QString &path,
+                           const QStringList &faults)
+{
+    if (faults.contains(path) && !spare.isUndefined())
+        return spare;
+    if (json.isObject()) {
+        QJsonObject object = json.toObject();
+        for (const QString &key : object.keys())
+            object.insert(key, withSpareValues(json[key], spare[key], path + u'/' + key, faults));
+        return object;
+    }
+    // In a list of another length, the same place holds something else.
+    if (!json.isArray() || json.toArray().size() != spare.toArray().size())
+        return json;
+    QJsonArray array;
+    for (qsizetype i = 0; i < json.toArray().size(); ++i)
+        array.append(withSpareValues(json[i], spare[i], path + u'/' + QString::number(i), faults));
+    return array;
+}
+
 } // namespace
 
 SaveFolder::Reading ProfileFile::read()
@@ -55,6 +76,8 @@ SaveFolder::Reading ProfileFile::read()
 bool ProfileFile::write(ProfileData data)
 {
     QJsonObject json = fields::write(data, m_json).toObject();
+    for (const QString &name : data.sections.keys())
+        json.insert(name, data.sections.value(name));
     // The spare goes first, so that it is never behind.
     m_folder->write(SpareName, json);
     if (!m_folder->write(MainName, json))
@@ -73,20 +96,35 @@ SaveFolder::Reading ProfileFile::read(const QString &name)
 {
     QStringList faults;
     SaveFolder::Reading reading = m_folder->read(name, [&](const QJsonObject &json) {
-        m_json = json;
-        m_data = {};
-        faults = fields::salvage(json, m_data);
-        dropRemnants(m_data);
-        splitDailies(m_data);
+        faults = take(json);
         return fields::Error();
     });
-    if (!faults.isEmpty()) {
-        constexpr int MostNamed = 4;
-        const QString named =
-            faults.mid(0, MostNamed).join(u", ") + (faults.size() > MostNamed ? ", …" : "");
-        reading.trouble = {SaveTrouble::Flawed, m_folder->pathOf(name),
-                           SaveFolder::tr("wrong value at %1").arg(named),
-                           tr("Only what was wrong has been reset; all else is kept.")};
-    }
+    if (faults.isEmpty())
+        return reading;
+
+    bool mended = false;
+    m_folder->read(SpareName, [&](const QJsonObject &spare) {
+        mended = take(withSpareValues(m_json, spare, {}, faults).toObject()).isEmpty();
+        return fields::Error();
+    });
+    constexpr int MostNamed = 4;
+    const QString named =
+        faults.mid(0, MostNamed).join(u", ") + (faults.size() > MostNamed ? ", …" : "");
+    reading.trouble = {SaveTrouble::Flawed, m_folder->pathOf(name),
+                       SaveFolder::tr("wrong value at %1").arg(named),
+                       mended ? tr("Its last good copy has taken its place, and nothing was lost.")
+                              : tr("Only what was wrong has been reset; all else is kept.")};
     return reading;
+}
+
+QStringList ProfileFile::take(const QJsonObject &json)
+{
+    m_json = json;
+    m_data = {.sections = json};
+    m_data.sections.remove("version");
+    ProfileData::fields(m_data, [this](const char *name, auto &) { m_data.sections.remove(name); });
+    QStringList faults = fields::salvage(json, m_data);
+    dropRemnants(m_data);
+    splitDailies(m_data);
+    return faults;
 }

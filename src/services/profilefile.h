@@ -18,8 +18,8 @@ public:
     /// What was last read or written.
     const ProfileData &data() const { return m_data; }
 
-    /// Takes all that is right in the file. If that has gone or cannot be parsed, the spare stands
-    /// in for it, and failing that, data() stays as it is. Changes nothing on disk.
+    /// Takes all that is right in the file, and what is not from the spare. If neither can be
+    /// parsed, data() stays as it is. Changes nothing on disk.
     SaveFolder::Reading read();
 
     /// Keeps the fields of the file that this version does not know.
@@ -29,6 +29,8 @@ public:
 
 private:
     SaveFolder::Reading read(const QString &name);
+    /// Returns the paths of the values that are wrong.
+    QStringList take(const QJsonObject &json);
 
     SaveFolder *m_folder;
     QJsonObject m_json;

@@ -5,3 +5,6 @@ target_link_libraries(thumbcade-server PRIVATE thumbcade_net)
 
 add_executable(thumbcade-strokes strokes.cpp)
 target_link_libraries(thumbcade-strokes PRIVATE thumbcade_recogniser Qt6::Core)
+
+add_executable(thumbcade-sim sim.cpp)
+target_link_libraries(thumbcade-sim PRIVATE thumbcade_models thumbcade_resources)

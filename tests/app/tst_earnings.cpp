@@ -88,7 +88,7 @@ private slots:
             Game *game = test.round.game();
             while (game->outcome() == Outcome::Undecided
                    && game->reward().bests[Progress::Cleared] == 0)
-                game->step(game->botInput());
+                game->step(game->botInput(0));
             QCOMPARE(game->outcome(), Outcome::Undecided);
             test.round.pause();
             test.round.end();

@@ -1,5 +1,6 @@
 #include "app/catalogue.h"
 #include "core/random.h"
+#include "services/sound.h"
 #include "support/suite.h"
 #include "support/testround.h"
 
@@ -36,7 +37,7 @@ class TestEveryGame : public QObject
     static void letBotPlay(Game &game, int steps)
     {
         for (int i = 0; i < steps && game.outcome() == Outcome::Undecided; ++i)
-            game.step(game.botInput());
+            game.step(game.botInput(0));
     }
 
     /// As it would come back from a file.
@@ -81,10 +82,13 @@ private slots:
             for (int frame = 1; frame <= 6 * rate; ++frame) {
                 const Instant now(Duration(frame * 1'000'000 / rate));
                 for (; next <= now; next += Duration(random.below(150'000))) {
+                    Controls *controls = test.round.controls();
+                    const Vec2 way = Vec2::fromAngle(random.between(-Pi, Pi));
+                    controls->add(random.chance(0.5F) ? &Input::stick : &Input::aim, way, next);
+                    controls->add(Symbol(random.below(int(SymbolNames.size()))), next);
                     const int action = random.below(ActionCount);
-                    test.round.controls()->add(
-                        Action(action), held.flip(action)[action] ? Edge::Press : Edge::Release,
-                        next);
+                    controls->add(Action(action),
+                                  held.flip(action)[action] ? Edge::Press : Edge::Release, next);
                 }
                 test.frame(now - test.now);
             }
@@ -92,6 +96,68 @@ private slots:
             QVERIFY(endings.last() != beginning);
         }
         QCOMPARE(endings.count(endings.first()), 4);
+    }
+
+    /// Each game, and the kinds of input that must reach its rules through the controls.
+    void everyKindOfInputCounts_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("kind");
+        for (const QString row :
+             {"snake keys", "jump keys", "arena keys", "arena stick", "blaster keys",
+              "blaster stick", "blaster aim", "spells symbols", "drift keys", "drift stick"})
+            QTest::newRow(qPrintable(row)) << row.section(u' ', 0, 0) << row.section(u' ', 1);
+    }
+
+    void everyKindOfInputCounts()
+    {
+        QFETCH(const QString, id);
+        QFETCH(const QString, kind);
+        TestRound played(id, findGame(id)->create());
+        TestRound idle(id, findGame(id)->create());
+        for (TestRound *test : {&played, &idle}) {
+            test->round.play();
+            test->run(1s);
+        }
+        QCOMPARE(played.round.game()->hash(), idle.round.game()->hash());
+
+        Controls *controls = played.round.controls();
+        if (kind == u"keys") {
+            controls->add(Action::Left, Edge::Press, played.now);
+            controls->add(Action::Primary, Edge::Press, played.now);
+        } else if (kind == u"symbols") {
+            controls->add(Symbol::HLine, played.now);
+        } else {
+            controls->add(kind == u"aim" ? &Input::aim : &Input::stick, {0, 1}, played.now);
+        }
+        played.run(100ms);
+        idle.run(100ms);
+        QVERIFY(played.round.game()->hash() != idle.round.game()->hash());
+    }
+
+    void everyCuesSoundExists()
+    {
+        int sounds = 0;
+        for (const CatalogueEntry &entry : catalogue()) {
+            for (const Cue &cue : entry.create()->cues()->table()) {
+                sounds += cue.sound != nullptr;
+                QVERIFY2(!cue.sound || !Sound::clip(cue.sound).isEmpty(), cue.sound);
+            }
+        }
+        QVERIFY(sounds > 40);
+    }
+
+    void theSetupAloneDecidesTheRound_data() { addModes(); }
+    void theSetupAloneDecidesTheRound()
+    {
+        QFETCH(const QString, id);
+        QFETCH(const int, mode);
+        TestRound rich(id, findGame(id)->create());
+        rich.round.game()->progress()->edit([](Counters &counters) {
+            counters = {{"cleared", 4}, {"coins", 99}, {"life", 2}, {"rate", 3}};
+        });
+        rich.round.game()->start({.mode = rich.round.game()->modes().at(mode).id, .seed = 7});
+        QCOMPARE(rich.round.game()->hash(), started(id, mode)->hash());
     }
 
     void aRestoredRoundHasTheSameFuture_data() { addModes(); }
@@ -106,7 +172,7 @@ private slots:
             QVERIFY(!copy->restore(throughText(game->save())));
             for (int steps = random.below(1500); steps > 0 && game->outcome() == Outcome::Undecided;
                  --steps) {
-                const Input input = game->botInput();
+                const Input input = game->botInput(0);
                 game->step(input);
                 copy->step(input);
             }
@@ -127,7 +193,7 @@ private slots:
         const int minutes = std::max(1, qEnvironmentVariableIntValue("THUMBCADE_SOAK_MINUTES"));
         for (int spell = 0; spell < 4 * minutes; ++spell) {
             for (auto steps = 15s / game->stepLength(); steps > 0; --steps) {
-                game->step(game->botInput());
+                game->step(game->botInput(0));
                 if (game->outcome() != Outcome::Undecided)
                     game->start(
                         {.mode = game->modes().at(mode).id, .seed = std::uint32_t(spell + steps)});

@@ -13,9 +13,11 @@ class TestOptions : public QObject
 private slots:
     void takesWhatPeopleType()
     {
-        const auto options = std::get<Options>(
-            parse({"--game", " ＳNAKE ", "--seed=４２", "--lang", "zh-tw", "－－fullscreen"}));
+        const auto options =
+            std::get<Options>(parse({"--game", " ＳNAKE ", "--seed=４２", "--mode", "Ｍaze",
+                                     "--lang", "zh-tw", "－－fullscreen"}));
         QCOMPARE(options.game, "snake");
+        QCOMPARE(options.mode, "maze");
         QVERIFY(options.seed == 42U);
         QCOMPARE(options.language, "zh_TW");
         QVERIFY(options.fullScreen && !options.autoplay);
@@ -34,6 +36,9 @@ private slots:
         QTest::newRow("word") << QStringList{"snake"} << "--game";
         QTest::newRow("game") << QStringList{"--game", "tetris"} << "snake";
         QTest::newRow("no game") << QStringList{"--game", ""} << "snake";
+        QTest::newRow("mode") << QStringList{"--game", "jump", "--mode", "walls"}
+                              << "classic, sprint";
+        QTest::newRow("mode of no game") << QStringList{"--mode", "walls"} << "--game";
         QTest::newRow("language") << QStringList{"--lang", "fr"} << "en, zh_CN, zh_TW";
         QTest::newRow("seed") << QStringList{"--seed", "-1"} << "4294967295";
     }

@@ -88,7 +88,9 @@ private slots:
                 qPrintable(id));
             QJsonObject profile = sample("profile.json");
             profile.remove("version");
-            QVERIFY(profile.size() >= 5 && holds(fields::write(test.profile.data()), profile));
+            QVERIFY(profile.size() >= 5
+                    && holds(fields::write(test.profile.data(), test.profile.data().sections),
+                             profile));
         }
     }
 

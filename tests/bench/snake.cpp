@@ -38,10 +38,10 @@ void step(benchmark::State &state)
         turnAt[cell].edges = {{alongLoop(cell)}};
 
     for ([[maybe_unused]] const auto _ : state) {
-        snake::Events events = hungry.step(turnAt[hungry.state().body.front()]);
-        while (!events.moved && hungry.outcome() == Outcome::Undecided)
-            events = hungry.step({});
-        grid.showMove(hungry.state(), events);
+        const Events *events = &hungry.step(turnAt[hungry.state().body.front()]);
+        while (!findEvent(*events, snake::EventId::Moved) && hungry.outcome() == Outcome::Undecided)
+            events = &hungry.step({});
+        grid.follow(hungry.state(), *events);
     }
     if (hungry.outcome() != Outcome::Undecided)
         state.SkipWithError("The snake died");

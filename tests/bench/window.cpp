@@ -41,11 +41,11 @@ void frames(benchmark::State &state, const CatalogueEntry *entry, int seconds)
         "blaster": {"mode": "endless"}, "spells": {"mode": "endless"}}})");
     TestApp app(Options{.game = entry->id, .seed = 1, .autoplay = true}, Phone, saves.path());
     Game *game = app.round()->game();
-    Game::Snapshot safe = game->snapshot();
+    Snapshot safe = game->snapshot();
     for (int played = 0; played < seconds && game->outcome() == Outcome::Undecided; played += 15) {
         safe = game->snapshot();
         for (auto steps = std::chrono::seconds(15) / game->stepLength(); steps > 0; --steps)
-            game->step(game->botInput());
+            game->step(game->botInput(0));
     }
     if (game->outcome() != Outcome::Undecided)
         game->restore(safe());

@@ -40,6 +40,22 @@ class TestArena : public QObject
     static const Snake &snake(const World &world, int index) { return world.state().snakes[index]; }
 
 private slots:
+    void eachSeatSteersScoresAndHearsForItself()
+    {
+        Rules rules(World({.drivers = {Driver::Person, Driver::Person}, .seed = 1}).state());
+        const std::array inputs{Input{.stick = {1, 0}}, Input{.stick = {0, -1}}};
+        std::array<int, 2> eaten{};
+        while (rules.outcome(0) == Outcome::Undecided && rules.outcome(1) == Outcome::Undecided) {
+            for (const Event &event : rules.step(std::span<const Input>(inputs)))
+                eaten.at(event.seat) += event.id == EventId::Ate ? event.amount : 0;
+        }
+        QCOMPARE(rules.state().snakes[0].command.heading, 0.0F);
+        QCOMPARE(rules.state().snakes[1].command.heading, -Pi / 2);
+        QVERIFY(rules.outcome(0) != rules.outcome(1) && eaten[0] != eaten[1]);
+        QCOMPARE(rules.score(0), eaten[0]);
+        QCOMPARE(rules.score(1), eaten[1]);
+    }
+
     void turningIsLimitedEvenStraightBack()
     {
         Snake thin = lying({}, 0, tuning.startMass);

@@ -33,12 +33,12 @@ class TestBlaster : public QObject
     }
 
     /// Returns how many events of the type there were.
-    static int run(Rules &rules, float seconds, Event::Type type = Event::Killed,
+    static int run(Rules &rules, float seconds, EventId type = EventId::Killed,
                    const Input &input = {})
     {
         int count = 0;
         for (int i = 0; i < stepsIn(seconds); ++i)
-            count += int(std::ranges::count(rules.step(input), type, &Event::type));
+            count += int(std::ranges::count(rules.step(input), type, &Event::id));
         return count;
     }
 
@@ -66,7 +66,7 @@ private slots:
     void fireIsAutomaticAndBulletsLeave()
     {
         Rules rules(1, {{.dueIn = 1'000'000}}, {}, false, 1);
-        QVERIFY(std::abs(run(rules, 23, Event::Fired) - 100) <= 2);
+        QVERIFY(std::abs(run(rules, 23, EventId::Fired) - 100) <= 2);
         QVERIFY(rules.state().bullets.size() <= 7);
     }
 
@@ -98,8 +98,8 @@ private slots:
     void aHitCostsOneLifeAndGivesAMomentOfSafety()
     {
         Rules rules = with({unit(Kind::Warden, Middle, {}), unit(Kind::Red, Middle)});
-        QCOMPARE(run(rules, 1.9F, Event::Hurt), 1);
-        QCOMPARE(run(rules, 0.2F, Event::Hurt), 1);
+        QCOMPARE(run(rules, 1.9F, EventId::Hurt), 1);
+        QCOMPARE(run(rules, 0.2F, EventId::Hurt), 1);
     }
 
     void someLeaveAndSomeBounce()
@@ -137,7 +137,7 @@ private slots:
                                                {Kind::Shielded, 900.0F, 1}}) {
             Rules rules = with({unit(kind, {800, 300})},
                                {bullet({from, 300}, {from < 800 ? 1.0F : -1.0F, 0})});
-            QCOMPARE(run(rules, 0.5F, Event::Hit), hits);
+            QCOMPARE(run(rules, 0.5F, EventId::Hit), hits);
         }
     }
 
@@ -148,7 +148,7 @@ private slots:
         Rules rules =
             with({boss, unit(Kind::Splitter, {100, 100}), unit(Kind::Shielded, {100, 500})});
         const Input press{.edges = {{Action::Primary}}};
-        QCOMPARE(run(rules, 0.1F, Event::Bombed, press), 1);
+        QCOMPARE(run(rules, 0.1F, EventId::Bombed, press), 1);
         QCOMPARE(rules.state().units.size(), 1U);
         QCOMPARE(rules.state().units[0].kind, Kind::AngryWarden);
     }
@@ -156,9 +156,9 @@ private slots:
     void aSpawnIsAnnouncedAndHarmlessUntilThen()
     {
         Rules rules(1, {{.where = Wave::Where::Player}}, {}, false, 1);
-        QCOMPARE(run(rules, 1.15F, Event::Hurt), 0);
+        QCOMPARE(run(rules, 1.15F, EventId::Hurt), 0);
         QCOMPARE(rules.state().units.at(0).hitPoints, 20);
-        QCOMPARE(run(rules, 0.1F, Event::Hurt), 1);
+        QCOMPARE(run(rules, 0.1F, EventId::Hurt), 1);
 
         State state;
         announce(state, {.count = 500}, -1);
@@ -255,6 +255,28 @@ private slots:
                     ware.buy(purse);
             }
         }
+    }
+
+    void theWavesDoNotDependOnLootOrOnWhereThePlayerIs()
+    {
+        const auto newcomers = [](const State &state) {
+            std::vector<std::tuple<Kind, int>> all;
+            for (const Unit &unit : state.units) {
+                if (unit.warning > 0)
+                    all.emplace_back(unit.kind, unit.warning);
+            }
+            return all;
+        };
+        Rules hunter(State{.random = Random(3), .safeFor = 1'000'000});
+        Rules idler(hunter.state());
+        for (int step = 0; step < stepsIn(9 * tuning.waveSeconds); ++step) {
+            hunter.step(Input{.stick = botInput(hunter).stick, .aim = hunter.aimAtNearest()});
+            idler.step({});
+            if (step % stepsIn(tuning.waveSeconds) == 0)
+                QVERIFY(!newcomers(hunter.state()).empty()
+                        && newcomers(hunter.state()) == newcomers(idler.state()));
+        }
+        QVERIFY(hunter.state().kills > idler.state().kills);
     }
 
     void lateEndlessWavesPassAThousandUnits()

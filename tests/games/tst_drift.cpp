@@ -119,7 +119,7 @@ private slots:
             State state = with().state();
             state.random = Random(seed);
             Rules rules(state);
-            rules.step({.edges = {{Action::Secondary}}});
+            rules.step(Input{.edges = {{Action::Secondary}}});
             QVERIFY(rules.state().ship.position != state.ship.position);
             deaths += rules.state().lives < 3;
         }
@@ -132,7 +132,7 @@ private slots:
             Rules rules(State{.random = Random(seed), .walled = seed % 2 == 0, .wave = 9});
             int lastCrash = -1000;
             while (rules.outcome() == Outcome::Undecided && rules.state().step < 200'000) {
-                if (std::ranges::count(rules.step({}), Event::Crashed, &Event::type) == 0)
+                if (std::ranges::count(rules.step({}), EventId::Crashed, &Event::id) == 0)
                     continue;
                 QVERIFY(rules.state().step - lastCrash >= tuning.respawnSteps + tuning.shieldSteps);
                 lastCrash = rules.state().step;
@@ -141,11 +141,32 @@ private slots:
         }
     }
 
+    void theRocksDoNotDependOnHowEarlierWavesWent()
+    {
+        Rules played(false, 1);
+        while (played.outcome() == Outcome::Undecided && played.state().wave < 3)
+            played.step(botInput(played));
+        Rules untouched(State{.random = Random(1), .wave = 2});
+        run(untouched, 1);
+        const auto rocks = [](const Rules &rules) {
+            std::vector<std::tuple<float, float, float, int>> all;
+            for (const Thing &thing : rules.state().things) {
+                // Only a rock's x gives way to the ship.
+                if (thing.isRock())
+                    all.emplace_back(thing.body.position.y, thing.body.velocity.x,
+                                     thing.body.velocity.y, thing.look);
+            }
+            return all;
+        };
+        QCOMPARE(rocks(played).size(), 6U);
+        QVERIFY(rocks(played) == rocks(untouched));
+    }
+
     void theBotReachesLaterWaves()
     {
         Rules rules(false, 1);
         while (rules.outcome() == Outcome::Undecided && rules.state().wave < 3)
-            rules.step(botInput(rules.state()));
+            rules.step(botInput(rules));
         QCOMPARE(count(rules, Thing::Boulder), 6);
     }
 };

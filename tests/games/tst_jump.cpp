@@ -1,5 +1,7 @@
+#include "core/statehash.h"
 #include "games/jump/pose.h"
 #include "games/jump/rules/players.h"
+#include "support/events.h"
 #include "support/suite.h"
 
 #include <set>
@@ -28,7 +30,7 @@ class TestJump : public QObject
     static void takeOff(Rules &rules, std::chrono::microseconds hold)
     {
         rules.step(holding({{Action::Primary, Edge::Press}}));
-        rules.step({.edges = {{Action::Primary, Edge::Release, hold}}});
+        rules.step(Input{.edges = {{Action::Primary, Edge::Release, hold}}});
     }
 
     static Events leap(Rules &rules, std::chrono::microseconds hold)
@@ -64,9 +66,10 @@ private slots:
     {
         for (const Input &end : {Input{.edges = {{Action::Primary, Edge::Cancel}}}, Input{}}) {
             Rules rules = facing({300, 0});
-            QVERIFY(rules.step(holding({{Action::Primary, Edge::Press}})).chargeBegan);
+            QVERIFY(
+                has(rules.step(holding({{Action::Primary, Edge::Press}})), EventId::ChargeBegan));
             const Events events = rules.step(end);
-            QVERIFY(events.chargeEnded && !events.jumped);
+            QVERIFY(has(events, EventId::ChargeEnded) && !has(events, EventId::Jumped));
             QCOMPARE(rules.state().phase, Phase::Standing);
         }
     }
@@ -78,7 +81,7 @@ private slots:
         wait(rules, 295);
         rules.step(holding({{Action::Primary, Edge::Press}}));
         wait(rules, 700, holding());
-        rules.step({.edges = {{Action::Primary, Edge::Release, 700ms}}});
+        rules.step(Input{.edges = {{Action::Primary, Edge::Release, 700ms}}});
         QCOMPARE(rules.state().landing.x, 150.0F);
     }
 
@@ -102,7 +105,7 @@ private slots:
             for (const float t : {0.0F, 0.25F, 0.5F, 1.0F}) {
                 const Pose pose = poseOf(rules.state(), 500 * t);
                 QVERIFY(distance(pose.position, project(target * t)) < 0.01);
-                QVERIFY(std::abs(pose.height - 4 * t * (1 - t) * tuning.flightHeight) < 0.01);
+                QVERIFY(std::abs(pose.height - 4 * t * (1 - t) * FlightHeight) < 0.01);
             }
             QCOMPARE(poseOf(rules.state(), 500).somersault, turn);
             QCOMPARE(std::abs(project(target).y / project(target).x), 0.556F);
@@ -112,7 +115,7 @@ private slots:
     void itAimsAtTheCentreFromAnywhere()
     {
         Rules rules = facing({300, 0}, Box, {-20, 60});
-        QCOMPARE(leap(rules, perfectHold(rules.state())).points, 2);
+        QCOMPARE(amountOf(leap(rules, perfectHold(rules.state())), EventId::Landed), 2);
         QVERIFY(rules.state().position.length() < 0.01);
     }
 
@@ -125,8 +128,8 @@ private slots:
              {std::pair{0, 0}, {69, 0}, {231, 1}, {280, 1}, {290, 2}, {369, 1}}) {
             Rules rules = facing({300, 0});
             const Events events = leap(rules, holdFor(float(units)));
-            QVERIFY(events.landed);
-            QCOMPARE(events.points, points);
+            QVERIFY(has(events, EventId::Landed));
+            QCOMPARE(amountOf(events, EventId::Landed), points);
         }
     }
 
@@ -147,7 +150,7 @@ private slots:
     {
         QFETCH(const float, units);
         Rules rules = facing({300, 0});
-        QVERIFY(leap(rules, holdFor(units)).fell);
+        QVERIFY(has(leap(rules, holdFor(units)), EventId::Fell));
         QTEST(rules.state().phase == Phase::Toppling, "topples");
         QCOMPARE(rules.outcome(), Outcome::Undecided);
         wait(rules, tuning.fallMs);
@@ -160,9 +163,11 @@ private slots:
     {
         Rules rules(Rules::Kind::Classic, 1);
         for (int i = 1; i <= 18; ++i)
-            QCOMPARE(leap(rules, perfectHold(rules.state())).points, std::min(32, 2 * i));
-        QCOMPARE(leap(rules, perfectHold(rules.state()) + holdFor(25)).points, 1);
-        QCOMPARE(leap(rules, perfectHold(rules.state())).points, 2);
+            QCOMPARE(amountOf(leap(rules, perfectHold(rules.state())), EventId::Landed),
+                     std::min(32, 2 * i));
+        QCOMPARE(amountOf(leap(rules, perfectHold(rules.state()) + holdFor(25)), EventId::Landed),
+                 1);
+        QCOMPARE(amountOf(leap(rules, perfectHold(rules.state())), EventId::Landed), 2);
     }
 
     void theCameraGlidesWhileTheNextBlockDropsIn()
@@ -173,7 +178,7 @@ private slots:
         const Pose after = poseOf(rules.state());
         QVERIFY(distance(after.camera + project({300, 0}), before.camera) < 0.01);
         QVERIFY(after.drop > 100);
-        QVERIFY(rules.step(holding({{Action::Primary, Edge::Press}})).chargeBegan);
+        QVERIFY(has(rules.step(holding({{Action::Primary, Edge::Press}})), EventId::ChargeBegan));
         QCOMPARE(poseOf(rules.state(), 500).drop, 0.0F);
         QVERIFY(poseOf(rules.state(), 500).camera == project(rules.state().target().centre / 2));
     }
@@ -200,7 +205,7 @@ private slots:
         Rules rules(Rules::Kind::Sprint, 1);
         wait(rules, 59'900);
         QCOMPARE(rules.outcome(), Outcome::Undecided);
-        QCOMPARE(leap(rules, perfectHold(rules.state())).points, 2);
+        QCOMPARE(amountOf(leap(rules, perfectHold(rules.state())), EventId::Landed), 2);
         QCOMPARE(rules.outcome(), Outcome::TimeUp);
     }
 
@@ -218,12 +223,26 @@ private slots:
                 QVERIFY(perfectHold(worst) < 3s);
                 seen.insert(worst.target().design);
                 leftwards += worst.target().centre.y > 0;
-                QVERIFY(leap(rules, perfectHold(rules.state())).points >= 2);
+                QVERIFY(amountOf(leap(rules, perfectHold(rules.state())), EventId::Landed) >= 2);
             }
+            while (rules.state().arrivals < tuning.hardestAtBlock)
+                leap(rules, perfectHold(rules.state()));
             QVERIFY(rules.state().target().halfSize < 55);
         }
         QCOMPARE(seen.size(), designs().size());
         QVERIFY(std::abs(leftwards - 15'000) < 500);
+    }
+
+    void theCourseDoesNotDependOnTheScore()
+    {
+        Rules exact(Rules::Kind::Classic, 3);
+        Rules sloppy(Rules::Kind::Classic, 3);
+        for (int i = 0; i < 100; ++i) {
+            leap(exact, perfectHold(exact.state()));
+            leap(sloppy, perfectHold(sloppy.state()) + holdFor(25));
+            QCOMPARE(stateHash(sloppy.state().blocks), stateHash(exact.state().blocks));
+        }
+        QVERIFY(exact.score() > 10 * sloppy.score());
     }
 
     void tenThousandJumpsKeepTheStateSmall()

@@ -1,4 +1,5 @@
 #include "games/snake/rules/players.h"
+#include "support/events.h"
 #include "support/suite.h"
 
 #include <set>
@@ -17,7 +18,7 @@ class TestSnake : public QObject
         for (const Action turn : turns)
             input.edges.push_back({turn});
         Events events = rules.step(input);
-        while (!events.moved && rules.outcome() == Outcome::Undecided)
+        while (!has(events, EventId::Moved) && rules.outcome() == Outcome::Undecided)
             events = rules.step({});
         return events;
     }
@@ -41,8 +42,8 @@ private slots:
             for (const Direction direction : Directions) {
                 Rules rules(board, Pace::Fast, 1);
                 for (int step = 0; step < 2000; ++step)
-                    QVERIFY(!rules.step({}).moved);
-                QVERIFY(rules.step({.edges = {{direction}}}).moved);
+                    QVERIFY(!has(rules.step({}), EventId::Moved));
+                QVERIFY(has(rules.step(Input{.edges = {{direction}}}), EventId::Moved));
                 move(rules);
                 QCOMPARE(rules.outcome(), Outcome::Undecided);
                 QCOMPARE(board.next(rules.state().body[1], direction), head(rules));
@@ -58,7 +59,7 @@ private slots:
             move(rules, {Up});
             int moves = 0;
             for (int time = 0; time < 3000; time += tuning.stepMs)
-                moves += rules.step({}).moved;
+                moves += has(rules.step({}), EventId::Moved);
             QCOMPARE(moves, 3000 / ms);
         }
         State state = Rules({}, Pace::Rising, 1).state();
@@ -72,7 +73,7 @@ private slots:
     void eatingGrowsAndScores()
     {
         Rules rules = with({2, 1, 0}, Right, 3);
-        QVERIFY(move(rules).ate);
+        QVERIFY(has(move(rules), EventId::Ate));
         QVERIFY((rules.state().body == std::deque{3, 2, 1, 0}));
         QCOMPARE(rules.state().score, 1);
     }
@@ -108,7 +109,7 @@ private slots:
     void twoQuickTurnsBothHappen()
     {
         Rules rules = with({cellAt(0, 2), cellAt(0, 1), cellAt(0, 0)}, Down);
-        rules.step({.edges = {{Right}, {Up}}});
+        rules.step(Input{.edges = {{Right}, {Up}}});
         QCOMPARE(rules.facing(), Up);
         move(rules);
         QCOMPARE(head(rules), cellAt(1, 2));
@@ -133,7 +134,7 @@ private slots:
     void aPortalLeadsOutOfItsTwin()
     {
         Rules rules = with({2, 1, 0}, Right, 99, {.portals = {3, cellAt(10, 10)}});
-        QVERIFY(move(rules).teleported);
+        QVERIFY(has(move(rules), EventId::Teleported));
         QCOMPARE(head(rules), cellAt(11, 10));
     }
 
@@ -142,14 +143,14 @@ private slots:
         State state = with({2, 1, 0}, Right, 3, {.wraps = true}).state();
         state.eaten = tuning.foodsPerBonus - 1;
         Rules rules(state);
-        QVERIFY(move(rules).bonusAppeared);
+        QVERIFY(has(move(rules), EventId::BonusAppeared));
         QCOMPARE(rules.bonusWorth(), tuning.bonusPoints);
 
         state = rules.state();
         state.food = 599;
         state.bonus = 4;
         Rules prompt(state);
-        QCOMPARE(move(prompt).bonusWon, tuning.bonusPoints);
+        QCOMPARE(amountOf(move(prompt), EventId::BonusWon), tuning.bonusPoints);
         QCOMPARE(prompt.state().score, 1 + tuning.bonusPoints);
 
         state.bonus = 598;
@@ -159,6 +160,26 @@ private slots:
         QCOMPARE(late.bonusWorth(), 1);
         move(late);
         QCOMPARE(late.state().bonus, NoCell);
+    }
+
+    void theNextFoodDoesNotDependOnTheWayToThisOne()
+    {
+        int same = 0;
+        for (std::uint32_t seed = 0; seed < 100; ++seed) {
+            State fromLeft = with({301, 300, 280}, Right, 302).state();
+            State fromBelow = with({322, 342, 362, 382}, Up, 302).state();
+            fromLeft.random = fromBelow.random = Random(seed);
+            Rules one(fromLeft);
+            Rules other(fromBelow);
+            move(one);
+            move(other);
+            // Unless one of the two bodies lies on its cell.
+            same += one.state().food == other.state().food;
+            QVERIFY(one.state().food == other.state().food
+                    || !other.open().contains(one.state().food)
+                    || !one.open().contains(other.state().food));
+        }
+        QVERIFY(same > 90);
     }
 
     void mazesAreConnectedAndHaveNoDeadEnds()
@@ -193,7 +214,8 @@ private slots:
         for (std::uint32_t seed = 0; seed < 5; ++seed) {
             Rules rules({}, Pace::Fast, seed);
             for (int i = 0; i < 10'000'000 && rules.outcome() == Outcome::Undecided; ++i) {
-                if (rules.step(botInput(rules)).ate && rules.outcome() == Outcome::Undecided)
+                if (has(rules.step(botInput(rules)), EventId::Ate)
+                    && rules.outcome() == Outcome::Undecided)
                     QVERIFY(rules.state().isValid());
             }
             QCOMPARE(rules.outcome(), Outcome::Won);

@@ -1,3 +1,4 @@
+#include "core/statehash.h"
 #include "games/spells/rules/players.h"
 #include "games/spells/rules/rules.h"
 #include "games/spells/rules/waves.h"
@@ -14,9 +15,9 @@ class TestSpells : public QObject
     {
         return {.kind = kind, .queue = std::move(queue), .walkMs = 1000};
     }
-    static Event::Type cast(Rules &rules, Symbol symbol)
+    static EventId cast(Rules &rules, Symbol symbol)
     {
-        return rules.step({.symbols = {int(symbol)}}).back().type;
+        return EventId(rules.step(Input{.symbols = {int(symbol)}}).back().id.index);
     }
 
     static void wait(Rules &rules, int ms)
@@ -27,18 +28,15 @@ class TestSpells : public QObject
 
     static void letBotPlay(Rules &rules, int untilWave)
     {
-        while (rules.outcome() == Outcome::Undecided && rules.state().wave < untilWave) {
-            const std::vector<Vec2> stroke = botStroke(rules.state());
-            rules.step(stroke.empty() ? Input()
-                                      : Input{.symbols = {int(readSymbol(stroke).symbol)}});
-        }
+        while (rules.outcome() == Outcome::Undecided && rules.state().wave < untilWave)
+            rules.step(botInput(rules));
     }
 
 private slots:
     void aStrokeTakesItsSymbolFromTheFrontOfEveryQueue()
     {
         Rules rules(State{.ghosts = {ghost({V}), ghost({V, V}), ghost({C, V})}});
-        QCOMPARE(cast(rules, V), Event::Hit);
+        QCOMPARE(cast(rules, V), EventId::Hit);
         const State &state = rules.state();
         QVERIFY(state.ghosts[0].queue.empty());
         QCOMPARE(state.ghosts[1].queue.size(), 1U);
@@ -46,8 +44,8 @@ private slots:
         QCOMPARE(state.combo, 1);
         QCOMPARE(state.score, 40);
 
-        QCOMPARE(cast(rules, None), Event::Fizzled);
-        QCOMPARE(cast(rules, HLine), Event::Missed);
+        QCOMPARE(cast(rules, None), EventId::Fizzled);
+        QCOMPARE(cast(rules, HLine), EventId::Missed);
         QCOMPARE(state.combo, 1);
         QCOMPARE(state.hearts, 5);
     }
@@ -68,11 +66,11 @@ private slots:
                           .lightningMs = 500,
                           .heartMs = 500,
                           .hearts = 2});
-        QCOMPARE(cast(rules, Z), Event::Lightning);
-        QCOMPARE(cast(rules, Z), Event::Missed);
+        QCOMPARE(cast(rules, Z), EventId::Lightning);
+        QCOMPARE(cast(rules, Z), EventId::Missed);
         QCOMPARE(rules.state().ghosts[0].queue.size(), 1U);
-        QCOMPARE(cast(rules, Circle), Event::Healed);
-        QCOMPARE(cast(rules, Circle), Event::Missed);
+        QCOMPARE(cast(rules, Circle), EventId::Healed);
+        QCOMPARE(cast(rules, Circle), EventId::Missed);
         QCOMPARE(rules.state().hearts, 3);
     }
 
@@ -93,7 +91,7 @@ private slots:
             wait(rules, 30'000);
             QCOMPARE(rules.state().lesson, symbol);
             QCOMPARE(rules.state().hearts, 5);
-            QVERIFY(cast(rules, symbol) != Event::Missed);
+            QVERIFY(cast(rules, symbol) != EventId::Missed);
         }
     }
 
@@ -107,6 +105,17 @@ private slots:
                 strokes += int(ghost.queue.size());
                 QVERIFY(ghost.msToArrival() > 1000 * strokes);
             }
+        }
+    }
+
+    void theWavesDoNotDependOnHowEarlierOnesWent()
+    {
+        Rules played(0, 3);
+        for (int wave = 1; wave <= 25; ++wave) {
+            letBotPlay(played, wave);
+            State untouched{.random = Random(3), .wave = wave - 1, .hearts = 1};
+            beginWave(untouched);
+            QCOMPARE(stateHash(played.state().ghosts), stateHash(untouched.ghosts));
         }
     }
 

@@ -24,7 +24,7 @@ struct SnakeRound : TestRound
     {
         round.play();
         while (round.score() < points) {
-            for (const Edge &edge : round.game()->botInput().edges)
+            for (const Edge &edge : round.game()->botInput(0).edges)
                 round.controls()->add(edge.action, edge.kind, now);
             frame(5ms);
         }
@@ -181,6 +181,19 @@ private slots:
         QCOMPARE(test.round.game()->save(), paused);
         QCOMPARE(test.round.scores()->key(), "snake/walls/normal");
         QCOMPARE(test.round.waitingTitle(), "");
+    }
+
+    void aModeAskedForOpensItsBeginPanelAndASuspendedRoundWaits()
+    {
+        SnakeRound test;
+        test.round.play();
+        test.round.pause();
+        RoundContext context = test.context();
+        context.mode = "wrap";
+        const Round asked("snake", std::make_unique<SnakeGame>(), context);
+        QCOMPARE(asked.state(), Round::Begin);
+        QCOMPARE(asked.title(), "Wrap · Normal");
+        QCOMPARE(asked.waitingTitle(), "Walls · Normal");
     }
 
     void playIsSavedEveryTenSeconds()

@@ -183,6 +183,24 @@ private slots:
         QCOMPARE(fields::write(later.profile.data()), fields::write(expected));
     }
 
+    void aWrongValueComesBackFromTheSpare_data() { aWrongValueCostsThatValueAlone_data(); }
+    void aWrongValueComesBackFromTheSpare()
+    {
+        QFETCH(const QByteArray, right);
+        QFETCH(const QByteArray, wrong);
+        const QTemporaryDir dir;
+        const QString path = dir.filePath("profile.json");
+        writeFile(path, readFile(SOURCE_DIR "/tests/app/saves-1/profile.json"));
+        Copy(dir.path()).settle();
+        const QByteArray whole = readFile(path);
+        writeFile(path, readFile(path).replace(right, wrong));
+
+        Copy copy(dir.path());
+        copy.settle();
+        QVERIFY(copy.notices.current().contains("nothing was lost"));
+        QCOMPARE(readFile(path), whole);
+    }
+
     void unknownFieldsAreKept()
     {
         const QTemporaryDir dir;
@@ -192,10 +210,7 @@ private slots:
             "symbols": {"1": [{"x": 0.1, "y": 2, "t": 7}], "2": []}})");
         Copy copy(dir.path());
         addScore(copy.profile, "game/mode", {6});
-        copy.profile.edit([](ProfileData &data) {
-            data.settings.muted = true;
-            data.symbols.erase("2");
-        });
+        copy.profile.edit([](ProfileData &data) { data.settings.muted = true; });
         copy.settle();
 
         const QJsonValue file = jsonIn(dir.filePath("profile.json"));
@@ -206,7 +221,6 @@ private slots:
         QVERIFY(file["scores"]["game/mode"][0]["by"].isUndefined());
         QCOMPARE(file["scores"]["game/mode"][1]["by"], "Bo");
         QCOMPARE(file["symbols"]["1"][0]["t"], 7);
-        QVERIFY(file["symbols"]["2"].isUndefined());
     }
 
     void oldDailyScoresMoveToTheirDates()

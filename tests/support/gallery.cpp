@@ -48,7 +48,7 @@ int main(int argc, char **argv)
         Game *game = app.round()->game();
         for (auto steps = std::chrono::seconds(shot.seconds) / game->stepLength(); steps > 0;
              --steps)
-            game->step(game->botInput());
+            game->step(game->botInput(0));
         QTest::qWait(2200);
         const qsizetype heard = app.soundsPlayed().count(shot.cue);
         if (!QTest::qWaitFor([&] { return app.soundsPlayed().count(shot.cue) > heard; }, 20'000))

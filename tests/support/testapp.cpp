@@ -140,7 +140,7 @@ void TestApp::key(Qt::Key key)
     QCoreApplication::processEvents();
 }
 
-bool TestApp::sendKey(QEvent::Type type, int key, quint64 stamp, bool repeat, quint32 scanCode)
+bool TestApp::sendKey(QEventId type, int key, quint64 stamp, bool repeat, quint32 scanCode)
 {
     QKeyEvent event(type, key, {}, scanCode, 0, 0, {}, repeat);
     event.setTimestamp(stamp);
@@ -152,7 +152,7 @@ void TestApp::scoreByBot(int points) const
 {
     Game *game = round()->game();
     while (game->score() < points && game->outcome() == Outcome::Undecided)
-        game->step(game->botInput());
+        game->step(game->botInput(0));
     if (!QTest::qWaitFor([&] { return round()->score() >= points; }))
         qFatal("The bot did not score");
 }

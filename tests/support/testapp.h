@@ -53,8 +53,7 @@ public:
     void key(Qt::Key key);
 
     /// As a platform would send it, with a time stamp of the test's choice.
-    bool sendKey(QEvent::Type type, int key, quint64 stamp, bool repeat = false,
-                 quint32 scanCode = 0);
+    bool sendKey(QEventId type, int key, quint64 stamp, bool repeat = false, quint32 scanCode = 0);
 
     /// Has the bot play, in no time, until the score reaches `points`.
     void scoreByBot(int points) const;

@@ -29,7 +29,7 @@ struct TestRound
     {
         Game *game = round.game();
         while (game->score() < points && game->outcome() == Outcome::Undecided)
-            game->step(game->botInput());
+            game->step(game->botInput(0));
         frame(game->stepLength());
     }
 

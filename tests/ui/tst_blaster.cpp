@@ -113,7 +113,7 @@ private slots:
         QVERIFY(app.tap("Play"));
         BlasterGame *game = app.game<BlasterGame>();
         while (game->outcome() == Outcome::Undecided)
-            game->step(game->botInput());
+            game->step(game->botInput(0));
         QVERIFY(app.tap("Next level"));
         QCOMPARE(state(app).level, 2);
         QCOMPARE(app.round()->state(), Round::Playing);

@@ -121,7 +121,7 @@ private slots:
         TestApp app("jump");
         QVERIFY(app.tap("Play"));
         QQuickItem *area = holdArea(app);
-        app.press(0, {20, 300});
+        app.press(0, {100, 300});
         QTRY_VERIFY(area->property("resting").toBool());
         app.press(1, {200, 400});
         app.release(0);
@@ -136,6 +136,36 @@ private slots:
         QTRY_COMPARE(app.game<JumpGame>()->charge(), 0);
         QVERIFY(app.game<JumpGame>()->grounded());
         QCOMPARE(app.soundsPlayed().count("jump/jump"), 1);
+    }
+
+    void aHandOnTheEdgeYieldsAtOnce()
+    {
+        TestApp app("jump");
+        QVERIFY(app.tap("Play"));
+        app.press(0, {350, 620});
+        app.press(1, {200, 300});
+        app.release(0);
+        QVERIFY(input(app).holds(Action::Primary));
+        app.release(1);
+        QVERIFY(!input(app).holds(Action::Primary));
+    }
+
+    void aSwipeCountsAfterTheCountdownOnlyIfItsFingerIsStillDown()
+    {
+        TestApp app("snake");
+        QVERIFY(app.tap("Play"));
+        for (const bool lifts : {true, false}) {
+            app.key(Qt::Key_P);
+            app.key(Qt::Key_P);
+            app.press(0, {100, 300});
+            app.move(0, {200, 300});
+            if (lifts)
+                app.release(0);
+            QTRY_COMPARE(app.round()->countdown(), 0);
+            QTest::qWait(50);
+            QTRY_COMPARE(app.round()->game()->property("waiting"), lifts);
+        }
+        app.release(0);
     }
 
     void aKeyHeldThroughAPauseStillWorks()

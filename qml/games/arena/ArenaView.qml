@@ -8,8 +8,6 @@ GameView {
 
     readonly property ArenaGame game: round.game as ArenaGame
     readonly property ArenaStage stage: game.stage
-    // Mouthfuls in quick succession, whose notes climb.
-    property int mouthfuls: 0
 
     scoreRoom: 124 * Theme.dp
     music: "arena/music"
@@ -113,13 +111,6 @@ GameView {
             font.pixelSize: Theme.titleText
         }
 
-        Banner {
-            id: banner
-
-            y: 0.62 * parent.height
-            font.pixelSize: 22 * Theme.dp
-        }
-
         StickAndButton {
             controls: root.controls
             icon: "bolt"
@@ -127,12 +118,19 @@ GameView {
         }
     }
 
-    Timer {
-        id: appetite
+    Cues {
+        player: root.game.cues
+        banner.y: 0.62 * height
+        banner.font.pixelSize: 22 * Theme.dp
 
-        interval: 600
-
-        onTriggered: root.mouthfuls = 0
+        onStaged: (effect, place, victim, killer) => {
+            if (effect === ArenaGame.News)
+                feed.add(root.stage.nameOf(killer), root.stage.nameOf(victim), root.stage.isOwn(killer));
+            else if (effect === ArenaGame.Death)
+                banner.show(killer >= 0 ? qsTr("You ran into %1").arg(root.stage.nameOf(killer)) : qsTr("You hit the wall"));
+            else if (root.stage.alive)
+                banner.show(qsTr("You got %1!").arg(root.stage.nameOf(victim)));
+        }
     }
 
     HeldSound {
@@ -146,34 +144,5 @@ GameView {
         }
 
         target: root.round
-    }
-
-    Connections {
-        function onAte(value: int): void {
-            Sound.play("arena/eat", [0, 2, 4, 7, 9, 12, 14, 16][root.mouthfuls++ % 8], 0.5 + value / 10);
-            appetite.restart();
-        }
-
-        function onDied(killer: string): void {
-            Sound.play("arena/die");
-            banner.show(killer ? qsTr("You ran into %1").arg(killer) : qsTr("You hit the wall"));
-        }
-
-        function onClimbed(rank: int): void {
-            Sound.play("arena/kill", 7);
-            banner.show(rank === 1 ? qsTr("You lead!") : rank <= 3 ? qsTr("Top three!") : qsTr("Top ten!"));
-        }
-
-        function onKilled(killer: string, victim: string, mine: bool): void {
-            feed.add(killer, victim, mine);
-            if (mine) {
-                Sound.play("arena/kill");
-                Platform.vibrate(25);
-                if (root.stage.alive)
-                    banner.show(qsTr("You got %1!").arg(victim));
-            }
-        }
-
-        target: root.stage
     }
 }

@@ -52,22 +52,21 @@ GameView {
         // The ship is drawn 19 units long.
         leastZoom: Math.min(root.width, root.height) < 600 ? 1.05 * Theme.dp : 0
         subject: root.game.player
+        shake: cues.shake
     }
 
-    Rectangle {
-        id: flash
+    Cues {
+        id: cues
 
-        objectName: "flash"
-        anchors.fill: parent
-        opacity: 0.3 * field.shake * field.shake
-        visible: !Theme.calm && opacity > 0.02
+        player: root.game.cues
+        locate: place => field.seen(place, cues)
     }
 
     MouseControl {
         anchors.fill: parent
         controls: root.controls
         use: root.game.autoAim ? MouseControl.Clicks : MouseControl.Aims
-        origin: field.mapToItem(root, field.seen(root.game.player))
+        origin: field.seen(root.game.player, root)
     }
 
     SafeFrame {
@@ -77,10 +76,6 @@ GameView {
             x: root.wide ? parent.width - width - Theme.target - 2 * Theme.gap : Theme.gap
             y: root.wide ? Theme.gap : Theme.target
             game: root.game
-        }
-
-        Banner {
-            id: banner
         }
 
         Stick {
@@ -128,33 +123,9 @@ GameView {
 
     Connections {
         function onStarted(): void {
-            banner.explain(root.game.stage, root.game.tip);
+            cues.banner.explain(root.game.stage, root.game.tip);
         }
 
         target: root.round
-    }
-
-    Connections {
-        // Only what stands out: the points of a swarm's gnats would hide the swarm.
-        function onScored(points: int, place: point): void {
-            const worth = points / root.game.multiplier;
-            if (worth >= 10)
-                field.caption(points, place, worth >= 500 ? Theme.gold : "#c0ffffff", worth >= 500 ? 26 : 12);
-        }
-
-        function onHappened(event: string, count: int): void {
-            const pitch = event === "gem" ? root.game.multiplier % 12 : /fire|hit|kill/.test(event) ? 2 * Math.random() - 1 : 0;
-            Sound.play(`blaster/${event}`, pitch, Math.min(1.5, 0.9 + count / 10));
-            if (event === "gem" && root.game.multiplier % 10 < count)
-                field.caption(`×${root.game.multiplier}`, root.game.player, "#5cff8a", 22);
-            if (event === "wave")
-                banner.show(root.game.stage);
-            if (/hurt|bomb|boom/.test(event)) {
-                flash.color = event === "hurt" ? "#ff2040" : "white";
-                field.jolt();
-            }
-        }
-
-        target: root.game
     }
 }

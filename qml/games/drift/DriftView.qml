@@ -53,14 +53,22 @@ GameView {
             field: root.game.field
             source: root.game.world
             sheet: ":/art/shell/sprites.svg"
+            shake: cues.shake
         }
+    }
+
+    Cues {
+        id: cues
+
+        player: root.game.cues
+        locate: place => field.seen(place, cues)
     }
 
     MouseControl {
         anchors.fill: parent
         controls: root.controls
         use: MouseControl.Points
-        origin: field.mapToItem(root, field.seen(root.game.ship))
+        origin: field.seen(root.game.ship, root)
     }
 
     HeldSound {
@@ -96,10 +104,6 @@ GameView {
             }
         }
 
-        Banner {
-            id: banner
-        }
-
         Hint {
             text: root.touching || !root.controls.enabled || root.round.score > 0 ? ""
                 : InputWatch.device === InputWatch.Mouse ? qsTr("Click to aim and fire. The right button thrusts.")
@@ -128,25 +132,5 @@ GameView {
             icon: "warp"
             text: qsTr("Hyperspace")
         }
-    }
-
-    Connections {
-        function onScored(points: int, place: point): void {
-            field.caption(points, place, points >= 200 ? Theme.gold : Theme.accent, points >= 200 ? 20 : 13);
-        }
-
-        function onCollected(name: string, place: point): void {
-            field.caption(name, place, "#7dffb0", 18);
-        }
-
-        function onHappened(event: string, radius: real): void {
-            Sound.play(`drift/${event}`, event === "burst" ? (26 - radius) / 3 : 0);
-            if (event === "wave")
-                banner.show(qsTr("Wave %1").arg(root.game.wave));
-            if (event === "crash")
-                field.jolt();
-        }
-
-        target: root.game
     }
 }

@@ -33,12 +33,28 @@ GameView {
     }
 
     Scene {
+        id: scene
+
         x: root.width / 2 - root.zoom * root.game.camera.x
         y: 0.55 * root.height - root.zoom * root.game.camera.y
         scale: root.zoom
         game: root.game
         zoom: root.zoom
         live: root.live
+    }
+
+    Cues {
+        player: root.game.cues
+        locate: () => scene.mapToItem(root, root.game.position.x, root.game.position.y - 120)
+
+        onStaged: (effect, place, points, streak) => {
+            if (effect === JumpGame.Charge)
+                root.humming = root.game.charging;
+            else
+                scene.splashDown(effect === JumpGame.Bonus ? 1 : streak);
+            if (effect === JumpGame.Bonus)
+                root.bonusKnown = true;
+        }
     }
 
     MouseControl {
@@ -77,39 +93,5 @@ GameView {
         }
 
         target: root.controls
-    }
-
-    Connections {
-        function onChargeBegan(): void {
-            root.humming = true;
-        }
-
-        function onChargeEnded(): void {
-            root.humming = false;
-        }
-
-        function onJumped(): void {
-            Sound.play("jump/jump");
-        }
-
-        function onLanded(points: int, streak: int): void {
-            Sound.play("jump/land", 0, points > 0 ? 1 : 0.5);
-            Platform.vibrate(streak > 0 ? 25 : 10);
-            // Up the major scale, one note for each centre in a row.
-            const degree = Math.min(streak, 16) - 1;
-            if (streak > 0)
-                Sound.play("jump/centre", 12 * Math.floor(degree / 7) + [0, 2, 4, 5, 7, 9, 11][degree % 7]);
-        }
-
-        function onFell(): void {
-            Sound.play("jump/fall");
-        }
-
-        function onBonusPaid(points: int, design: string): void {
-            Sound.play(`jump/${design}`);
-            root.bonusKnown = true;
-        }
-
-        target: root.game
     }
 }

@@ -15,6 +15,12 @@ Item {
     readonly property real charge: live ? game.charge : 0
     readonly property bool flying: !game.grounded && !game.fallen
 
+    function splashDown(streak: int): void {
+        splash.x = game.position.x;
+        splash.y = game.position.y;
+        splash.play(0, streak);
+    }
+
     Repeater {
         model: root.game.blocks
 
@@ -129,19 +135,5 @@ Item {
                 color: Theme.gold
             }
         }
-    }
-
-    Connections {
-        function onLanded(points: int, streak: int): void {
-            splash.x = root.game.position.x;
-            splash.y = root.game.position.y;
-            splash.play(points, streak);
-        }
-
-        function onBonusPaid(points: int): void {
-            splash.play(points, 1);
-        }
-
-        target: root.game
     }
 }

@@ -16,8 +16,13 @@ Item {
     readonly property int line: Math.max(1, Math.round(pitch / 12))
     readonly property int columns: game.grid.columns
 
-    function middleOf(cell: int): point {
-        return Qt.point((cell % columns + 0.5) * pitch, (Math.floor(cell / columns) + 0.5) * pitch);
+    // Of the cell with this column and row.
+    function middleOf(place: point): point {
+        return Qt.point((place.x + 0.5) * pitch, (place.y + 0.5) * pitch);
+    }
+
+    function ripple(place: point, inwards: bool): void {
+        (inwards ? pointer : splash).play(middleOf(place));
     }
 
     width: columns * pitch
@@ -117,27 +122,5 @@ Item {
         pitch: root.pitch
         inwards: true
         border.width: root.line
-    }
-
-    Connections {
-        function onAte(): void {
-            splash.play(root.middleOf(root.game.head));
-            if (root.game.food >= 0)
-                pointer.play(root.middleOf(root.game.food));
-        }
-
-        function onBonusAppeared(): void {
-            pointer.play(root.middleOf(root.game.bonus));
-        }
-
-        function onBonusWon(): void {
-            splash.play(root.middleOf(root.game.head));
-        }
-
-        function onTeleported(): void {
-            splash.play(root.middleOf(root.game.head));
-        }
-
-        target: root.game
     }
 }

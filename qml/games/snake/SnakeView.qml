@@ -12,6 +12,8 @@ GameView {
     readonly property bool rotated: Theme.landscape
     readonly property bool padOnLeft: Settings.leftHanded
     readonly property real padRoom: Settings.directionPad ? pad.width + Theme.gap : 0
+    // A swipe made in the countdown counts, like a key, if its finger is still down at the end.
+    property int heldSwipe: -1
 
     hudInk: Lcd.lit
     hudFill: Qt.darker(Lcd.ground, 1.15)
@@ -22,6 +24,12 @@ GameView {
         game: root.game
         hint: root.touching ? qsTr("Swipe anywhere to turn. Eat apples, and do not bite yourself.")
                             : qsTr("Turn with the arrows or WASD, or drag. Eat apples, and do not bite yourself.")
+    }
+
+    onLiveChanged: {
+        if (live && heldSwipe >= 0)
+            controls.tap(heldSwipe);
+        heldSwipe = -1;
     }
 
     Binding {
@@ -71,7 +79,11 @@ GameView {
         anchors.fill: parent
         visible: root.controls.enabled
 
-        onSwiped: direction => root.controls.tap(direction)
+        onSwiped: direction => {
+            root.controls.tap(direction);
+            root.heldSwipe = root.live ? -1 : direction;
+        }
+        onReleased: root.heldSwipe = -1
     }
 
     SafeFrame {
@@ -117,10 +129,6 @@ GameView {
                 color: Lcd.lit
                 font.pixelSize: Theme.bodyText
             }
-
-            Captions {
-                id: captions
-            }
         }
 
         DirectionPad {
@@ -135,6 +143,13 @@ GameView {
 
             onPressed: direction => root.controls.tap(direction)
         }
+    }
+
+    Cues {
+        player: root.game.cues
+        locate: place => field.mapToItem(root, field.middleOf(place))
+
+        onStaged: (effect, place) => field.ripple(place, effect === SnakeGame.Point)
     }
 
     SequentialAnimation {
@@ -165,39 +180,10 @@ GameView {
 
     Connections {
         function onEnded(): void {
-            if (root.round.lost)
-                Sound.play("snake/crash");
             if (!Theme.calm)
                 blink.restart();
         }
 
         target: root.round
-    }
-
-    Connections {
-        function onTurned(): void {
-            Sound.play("snake/turn");
-        }
-
-        function onTeleported(): void {
-            Sound.play("snake/portal");
-        }
-
-        // A scale that climbs to each bonus fruit.
-        function onAte(eaten: int): void {
-            Sound.play("snake/eat", [0, 2, 4, 7, 9][(eaten - 1) % 5]);
-            Platform.vibrate(12);
-        }
-
-        function onBonusAppeared(): void {
-            Sound.play("snake/bonus");
-        }
-
-        function onBonusWon(points: int): void {
-            Sound.play("snake/feast");
-            captions.pop(`+${points}`, field.mapToItem(captions, field.middleOf(root.game.head)), Lcd.lit, 24);
-        }
-
-        target: root.game
     }
 }

@@ -11,11 +11,10 @@ GameView {
     readonly property SpellsGame game: round.game as SpellsGame
     readonly property int scene: game.scene
     readonly property point wizardAt: Qt.point(width / 2, 0.5 * height + 0.04 * Math.max(width, height))
-    readonly property point underfoot: Qt.point(wizardAt.x, wizardAt.y + 110 * Theme.dp)
     // Nothing in play goes above this.
     readonly property real ceiling: hudBottom + (Theme.landscape ? 0 : 34 * Theme.dp)
-    // The last spell was lightning.
-    property bool thunder: false
+    // Where ghosts have been hit in this frame, until the cue says by what.
+    property var struck: []
 
     music: "spells/music"
     demo: SpellsDemo {
@@ -26,7 +25,7 @@ GameView {
 
     onSceneChanged: {
         if (live)
-            banner.explain(game.sceneName, game.tip);
+            cues.banner.explain(game.sceneName, game.tip);
     }
 
     // The scenes are square, and the window shows their middle.
@@ -78,7 +77,7 @@ GameView {
 
                 onStruck: {
                     if (root.live)
-                        paper.ink.zap(root.thunder ? Qt.point(x, 0) : mage.wand, Qt.point(x, y), mage.spellColor);
+                        root.struck.push(Qt.point(x, y));
                 }
             }
         }
@@ -95,24 +94,6 @@ GameView {
         atLeft: Settings.leftHanded
     }
 
-    Rectangle {
-        id: flash
-
-        anchors.fill: parent
-        opacity: 0
-        visible: opacity > 0 && !Theme.calm
-
-        NumberAnimation {
-            id: flashing
-
-            target: flash
-            property: "opacity"
-            from: 0.5
-            to: 0
-            duration: 350
-        }
-    }
-
     SymbolArea {
         id: paper
 
@@ -122,8 +103,21 @@ GameView {
         onDrawn: symbol => root.controls.draw(symbol)
     }
 
-    Captions {
-        id: captions
+    Cues {
+        id: cues
+
+        player: root.game.cues
+        locate: () => Qt.point(root.wizardAt.x, root.wizardAt.y + 110 * Theme.dp)
+
+        onStaged: (effect, place, ghostsHit, symbol) => {
+            if (effect === SpellsGame.Reel) {
+                mage.reel();
+                return;
+            }
+            mage.cast(paper.colors[symbol]);
+            for (const ghost of root.struck.splice(0))
+                paper.ink.zap(effect === SpellsGame.Thunder ? Qt.point(ghost.x, 0) : mage.wand, ghost, paper.colors[symbol]);
+        }
     }
 
     SafeFrame {
@@ -168,15 +162,11 @@ GameView {
             value: root.game.journey
             text: qsTr("Progress")
         }
-
-        Banner {
-            id: banner
-        }
     }
 
     Connections {
         function onStarted(): void {
-            banner.explain(root.game.sceneName, root.game.tip);
+            cues.banner.explain(root.game.sceneName, root.game.tip);
         }
 
         target: root.round
@@ -185,29 +175,6 @@ GameView {
     Connections {
         function onBotDrew(trail: var, symbol: int): void {
             paper.replay(trail.map(point => Qt.point(point.x + 0.5 * root.width, point.y + 0.78 * root.height)), symbol);
-        }
-
-        function onScored(points: int): void {
-            captions.pop(`+${points}`, root.underfoot, Theme.gold, 20);
-        }
-
-        function onHappened(event: string, symbol: int, ghostsHit: int): void {
-            // Each symbol has its own note.
-            Sound.play(`spells/${event}`, event === "hit" ? [0, 0, 3, 5, 7, 0, 10][symbol] : 0);
-            if (symbol !== SymbolPen.None) {
-                root.thunder = event === "lightning";
-                mage.cast(paper.colors[symbol]);
-            }
-            if (event === "heal")
-                captions.pop(qsTr("A heart!"), root.underfoot, "#ff8fd8", 20);
-            if (event === "hit" && ghostsHit > 1)
-                banner.show(qsTr("%1 at once!").arg(ghostsHit));
-            if (event === "hurt")
-                mage.reel();
-            if (event === "hurt" || event === "lightning") {
-                flash.color = event === "hurt" ? "#c01040" : "#fff9c0";
-                flashing.restart();
-            }
         }
 
         target: root.game

@@ -1,5 +1,4 @@
 import QtQuick
-import Thumbcade
 import Thumbcade.Controls
 
 // The wizard, about his middle. He springs to a spell and reels from a blow.
@@ -10,7 +9,6 @@ Item {
     property real kick: 0
     property bool hurt: false
     readonly property point wand: Qt.point(x + 0.38 * body.width, y - 0.3 * body.height)
-    readonly property alias spellColor: spark.color
 
     function cast(color: color): void {
         spark.color = color;
@@ -19,7 +17,6 @@ Item {
     }
 
     function reel(): void {
-        Platform.vibrate(45);
         hurt = true;
         settling.restart();
     }

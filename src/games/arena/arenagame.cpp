@@ -1,14 +1,12 @@
 #include "games/arena/arenagame.h"
 
-#include "games/arena/rules/players.h"
 #include "games/arena/wardrobe.h"
 
 using namespace arena;
 
 namespace {
 
-constexpr int SnakeCount = 50;
-
+/// In the order of Rules::Rivals.
 Choice rivalsChoice()
 {
     return {.id = "rivals",
@@ -22,10 +20,11 @@ Choice rivalsChoice()
 } // namespace
 
 ArenaGame::ArenaGame()
+    : Game(&m_simulation, arena::cues())
 {
     connect(&m_link, &ArenaLink::seatsChanged, this, [this] {
         if (m_online)
-            showRoom();
+            resetScene();
     });
 }
 
@@ -46,58 +45,38 @@ std::vector<Mode> ArenaGame::modes() const
     };
 }
 
-void ArenaGame::start(const Setup &setup)
+void ArenaGame::layOut(const Setup &setup)
 {
     m_online = setup.mode == u"online";
+    setSimulation(m_online ? static_cast<Simulation *>(&m_match) : &m_simulation);
+    if (!m_online)
+        m_simulation.rules = {setup.mode == u"match", Rules::Rivals(setup.indexIn(rivalsChoice())),
+                              setup.indexIn(Wardrobe::skinChoice()), setup.seed};
+}
+
+void ArenaGame::resetScene()
+{
     if (m_online) {
-        showRoom();
-        return;
+        m_stage.show(&m_link.state(), m_link.self(), m_link.names());
+    } else {
+        m_stage.show(&m_simulation.rules.state(), 0);
+        m_link.setSkin(m_stage.skin());
     }
-    // Percentages of foragers and of hunters; the rest wander.
-    constexpr std::pair<int, int> Mixes[] = {{45, 0}, {60, 15}, {35, 55}};
-    const auto [foragers, hunters] = Mixes[setup.indexIn(rivalsChoice())];
-    const bool timed = setup.mode == u"match";
-    const int skin = setup.indexIn(Wardrobe::skinChoice());
-    World world({.drivers = mixOfBots(SnakeCount, foragers, hunters),
-                 .seed = setup.seed,
-                 .timed = timed,
-                 .mostHeadStart = timed ? 0 : 350,
-                 .reservedSkin = skin});
-    world.reseat(0, Driver::Person, skin);
-    adopt(std::move(world));
 }
 
-void ArenaGame::step(const Input &input)
+void ArenaGame::stepScene(const Events &)
 {
-    const Command command = commandOf(input);
-    if (m_online) {
-        m_stage.step(m_link.step(command));
-        return;
-    }
-    m_commands[0] = command;
-    driveBots(*m_world, m_commands);
-    m_stage.step(m_world->step(m_commands));
+    m_stage.step(m_online ? m_match.changes() : m_simulation.rules.world().changes());
 }
 
-Input ArenaGame::botInput()
+void ArenaGame::preview(const Input &input)
 {
-    const Command command = m_online ? think(World(m_link.state()), m_link.self(), Driver::Hunter)
-                                     : think(*m_world, 0, Driver::Hunter);
-    Input input{.stick = Vec2::fromAngle(command.heading)};
-    input.hold(Action::Primary, command.boost);
-    return input;
+    m_stage.preview(commandOf(input, m_stage.self()));
 }
 
-Outcome ArenaGame::outcome() const
+void ArenaGame::presentScene(float blend)
 {
-    const State &state = m_stage.state();
-    if (state.finished())
-        return &state.snakes[state.ranking().front()] == &m_stage.self() ? Outcome::Won
-                                                                         : Outcome::TimeUp;
-    // A moment passes first, so that the player sees what they hit.
-    const bool dead =
-        !state.timed && !m_stage.alive() && m_stage.self().age >= tuning.stepsPerSecond * 2 / 3;
-    return dead ? Outcome::Lost : Outcome::Undecided;
+    m_stage.present(blend);
 }
 
 std::vector<Stat> ArenaGame::stats() const
@@ -110,29 +89,4 @@ std::vector<Stat> ArenaGame::stats() const
         state.snakes, [mass](const Snake &other) { return other.alive && other.mass > mass; });
     return {Stat::count(tr("Place"), 1 + int(longer)), Stat::count(tr("Kills"), self.kills),
             Stat::time(tr("Time"), state.step / tuning.stepsPerSecond)};
-}
-
-fields::Error ArenaGame::restore(const QJsonValue &saved)
-{
-    return restoreState<State>(saved, [this](State state) { adopt(World(std::move(state))); });
-}
-
-Command ArenaGame::commandOf(const Input &input) const
-{
-    const Vec2 way = input.movement();
-    return {way == Vec2{} ? m_stage.self().command.heading : way.angle(),
-            input.holds(Action::Primary)};
-}
-
-void ArenaGame::showRoom()
-{
-    m_stage.show(&m_link.state(), m_link.self(), m_link.names());
-}
-
-void ArenaGame::adopt(World world)
-{
-    m_world = std::move(world);
-    m_commands.resize(m_world->state().snakes.size());
-    m_stage.show(&m_world->state(), 0);
-    m_link.setSkin(m_stage.skin());
 }

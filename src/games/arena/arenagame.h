@@ -2,8 +2,13 @@
 
 #include "games/arena/arenalink.h"
 #include "games/arena/arenastage.h"
-#include "games/arena/rules/world.h"
+#include "games/arena/onlinematch.h"
+#include "games/arena/rules/players.h"
 #include "round/game.h"
+
+namespace arena {
+std::span<const Cue> cues();
+}
 
 /// Arena against bots, where the player drives the first snake; or, while the link has a seat in a
 /// room, against the people there.
@@ -16,38 +21,27 @@ class ArenaGame : public Game
     Q_PROPERTY(ArenaLink *link READ link CONSTANT FINAL)
 
 public:
+    enum Effect { Death = 1, Kill, News };
+    Q_ENUM(Effect)
+
     ArenaGame();
 
     std::vector<Mode> modes() const override;
-    Duration stepLength() const override
-    {
-        return Duration(1'000'000 / arena::tuning.stepsPerSecond);
-    }
-    void start(const Setup &setup) override;
-    void step(const Input &input) override;
-    Input botInput() override;
-    void preview(const Input &input) override { m_stage.preview(commandOf(input)); }
-    void present(float blend) override { m_stage.present(blend); }
-    int score() const override
-    {
-        return std::max(0, m_stage.self().peakMass - m_stage.state().birthMass);
-    }
-    Outcome outcome() const override;
     std::vector<Stat> stats() const override;
-    Snapshot snapshot() const override { return snapshotOf(m_world->state()); }
-    fields::Error restore(const QJsonValue &saved) override;
+    void preview(const Input &input) override;
 
     ArenaStage *stage() { return &m_stage; }
     ArenaLink *link() { return &m_link; }
 
 private:
-    arena::Command commandOf(const Input &input) const;
-    void showRoom();
-    void adopt(arena::World world);
+    void layOut(const Setup &setup) override;
+    void resetScene() override;
+    void stepScene(const Events &events) override;
+    void presentScene(float blend) override;
 
-    std::optional<arena::World> m_world;
-    std::vector<arena::Command> m_commands;
-    bool m_online = false; ///< Of the round that was last started.
+    SimulationOf<arena::Rules> m_simulation{arena::Rules(arena::State{.snakes = {{}}})};
     ArenaLink m_link{this};
-    ArenaStage m_stage{this};
+    arena::OnlineMatch m_match{&m_link};
+    bool m_online = false; ///< Of the round that was last started.
+    ArenaStage m_stage{cues(), this};
 };

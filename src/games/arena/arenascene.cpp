@@ -21,7 +21,7 @@ void Scene::reset(const State *state, int self)
     m_sparks.clear();
 }
 
-void Scene::step(const Changes &events)
+void Scene::step(const Changes &changes)
 {
     m_sight = std::lerp(m_sight, m_state->snakes[m_self].sight(), 0.03F);
     m_sparks.step(StepSeconds);
@@ -29,9 +29,9 @@ void Scene::step(const Changes &events)
         swallow.progress += StepSeconds / SwallowSeconds;
     std::erase_if(m_swallows, [](const Swallow &swallow) { return swallow.progress >= 1; });
 
-    for (const Changes::Meal &meal : events.meals)
+    for (const Changes::Meal &meal : changes.meals)
         m_swallows.push_back({meal});
-    for (const Changes::Death &death : events.deaths) {
+    for (const Changes::Death &death : changes.deaths) {
         const Snake &snake = m_state->snakes[death.snake];
         const Tint tint = Wardrobe::skin(snake.skin).main.glowing();
         m_sparks.add({.picture = Halo,

@@ -17,7 +17,7 @@ public:
     void reset(const State *state, int self);
 
     /// Call after each step of the state.
-    void step(const Changes &events);
+    void step(const Changes &changes);
 
     /// The present is `blend` of the way from the last step but one to the last.
     void setBlend(float blend) { m_lag = (1 - blend) * StepSeconds; }

@@ -1,5 +1,6 @@
 #include "games/arena/arenastage.h"
 
+#include "games/arena/rules/events.h"
 #include "games/arena/wardrobe.h"
 
 using namespace arena;
@@ -17,22 +18,16 @@ void ArenaStage::show(const State *state, int self, const QMap<int, QString> &na
     rank();
 }
 
-void ArenaStage::step(const Changes &events)
+void ArenaStage::step(const Changes &changes)
 {
-    m_scene.step(events);
-    for (const Changes::Meal &meal : events.meals) {
-        if (meal.snake == m_self)
-            emit ate(meal.food.value);
-    }
-    for (const auto &[victim, killer] : events.deaths) {
-        if (victim == m_self)
-            emit died(m_names.value(killer));
-        // Of the rest, only what happens nearby or to a giant is news.
+    m_scene.step(changes);
+    for (const auto &[victim, killer] : changes.deaths) {
+        // Of others' deaths, only one nearby or a giant's is news.
         const Snake &snake = m_state->snakes[victim];
         const bool news = killer == m_self || snake.mass > 300
             || distance(snake.head, self().head) < 2 * m_scene.sight();
         if (killer >= 0 && news)
-            emit killed(m_names.at(killer), m_names.at(victim), killer == m_self);
+            m_cues->add({EventId::KillSeen, snake.head, victim, killer});
     }
     if (++m_steps % 20 == 0 || m_state->finished())
         rank();
@@ -88,7 +83,7 @@ void ArenaStage::noteRank(int rank)
     const bool settled = alive() && self().age > SettlingSteps && m_bestRank > 0;
     const auto reached = [&](int mark) { return rank <= mark && m_bestRank > mark; };
     if (settled && (reached(1) || reached(3) || reached(10)))
-        emit climbed(rank);
+        m_cues->add({EventId::Climbed, self().head, rank});
     m_bestRank = settled ? std::min(m_bestRank, rank) : rank;
 }
 

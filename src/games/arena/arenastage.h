@@ -3,6 +3,7 @@
 #include "games/arena/arenaroster.h"
 #include "games/arena/arenascene.h"
 #include "render/crowdsource.h"
+#include "round/cueplayer.h"
 
 #include <QPointF>
 
@@ -29,11 +30,15 @@ class ArenaStage : public QObject
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY presented FINAL)
 
 public:
-    using QObject::QObject;
+    /// What only this view of the arena can tell is added to `cues`.
+    ArenaStage(CuePlayer *cues, QObject *parent)
+        : QObject(parent)
+        , m_cues(cues)
+    { }
 
     /// `state` must stay in place until the next call. Snakes without one of `names` are bots.
     void show(const arena::State *state, int self, const QMap<int, QString> &names = {});
-    void step(const arena::Changes &events);
+    void step(const arena::Changes &changes);
     void preview(arena::Command intent) { m_scene.setIntent(intent); }
     void present(float blend);
 
@@ -51,18 +56,12 @@ public:
     int kills() const { return self().kills; }
     int skin() const { return self().skin; }
     int secondsLeft() const;
+    /// Empty for -1.
+    Q_INVOKABLE QString nameOf(int snake) const { return m_names.value(snake); }
+    Q_INVOKABLE bool isOwn(int snake) const { return snake == m_self; }
 
 signals:
     void presented();
-
-    void ate(int value);
-    /// `killer` is empty for the wall.
-    void died(const QString &killer);
-    /// The player has come into the top ten, the top three or the lead, for the first time this
-    /// life.
-    void climbed(int rank);
-    /// One line of the kill feed. `mine` is whether the player did it.
-    void killed(const QString &killer, const QString &victim, bool mine);
 
 private:
     ArenaRoster::Place placeOf(int index) const;
@@ -70,6 +69,7 @@ private:
     void noteRank(int rank);
     void tag();
 
+    CuePlayer *m_cues;
     const arena::State *m_state = nullptr;
     int m_self = 0;
     unsigned m_steps = 0;

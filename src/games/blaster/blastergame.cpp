@@ -1,7 +1,6 @@
 #include "games/blaster/blastergame.h"
 
 #include "games/blaster/level.h"
-#include "games/blaster/rules/players.h"
 #include "games/blaster/wares.h"
 
 using namespace blaster;
@@ -31,68 +30,57 @@ std::vector<Mode> BlasterGame::modes() const
     };
 }
 
-void BlasterGame::start(const Setup &setup)
+void BlasterGame::layOut(const Setup &setup)
 {
     const int number = setup.mode == u"levels" ? setup.level() : 0;
     const Level level = number > 0 ? Level::load(number) : Level();
     if (!level.error.isEmpty())
         qFatal("%s", qPrintable(level.error)); // Levels are compiled in, and a test loads them all.
-    const Upgrades upgrades = setup.isDaily() ? Upgrades() : upgradesIn(progress()->counters());
-    adopt({number, level.waves, upgrades, setup.indexIn(aimChoice()) == 1, setup.seed});
+    m_simulation.rules = {number, level.waves, upgradesIn(setup.upgrades),
+                          setup.indexIn(aimChoice()) == 1, setup.seed};
 }
 
-void BlasterGame::step(const Input &input)
+Counters BlasterGame::upgradesFor(const Setup &setup) const
 {
-    const int before = score();
-    const std::vector<Event> &events = m_rules.step(input);
+    Counters upgrades;
+    for (const Ware &ware : Wares)
+        upgrades[ware.id] = setup.isDaily() ? 0 : ware.owned(progress()->counters());
+    return upgrades;
+}
+
+void BlasterGame::resetScene()
+{
+    m_scene.clear();
+    m_aim = {};
+}
+
+void BlasterGame::stepScene(const Events &events)
+{
     m_scene.step(state(), events);
-    m_freshPoints += score() - before;
-    for (const Event &event : events) {
-        const bool kill = event.type == Event::Killed;
-        ++m_happened[kill && traitsOf(event.kind).boss ? Event::Morphed : event.type];
-        if (kill && traitsOf(event.kind).points > 0)
-            m_lastKill = event.position;
-    }
 }
 
-Input BlasterGame::botInput()
-{
-    return blaster::botInput(m_rules);
-}
-
-void BlasterGame::present(float blend)
+void BlasterGame::presentScene(float blend)
 {
     m_lag = (1 - blend) * StepSeconds;
     emit m_world.changed();
     emit presented();
-    if (const int points = std::exchange(m_freshPoints, 0))
-        emit scored(points, m_lastKill.to<QPointF>());
-
-    // In the order of Event::Type.
-    constexpr std::array Names{"fire", "appear", "hit",  "block", "kill", "boom",
-                               "gem",  "coin",   "hurt", "bomb",  "wave"};
-    for (std::size_t type = 0; type < Names.size(); ++type) {
-        if (const int count = std::exchange(m_happened.at(type), 0))
-            emit happened(Names[type], count);
-    }
 }
 
 std::vector<Stat> BlasterGame::stats() const
 {
+    const int prize = m_simulation.rules.earnings() - state().coins;
     return {state().level > 0 ? Stat::time(tr("Time"), state().step / tuning.stepsPerSecond)
                               : Stat::count(tr("Wave"), state().endlessWave),
-            Stat::count(tr("Kills"), state().kills), Stat::count(tr("Coins"), m_rules.earnings())};
+            Stat::count(tr("Kills"), state().kills),
+            {tr("Coins"),
+             QString::number(state().coins)
+                 + (prize > 0 ? QStringLiteral(" + %1").arg(prize) : QString())}};
 }
 
 Reward BlasterGame::reward() const
 {
-    return {.gains = {{"coins", m_rules.earnings()}},
-            .bests = {{Progress::Cleared, m_rules.won() ? state().level : 0}}};
-}
-
-fields::Error BlasterGame::restore(const QJsonValue &saved)
-{
-    return restoreState<State>(saved, [this](State state) { adopt(Rules(std::move(state))); });
+    return {.gains = {{"coins", m_simulation.rules.earnings()}},
+            .bests = {{Progress::Cleared, m_simulation.rules.won() ? state().level : 0}}};
 }
 
 QString BlasterGame::stage() const
@@ -145,11 +133,4 @@ const Unit *BlasterGame::boss() const
     const auto unit = std::ranges::find_if(
         state().units, [](const Unit &unit) { return traitsOf(unit.kind).boss; });
     return unit == state().units.end() ? nullptr : &*unit;
-}
-
-void BlasterGame::adopt(Rules rules)
-{
-    m_rules = std::move(rules);
-    m_scene.clear();
-    m_aim = {};
 }

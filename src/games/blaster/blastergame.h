@@ -2,12 +2,16 @@
 
 #include "games/blaster/blasterscene.h"
 #include "games/blaster/blastershop.h"
-#include "games/blaster/rules/rules.h"
+#include "games/blaster/rules/players.h"
 #include "render/crowdsource.h"
 #include "round/game.h"
 
 #include <QPointF>
 #include <QSizeF>
+
+namespace blaster {
+std::span<const Cue> cues();
+}
 
 class BlasterGame : public Game
 {
@@ -36,24 +40,17 @@ class BlasterGame : public Game
     Q_PROPERTY(bool bossPresent READ bossPresent NOTIFY presented FINAL)
 
 public:
-    std::vector<Mode> modes() const override;
-    Duration stepLength() const override
-    {
-        return Duration(1'000'000 / blaster::tuning.stepsPerSecond);
-    }
-    void start(const Setup &setup) override;
-    void step(const Input &input) override;
-    Input botInput() override;
-    void preview(const Input &input) override { m_aim = input.aim.unit(); }
-    void present(float blend) override;
-    int score() const override { return state().score; }
-    Outcome outcome() const override { return m_rules.outcome(); }
-    std::vector<Stat> stats() const override;
-    Reward reward() const override;
-    Snapshot snapshot() const override { return snapshotOf(state()); }
-    fields::Error restore(const QJsonValue &saved) override;
+    BlasterGame()
+        : Game(&m_simulation, blaster::cues())
+    { }
 
-    const blaster::State &state() const { return m_rules.state(); }
+    std::vector<Mode> modes() const override;
+    std::vector<Stat> stats() const override;
+    Counters upgradesFor(const Setup &setup) const override;
+    Reward reward() const override;
+    void preview(const Input &input) override { m_aim = input.aim.unit(); }
+
+    const blaster::State &state() const { return m_simulation.rules.state(); }
 
     CrowdSource *world() { return &m_world; }
     CrowdSource *gallery() { return &m_gallery; }
@@ -79,27 +76,21 @@ signals:
     void presented();
     void calmChanged();
 
-    /// At most once a frame: the points of its kills, and the place of the last.
-    void scored(int points, QPointF place);
-
-    /// Once a frame for each kind of event in it, however many there were: "fire", "appear", "hit",
-    /// "block", "kill", "boom", "gem", "coin", "hurt", "bomb" or "wave".
-    void happened(const QString &event, int count);
-
 private:
+    void layOut(const Setup &setup) override;
+    void resetScene() override;
+    void stepScene(const Events &events) override;
+    void presentScene(float blend) override;
+
     static QStringList levelNames();
     static void drawGallery(Batch &batch);
     const blaster::Unit *boss() const;
-    void adopt(blaster::Rules rules);
 
-    blaster::Rules m_rules{blaster::State()};
+    SimulationOf<blaster::Rules> m_simulation{blaster::Rules(blaster::State())};
     blaster::Scene m_scene;
     float m_lag = 0;
     Vec2 m_aim;
     bool m_calm = false;
-    int m_freshPoints = 0;
-    Vec2 m_lastKill;
-    std::array<int, blaster::Event::NewWave + 1> m_happened{};
     CrowdSource m_world{
         [this](Batch &batch) { m_scene.draw(batch, state(), m_lag, aim(), m_calm); }, this};
     CrowdSource m_gallery{drawGallery, this};

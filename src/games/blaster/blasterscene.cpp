@@ -13,18 +13,20 @@ struct Look
     enum { Still, Spins, Points } motion;
 };
 
-/// In the order of Kind.
-constexpr Look Looks[] = {
-    {0xFF3D5A, Look::Still},  {0xFF9230, Look::Points}, {0xFFE93D, Look::Spins},
-    {0x4D8DFF, Look::Still},  {0xA8C8FF, Look::Spins},  {0xC95CFF, Look::Spins},
-    {0xE0A0FF, Look::Points}, {0x2EE6B8, Look::Points}, {0xD8DCF0, Look::Points},
-    {0xFF6FC8, Look::Still},  {0x6C7CFF, Look::Still},  {0xFF4D9A, Look::Spins},
-    {0xFFC22E, Look::Still},  {0xFF8A2E, Look::Spins},  {0xFF3D3D, Look::Spins},
+constexpr EnumTable<Kind, Look> Looks{
+    {Kind::Red, {0xFF3D5A, Look::Still}},         {Kind::Orange, {0xFF9230, Look::Points}},
+    {Kind::Yellow, {0xFFE93D, Look::Spins}},      {Kind::Blue, {0x4D8DFF, Look::Still}},
+    {Kind::Shot, {0xA8C8FF, Look::Spins}},        {Kind::Splitter, {0xC95CFF, Look::Spins}},
+    {Kind::Shard, {0xE0A0FF, Look::Points}},      {Kind::Dodger, {0x2EE6B8, Look::Points}},
+    {Kind::Shielded, {0xD8DCF0, Look::Points}},   {Kind::Gnat, {0xFF6FC8, Look::Still}},
+    {Kind::Warden, {0x6C7CFF, Look::Still}},      {Kind::AngryWarden, {0xFF4D9A, Look::Spins}},
+    {Kind::Hive, {0xFFC22E, Look::Still}},        {Kind::WokenHive, {0xFF8A2E, Look::Spins}},
+    {Kind::BurningHive, {0xFF3D3D, Look::Spins}},
 };
 
 Tint tintOf(Kind kind)
 {
-    return Tint::of(Looks[int(kind)].colour);
+    return Tint::of(Looks[kind].colour);
 }
 
 } // namespace
@@ -35,7 +37,7 @@ void Scene::clear()
     m_floor = {};
 }
 
-void Scene::step(const State &state, const std::vector<Event> &events)
+void Scene::step(const State &state, const Events &events)
 {
     m_sparks.step(StepSeconds);
     m_floor.step();
@@ -49,10 +51,13 @@ void Scene::step(const State &state, const std::vector<Event> &events)
                       .halfSize = 2.5F,
                       .seconds = 0.6F});
     }
-    for (const auto &[type, at, kind] : events) {
+    for (const Event &event : events) {
+        const auto type = EventId(event.id.index);
+        const auto kind = Kind(event.subject);
+        const Vec2 at = event.place;
         const Tint tint = tintOf(kind).glowing();
         const float size = traitsOf(kind).size;
-        const auto spray = [&, at = at](Tint colour, int count, float speed, float seconds) {
+        const auto spray = [&](Tint colour, int count, float speed, float seconds) {
             m_sparks.add({.picture = Solid,
                           .position = at,
                           .tint = colour,
@@ -62,7 +67,7 @@ void Scene::step(const State &state, const std::vector<Event> &events)
                           .growth = -0.5F,
                           .seconds = seconds});
         };
-        const auto wave = [&, at = at](Tint colour, float from, float to, float seconds) {
+        const auto wave = [&](Tint colour, float from, float to, float seconds) {
             m_sparks.add({.picture = Frame,
                           .position = at,
                           .tint = colour,
@@ -71,16 +76,17 @@ void Scene::step(const State &state, const std::vector<Event> &events)
                           .seconds = seconds});
         };
         switch (type) {
-        case Event::Appeared:
+        case EventId::Appeared:
             wave(tint, size / 2, 10 + 1.5F * size, 0.3F);
             m_floor.push(at, 50 + size, -8 * size);
             break;
-        case Event::Hit:
-        case Event::Blocked:
-            spray(type == Event::Hit ? tint : Tint{}, 3, 150, 0.25F);
+        case EventId::Hit:
+        case EventId::Blocked:
+            spray(type == EventId::Hit ? tint : Tint{}, 3, 150, 0.25F);
             break;
-        case Event::Killed:
-        case Event::Morphed:
+        case EventId::Killed:
+        case EventId::BossKilled:
+        case EventId::Morphed:
             spray(tint, int(size * size / 5), 160 + 9 * size, 0.6F + size / 60);
             if (size >= 10) {
                 m_sparks.add({.picture = Glow,
@@ -92,16 +98,16 @@ void Scene::step(const State &state, const std::vector<Event> &events)
             }
             m_floor.push(at, 60 + 3 * size, 26 * size);
             break;
-        case Event::Gem:
-        case Event::Coin:
-            spray((type == Event::Gem ? Green : Gold).glowing(), 4, 90, 0.25F);
+        case EventId::Gem:
+        case EventId::Coin:
+            spray((type == EventId::Gem ? Green : Gold).glowing(), 4, 90, 0.25F);
             break;
-        case Event::Hurt:
+        case EventId::Hurt:
             spray(Cyan.glowing(), 70, 420, 0.9F);
             wave(Cyan.glowing(), 10, tuning.shockRadius, 0.35F);
             m_floor.push(at, 220, 700);
             break;
-        case Event::Bombed:
+        case EventId::Bombed:
             m_floor.push(at, 520, 1000);
             for (int ring = 0; ring < 8; ++ring)
                 m_sparks.add({.picture = Bolt,
@@ -112,8 +118,9 @@ void Scene::step(const State &state, const std::vector<Event> &events)
                               .halfSize = 20,
                               .seconds = 0.9F});
             break;
-        case Event::Fired:
-        case Event::NewWave:
+        case EventId::Fired:
+        case EventId::NewWave:
+        case EventId::Count:
             break;
         }
     }
@@ -166,7 +173,7 @@ void Scene::drawUnit(Batch &batch, const Unit &unit, Vec2 position, int step)
                   tintOf(unit.kind).faded(1 - 0.6F * left));
         return;
     }
-    const auto motion = Looks[int(unit.kind)].motion;
+    const auto motion = Looks[unit.kind].motion;
     const Vec2 facing = motion == Look::Points ? unit.body.velocity.unit()
         : motion == Look::Spins                ? Vec2::fromAngle(float(step % 100'000) / (2 * size))
                                                : Vec2{1, 0};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/blaster/fabric.h"
+#include "games/blaster/rules/events.h"
 #include "render/particles.h"
 
 namespace blaster {
@@ -14,7 +15,7 @@ public:
     enum Picture { Solid, Frame, Ship, Bolt, Gem, Coin, Arrow, FirstEnemy, Beam = 22, Glow };
 
     void clear();
-    void step(const State &state, const std::vector<Event> &events);
+    void step(const State &state, const Events &events);
 
     /// Shows the state as it was `lag` seconds before its last step, but the ship facing `aim`. If
     /// `calm`, the floor lies still.

@@ -19,7 +19,7 @@ public:
     Wave read(QStringList &earlierNames)
     {
         QStringList kinds;
-        for (const Traits &traits : allTraits)
+        for (const Traits &traits : allTraits.rows())
             kinds.append(traits.name);
         Wave wave;
         wave.kind = Kind(oneOf("unit", kinds, std::nullopt));

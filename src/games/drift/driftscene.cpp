@@ -35,7 +35,7 @@ void polygon(Batch &batch, int sides, Vec2 origin, Vec2 right, Tint tint)
 
 } // namespace
 
-void Scene::step(const State &state, const std::vector<Event> &events)
+void Scene::step(const State &state, const Events &events)
 {
     m_debris.step(StepSeconds);
     if (state.thrusting && state.step % 2 == 0) {
@@ -47,10 +47,13 @@ void Scene::step(const State &state, const std::vector<Event> &events)
                       .halfSize = 2,
                       .drift = back * 170});
     }
-    for (const auto &[type, at, radius, points, kind] : events) {
-        if (type == Event::Burst || type == Event::Crashed) {
-            const float size = type == Event::Burst ? radius : 50;
-            const Tint tint = (type == Event::Burst ? White : Flame).glowing();
+    for (const Event &event : events) {
+        const auto type = EventId(event.id.index);
+        const Vec2 at = event.place;
+        if (type == EventId::Burst || type == EventId::Crashed) {
+            const float size =
+                type == EventId::Burst ? Thing{Thing::Kind(event.subject)}.radius() : 50;
+            const Tint tint = (type == EventId::Burst ? White : Flame).glowing();
             m_debris.add({.picture = Picture::Disc,
                           .position = at,
                           .tint = tint,
@@ -72,10 +75,11 @@ void Scene::step(const State &state, const std::vector<Event> &events)
                           .halfSize = size,
                           .growth = 1,
                           .seconds = 0.25F});
-        } else if (type == Event::Jumped || type == Event::Collected || type == Event::SaucerCame) {
+        } else if (type == EventId::Jumped || type == EventId::Collected
+                   || type == EventId::SaucerCame) {
             m_debris.add({.picture = Picture::Beam,
                           .position = at,
-                          .tint = (type == Event::Collected ? Prize : Ice).glowing(),
+                          .tint = (type == EventId::Collected ? Prize : Ice).glowing(),
                           .count = 16,
                           .speed = 260,
                           .halfSize = 7});

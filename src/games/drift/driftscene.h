@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/drift/rules/events.h"
 #include "games/drift/rules/state.h"
 #include "render/particles.h"
 
@@ -10,7 +11,7 @@ class Scene
 {
 public:
     void clear() { m_debris.clear(); }
-    void step(const State &state, const std::vector<Event> &events);
+    void step(const State &state, const Events &events);
 
     /// Shows the state as it was `lag` seconds before its last step, with or without a `flame`.
     void draw(Batch &batch, const State &state, float lag, bool flame) const;

@@ -1,7 +1,5 @@
 #include "games/jump/jumpgame.h"
 
-#include "games/jump/rules/players.h"
-
 using namespace jump;
 
 std::vector<Mode> JumpGame::modes() const
@@ -23,42 +21,27 @@ std::vector<Mode> JumpGame::modes() const
     };
 }
 
-void JumpGame::start(const Setup &setup)
+void JumpGame::layOut(const Setup &setup)
 {
     using enum Rules::Kind;
-    adopt({setup.mode == u"sprint"         ? Sprint
-               : setup.mode == u"practice" ? Practice
-                                           : Classic,
-           setup.seed});
+    m_simulation.rules = {setup.mode == u"sprint"         ? Sprint
+                              : setup.mode == u"practice" ? Practice
+                                                          : Classic,
+                          setup.seed};
 }
 
-void JumpGame::step(const Input &input)
+void JumpGame::resetScene()
 {
-    const Events events = m_rules.step(input);
-    if (events.points > 0)
+    m_blocks.show(state());
+}
+
+void JumpGame::stepScene(const Events &events)
+{
+    if (findEvent(events, EventId::Landed))
         m_blocks.show(state());
-    if (events.landed) {
-        present(0); // Effects start from where the figure now stands.
-        emit landed(events.points, events.points > 0 ? state().streak : 0);
-    }
-    if (events.chargeEnded)
-        emit chargeEnded();
-    if (events.chargeBegan && state().phase == Phase::Charging)
-        emit chargeBegan();
-    if (events.jumped)
-        emit jumped();
-    if (events.fell)
-        emit fell();
-    if (events.bonus > 0)
-        emit bonusPaid(events.bonus, state().underfoot().look().name);
 }
 
-Input JumpGame::botInput()
-{
-    return jump::botInput(state());
-}
-
-void JumpGame::present(float blend)
+void JumpGame::presentScene(float blend)
 {
     m_pose = poseOf(state(), blend * float(tuning.stepMs));
     emit posed();
@@ -71,20 +54,9 @@ std::vector<Stat> JumpGame::stats() const
             Stat::count(tr("Best streak"), state().longestStreak)};
 }
 
-fields::Error JumpGame::restore(const QJsonValue &saved)
-{
-    return restoreState<State>(saved, [this](State state) { adopt(Rules(std::move(state))); });
-}
-
 qreal JumpGame::depth() const
 {
     return m_pose.blocksInFront == 0
         ? tuning.blocksKept
         : qreal(std::ssize(state().blocks) - m_pose.blocksInFront) - 0.5;
-}
-
-void JumpGame::adopt(Rules rules)
-{
-    m_rules = std::move(rules);
-    m_blocks.show(state());
 }

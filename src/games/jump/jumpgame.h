@@ -2,9 +2,14 @@
 
 #include "games/jump/jumpscene.h"
 #include "games/jump/pose.h"
+#include "games/jump/rules/players.h"
 #include "round/game.h"
 
 #include <QPointF>
+
+namespace jump {
+std::span<const Cue> cues();
+}
 
 /// Jump for QML. Most properties are those of jump::Pose, which describes them.
 class JumpGame : public Game
@@ -29,6 +34,7 @@ class JumpGame : public Game
     /// The figure's place in the stack, in which each block stands at its age.
     Q_PROPERTY(qreal depth READ depth NOTIFY posed FINAL)
     Q_PROPERTY(bool grounded READ grounded NOTIFY posed FINAL)
+    Q_PROPERTY(bool charging READ charging NOTIFY posed FINAL)
     Q_PROPERTY(bool fallen READ fallen NOTIFY posed FINAL)
     Q_PROPERTY(bool guided READ guided NOTIFY posed FINAL)
     Q_PROPERTY(int arrivals READ arrivals NOTIFY posed FINAL)
@@ -36,19 +42,17 @@ class JumpGame : public Game
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY posed FINAL)
 
 public:
-    std::vector<Mode> modes() const override;
-    Duration stepLength() const override { return std::chrono::milliseconds(jump::tuning.stepMs); }
-    void start(const Setup &setup) override;
-    void step(const Input &input) override;
-    Input botInput() override;
-    void present(float blend) override;
-    int score() const override { return state().score; }
-    Outcome outcome() const override { return m_rules.outcome(); }
-    std::vector<Stat> stats() const override;
-    Snapshot snapshot() const override { return snapshotOf(state()); }
-    fields::Error restore(const QJsonValue &saved) override;
+    enum Effect { Charge = 1, Land, Bonus };
+    Q_ENUM(Effect)
 
-    const jump::State &state() const { return m_rules.state(); }
+    JumpGame()
+        : Game(&m_simulation, jump::cues())
+    { }
+
+    std::vector<Mode> modes() const override;
+    std::vector<Stat> stats() const override;
+
+    const jump::State &state() const { return m_simulation.rules.state(); }
 
     JumpBlocks *blocks() { return &m_blocks; }
     QPointF position() const { return m_pose.position.to<QPointF>(); }
@@ -66,6 +70,7 @@ public:
     QPointF camera() const { return m_pose.camera.to<QPointF>(); }
     qreal depth() const;
     bool grounded() const { return state().grounded(); }
+    bool charging() const { return state().phase == jump::Phase::Charging; }
     bool fallen() const { return state().phase >= jump::Phase::Toppling; }
     bool guided() const { return state().guided; }
     int arrivals() const { return state().arrivals; }
@@ -74,18 +79,13 @@ public:
 signals:
     void posed();
 
-    void chargeBegan();
-    void chargeEnded();
-    void jumped();
-    /// `streak` counts centre landings in a row. A hop on the same block has no points.
-    void landed(int points, int streak);
-    void fell();
-    void bonusPaid(int points, const QString &design);
-
 private:
-    void adopt(jump::Rules rules);
+    void layOut(const Setup &setup) override;
+    void resetScene() override;
+    void stepScene(const Events &events) override;
+    void presentScene(float blend) override;
 
-    jump::Rules m_rules{jump::Rules::Kind::Classic, 0};
+    SimulationOf<jump::Rules> m_simulation{{jump::Rules::Kind::Classic, 0}};
     jump::Pose m_pose;
     JumpBlocks m_blocks{this};
 };

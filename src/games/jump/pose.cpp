@@ -40,7 +40,7 @@ Vec2 fly(const State &state, float ms, Pose &pose)
 {
     const float t = share(ms, float(tuning.flightMs));
     const float length = distance(state.position, state.landing);
-    const float middle = 2 * tuning.flightHeight * std::clamp(length / 200, 0.5F, 1.0F);
+    const float middle = 2 * FlightHeight * std::clamp(length / 200, 0.5F, 1.0F);
     pose.height = 2 * t * (1 - t) * middle;
     pose.somersault = (pose.facesLeft ? -360.0F : 360.0F) * smooth(t);
     pose.squash = 1 + 0.18F * (1 - share(ms, 160));
@@ -54,7 +54,7 @@ Vec2 fall(const State &state, float ms, Pose &pose)
     const bool topples = state.phase == Phase::Toppling;
     const float drop = topples ? share(ms - 220, 280) : share(ms, 130);
     const float tip = topples ? share(ms, 480) : share(ms - 260, 300);
-    pose.height = -tuning.blockHeight * (topples ? drop * drop : drop);
+    pose.height = -BlockHeight * (topples ? drop * drop : drop);
     pose.rotation = std::copysign(90.0F, project(state.tilt).x) * tip * tip;
     pose.overBlock = false;
 

@@ -5,6 +5,8 @@
 namespace jump {
 
 inline constexpr float Slope = 0.556F;
+inline constexpr float FlightHeight = 170;
+inline constexpr float BlockHeight = 76;
 
 /// From the ground to the screen. Along either axis of the ground, lengths are kept.
 Vec2 project(Vec2 ground);

@@ -56,16 +56,16 @@ void LabSymbols::teach()
 {
     if (!teachable())
         return;
-    m_progress->profile()->edit([stroke = m_stroke](ProfileData &data) {
+    m_progress->editSection<Strokes>(Section, [stroke = m_stroke](Strokes &strokes) {
         int number = 1;
-        while (!data.symbols.try_emplace(QString::number(number), stroke).second)
+        while (!strokes.try_emplace(QString::number(number), stroke).second)
             ++number;
     });
 }
 
 void LabSymbols::forget(const QString &label)
 {
-    m_progress->profile()->edit([label](ProfileData &data) { data.symbols.erase(label); });
+    m_progress->editSection<Strokes>(Section, [label](Strokes &strokes) { strokes.erase(label); });
 }
 
 QVariantList LabSymbols::outline(const QString &label) const
@@ -79,7 +79,7 @@ QVariantList LabSymbols::outline(const QString &label) const
     return points;
 }
 
-std::map<QString, std::vector<Vec2>> LabSymbols::saved() const
+LabSymbols::Strokes LabSymbols::saved() const
 {
-    return m_progress->profile() ? m_progress->profile()->data().symbols : ProfileData().symbols;
+    return m_progress->section<Strokes>(Section);
 }

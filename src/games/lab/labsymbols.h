@@ -48,7 +48,10 @@ signals:
     void readChanged();
 
 private:
-    std::map<QString, std::vector<Vec2>> saved() const;
+    using Strokes = std::map<QString, std::vector<Vec2>>;
+    static constexpr QLatin1String Section{"symbols"};
+
+    Strokes saved() const;
 
     Progress *m_progress;
     std::vector<Vec2> m_stroke;

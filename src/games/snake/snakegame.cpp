@@ -1,7 +1,5 @@
 #include "games/snake/snakegame.h"
 
-#include "games/snake/rules/players.h"
-
 using namespace snake;
 
 namespace {
@@ -46,48 +44,30 @@ std::vector<Mode> SnakeGame::modes() const
     };
 }
 
-Duration SnakeGame::stepLength() const
-{
-    return std::chrono::milliseconds(tuning.stepMs);
-}
-
-void SnakeGame::start(const Setup &setup)
+void SnakeGame::layOut(const Setup &setup)
 {
     if (setup.isDaily()) {
-        adopt({Board::of(Maze(setup.seed % MazeCount)), Pace::Rising, setup.seed});
+        m_simulation.rules = {Board::of(Maze(setup.seed % MazeCount)), Pace::Rising, setup.seed};
         return;
     }
     const Board board = setup.mode == u"maze" ? Board::of(Maze(setup.indexIn(mazeChoice())))
                                               : Board{.wraps = setup.mode == u"wrap"};
-    adopt({board, Pace(setup.indexIn(speedChoice())), setup.seed});
+    m_simulation.rules = {board, Pace(setup.indexIn(speedChoice())), setup.seed};
 }
 
-void SnakeGame::step(const Input &input)
+void SnakeGame::resetScene()
 {
-    const bool first = waiting();
-    const Events events = m_rules.step(input);
-    if (events.moved && first)
-        m_grid.show(state()); // It may have turned end for end.
-    else if (events.moved)
-        m_grid.showMove(state(), events);
-    if (events.moved || events.turned || outcome() != Outcome::Undecided)
-        emit changed();
-
-    if (events.turned)
-        emit turned();
-    if (events.teleported)
-        emit teleported();
-    if (events.ate)
-        emit ate(state().eaten);
-    if (events.bonusAppeared)
-        emit bonusAppeared();
-    if (events.bonusWon > 0)
-        emit bonusWon(events.bonusWon);
+    m_grid.show(state());
+    emit boardChanged();
+    emit changed();
 }
 
-Input SnakeGame::botInput()
+void SnakeGame::stepScene(const Events &events)
 {
-    return snake::botInput(m_rules);
+    if (events.empty())
+        return;
+    m_grid.follow(state(), events);
+    emit changed();
 }
 
 std::vector<Stat> SnakeGame::stats() const
@@ -97,21 +77,8 @@ std::vector<Stat> SnakeGame::stats() const
             Stat::count(tr("Length"), int(state().body.size()))};
 }
 
-fields::Error SnakeGame::restore(const QJsonValue &saved)
-{
-    return restoreState<State>(saved, [this](State state) { adopt(Rules(std::move(state))); });
-}
-
 bool SnakeGame::gaping() const
 {
-    const Cell next = state().board.next(head(), m_rules.facing());
+    const Cell next = state().board.next(head(), m_simulation.rules.facing());
     return next != NoCell && (next == food() || next == bonus());
-}
-
-void SnakeGame::adopt(Rules rules)
-{
-    m_rules = std::move(rules);
-    m_grid.show(state());
-    emit boardChanged();
-    emit changed();
 }

@@ -1,7 +1,12 @@
 #pragma once
 
+#include "games/snake/rules/players.h"
 #include "games/snake/snakescene.h"
 #include "round/game.h"
+
+namespace snake {
+std::span<const Cue> cues();
+}
 
 /// Snake for QML. Cells are numbered as in the grid; -1 is none.
 class SnakeGame : public Game
@@ -26,17 +31,15 @@ class SnakeGame : public Game
     Q_PROPERTY(int bonusWorth READ bonusWorth NOTIFY changed FINAL)
 
 public:
+    enum Effect { Splash = 1, Point };
+    Q_ENUM(Effect)
+
+    SnakeGame()
+        : Game(&m_simulation, snake::cues())
+    { }
+
     std::vector<Mode> modes() const override;
-    Duration stepLength() const override;
-    void start(const Setup &setup) override;
-    void step(const Input &input) override;
-    Input botInput() override;
-    void present(float) override { } // An LCD shows nothing between moves.
-    int score() const override { return state().score; }
-    Outcome outcome() const override { return m_rules.outcome(); }
     std::vector<Stat> stats() const override;
-    Snapshot snapshot() const override { return snapshotOf(state()); }
-    fields::Error restore(const QJsonValue &saved) override;
 
     SnakeGrid *grid() { return &m_grid; }
     bool wraps() const { return state().board.wraps; }
@@ -47,26 +50,23 @@ public:
     }
     bool waiting() const { return state().waiting; }
     int head() const { return state().body.front(); }
-    int facing() const { return int(m_rules.facing()); }
+    int facing() const { return int(m_simulation.rules.facing()); }
     bool gaping() const;
     int food() const { return state().food; }
     int bonus() const { return state().bonus; }
-    int bonusWorth() const { return m_rules.bonusWorth(); }
+    int bonusWorth() const { return m_simulation.rules.bonusWorth(); }
 
 signals:
     void boardChanged();
     void changed();
 
-    void turned();
-    void teleported();
-    void ate(int eaten);
-    void bonusAppeared();
-    void bonusWon(int points);
-
 private:
-    const snake::State &state() const { return m_rules.state(); }
-    void adopt(snake::Rules rules);
+    void layOut(const Setup &setup) override;
+    void resetScene() override;
+    void stepScene(const Events &events) override;
 
-    snake::Rules m_rules{{}, snake::Pace::Normal, 0};
+    const snake::State &state() const { return m_simulation.rules.state(); }
+
+    SimulationOf<snake::Rules> m_simulation{{{}, snake::Pace::Normal, 0}};
     SnakeGrid m_grid{this};
 };

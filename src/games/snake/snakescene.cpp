@@ -28,11 +28,19 @@ void SnakeGrid::show(const snake::State &state)
     m_swallowing = false;
 }
 
-void SnakeGrid::showMove(const snake::State &state, const snake::Events &events)
+void SnakeGrid::follow(const snake::State &state, const Events &events)
 {
-    if (events.vacated != snake::NoCell)
-        set(events.vacated, Empty);
-    set(state.body[1], std::exchange(m_swallowing, events.ate) ? Bulge : Body);
+    const Event *move = findEvent(events, snake::EventId::Moved);
+    if (findEvent(events, snake::EventId::SetOff)) {
+        show(state);
+        return;
+    }
+    if (!move)
+        return;
+    const bool ate = move->subject == snake::NoCell;
+    if (!ate)
+        set(move->subject, Empty);
+    set(state.body[1], std::exchange(m_swallowing, ate) ? Bulge : Body);
     set(state.body[0], Head);
 }
 

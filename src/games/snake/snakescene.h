@@ -33,7 +33,7 @@ public:
     static int rows() { return snake::Rows; }
 
     void show(const snake::State &state);
-    void showMove(const snake::State &state, const snake::Events &events);
+    void follow(const snake::State &state, const Events &events);
 
 private:
     void set(snake::Cell cell, Kind kind);

@@ -1,6 +1,5 @@
 #include "games/spells/spellsgame.h"
 
-#include "games/spells/rules/players.h"
 #include "games/spells/rules/waves.h"
 #include "input/symbolpen.h"
 
@@ -18,34 +17,20 @@ std::vector<Mode> SpellsGame::modes() const
     };
 }
 
-void SpellsGame::start(const Setup &setup)
+void SpellsGame::layOut(const Setup &setup)
 {
-    m_rules = {setup.mode == u"story" ? setup.level() : 0, setup.seed};
+    m_simulation.rules = {setup.mode == u"story" ? setup.level() : 0, setup.seed};
 }
 
-void SpellsGame::step(const Input &input)
+Input SpellsGame::botInput(int seat)
 {
-    // In the order of Event::Type.
-    constexpr std::array Names{"hit",  "miss",      "fizzle", "banish",
-                               "hurt", "lightning", "heal",   "boss"};
-    const int before = score();
-    for (const Event &event : m_rules.step(input))
-        emit happened(Names[event.type], int(event.symbol), event.count);
-    if (score() > before)
-        emit scored(score() - before);
+    Input input = Game::botInput(seat);
+    if (!input.symbols.empty())
+        emit botDrew(SymbolPen::toList(botStroke(state())), input.symbols.front());
+    return input;
 }
 
-Input SpellsGame::botInput()
-{
-    const std::vector<Vec2> stroke = botStroke(state());
-    if (stroke.empty())
-        return {};
-    const int symbol = int(readSymbol(stroke).symbol);
-    emit botDrew(SymbolPen::toList(stroke), symbol);
-    return {.symbols = {symbol}};
-}
-
-void SpellsGame::present(float)
+void SpellsGame::presentScene(float)
 {
     m_ghosts.show(state());
     emit presented();
@@ -60,12 +45,7 @@ std::vector<Stat> SpellsGame::stats() const
 
 Reward SpellsGame::reward() const
 {
-    return {.bests = {{Progress::Cleared, m_rules.won() ? state().chapter : 0}}};
-}
-
-fields::Error SpellsGame::restore(const QJsonValue &saved)
-{
-    return restoreState<State>(saved, [this](State state) { m_rules = Rules(std::move(state)); });
+    return {.bests = {{Progress::Cleared, m_simulation.rules.won() ? state().chapter : 0}}};
 }
 
 int SpellsGame::scene() const

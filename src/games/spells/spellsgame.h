@@ -1,10 +1,14 @@
 #pragma once
 
-#include "games/spells/rules/rules.h"
+#include "games/spells/rules/players.h"
 #include "games/spells/spellsscene.h"
 #include "round/game.h"
 
 #include <QPointF>
+
+namespace spells {
+std::span<const Cue> cues();
+}
 
 /// Spells for QML. Symbols are values of SymbolPen.Symbol.
 class SpellsGame : public Game
@@ -29,23 +33,19 @@ class SpellsGame : public Game
     Q_PROPERTY(qreal heart READ heart NOTIFY presented FINAL)
 
 public:
+    enum Effect { Cast = 1, Thunder, Reel };
+    Q_ENUM(Effect)
+
+    SpellsGame()
+        : Game(&m_simulation, spells::cues())
+    { }
+
     std::vector<Mode> modes() const override;
-    Duration stepLength() const override
-    {
-        return std::chrono::milliseconds(spells::tuning.stepMs);
-    }
-    void start(const Setup &setup) override;
-    void step(const Input &input) override;
-    Input botInput() override;
-    void present(float blend) override;
-    int score() const override { return state().score; }
-    Outcome outcome() const override { return m_rules.outcome(); }
     std::vector<Stat> stats() const override;
     Reward reward() const override;
-    Snapshot snapshot() const override { return snapshotOf(state()); }
-    fields::Error restore(const QJsonValue &saved) override;
+    Input botInput(int seat) override;
 
-    const spells::State &state() const { return m_rules.state(); }
+    const spells::State &state() const { return m_simulation.rules.state(); }
 
     SpellsGhosts *ghosts() { return &m_ghosts; }
     int hearts() const { return state().hearts; }
@@ -64,15 +64,15 @@ public:
 signals:
     void presented();
 
-    /// `event` is "hit", "miss", "fizzle", "banish", "hurt", "lightning", "heal" or "boss".
-    void happened(const QString &event, int symbol, int ghostsHit);
-    void scored(int points);
     /// With points about the origin.
     void botDrew(const QVariantList &trail, int symbol);
 
 private:
+    void layOut(const Setup &setup) override;
+    void presentScene(float blend) override;
+
     static QStringList chapterNames();
 
-    spells::Rules m_rules{0, 0};
+    SimulationOf<spells::Rules> m_simulation{{0, 0}};
     SpellsGhosts m_ghosts{this};
 };

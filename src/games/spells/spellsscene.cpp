@@ -1,5 +1,7 @@
 #include "games/spells/spellsscene.h"
 
+#include "core/enumtable.h"
+
 using namespace spells;
 
 int SpellsGhosts::rowCount(const QModelIndex &parent) const
@@ -39,11 +41,14 @@ SpellsGhosts::Row SpellsGhosts::rowOf(const Ghost &ghost)
     if (ghost.ageMs < 0 || (ghost.queue.empty() && flinch == 0))
         return {QString(), QVariantList(), 0.0, 1.0, 0.0, 0};
 
-    constexpr std::array Names{"wisp", "imp", "brute", "twin", "shade", "boss"};
+    using enum Kind;
+    constexpr EnumTable<Kind, const char *> Names{{Wisp, "wisp"},   {Imp, "imp"},
+                                                  {Brute, "brute"}, {Twin, "twin"},
+                                                  {Shade, "shade"}, {Boss, "boss"}};
     QVariantList queue;
     for (const Symbol symbol : ghost.queue)
         queue.append(int(ghost.kind == Kind::Shade && !queue.isEmpty() ? Symbol::None : symbol));
-    return {QString(Names[int(ghost.kind)]),
+    return {QString(Names[ghost.kind]),
             queue,
             double(ghost.angle),
             double(ghost.msToArrival()) / ghost.walkMs,

@@ -14,7 +14,7 @@ Path arc(float from, float to, Vec2 centre = {}, Vec2 radii = {1, 1})
 {
     Path path;
     for (int i = 0; i <= 24; ++i) {
-        const Vec2 way = Vec2::fromAngle(radians(std::lerp(from, to, float(i) / 24)));
+        const Vec2 way = Vec2::fromAngle(radians(maths::lerp(from, to, float(i) / 24)));
         path.push_back(centre + Vec2{way.x * radii.x, way.y * radii.y});
     }
     return path;
@@ -89,7 +89,7 @@ std::optional<Reading> readLine(std::span<const Vec2> points)
     }
     if (!(length > 0 && bow <= MostBow && walked < 1.35F * length))
         return std::nullopt;
-    const float slope = degrees(std::atan2(std::abs(chord.y), std::abs(chord.x)));
+    const float slope = degrees(maths::atan2(std::abs(chord.y), std::abs(chord.x)));
     const float tilt = std::min(slope, 90 - slope);
     return tilt <= MostTiltDegrees
         ? Reading{slope < 45 ? Symbol::HLine : Symbol::VLine, 1 - tilt / MostTiltDegrees / 2}

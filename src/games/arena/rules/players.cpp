@@ -1,5 +1,7 @@
 #include "games/arena/rules/players.h"
 
+#include "core/enumtable.h"
+
 #include <array>
 #include <optional>
 
@@ -14,7 +16,10 @@ struct Skill
     float margin; ///< The berth that it gives a body.
 };
 
-constexpr Skill Skills[] = {{15, 0, 0, 0}, {14, 70, 110, 2}, {5, 150, 230, 14}};
+constexpr EnumTable<Driver, Skill> Skills{{Driver::Wanderer, {15, 0, 0, 0}},
+                                          {Driver::Forager, {14, 70, 110, 2}},
+                                          {Driver::Hunter, {5, 150, 230, 14}},
+                                          {Driver::Person, {1, 0, 0, 0}}};
 
 constexpr int WayCount = 16;
 
@@ -56,8 +61,8 @@ private:
     static inline const Table Ways = [] {
         Table table{};
         for (int i = 0; i < WayCount; ++i) {
-            table.x[i] = std::cos(2 * Pi * float(i) / WayCount);
-            table.y[i] = std::sin(2 * Pi * float(i) / WayCount);
+            table.x[i] = maths::cos(2 * Pi * float(i) / WayCount);
+            table.y[i] = maths::sin(2 * Pi * float(i) / WayCount);
         }
         return table;
     }();
@@ -152,7 +157,7 @@ Command think(const World &world, int index, Driver skillLevel)
 {
     const State &state = world.state();
     const Snake &snake = state.snakes[index];
-    const Skill &skill = Skills[int(skillLevel)];
+    const Skill &skill = Skills[skillLevel];
     if (!snake.alive || (state.step + index) % skill.stepsPerThought != 0)
         return snake.command;
 
@@ -189,6 +194,19 @@ Command think(const World &world, int index, Driver skillLevel)
         wish.boost &= hunts;
     }
     return dodge(snake, wish, outlook);
+}
+
+Input botInput(const World &world, int snake)
+{
+    const Command command = think(world, snake, Driver::Hunter);
+    Input input{.stick = Vec2::fromAngle(command.heading)};
+    input.hold(Action::Primary, command.boost);
+    return input;
+}
+
+Input botInput(const Rules &rules, int seat)
+{
+    return botInput(rules.world(), seat);
 }
 
 void driveBots(const World &world, std::span<Command> commands)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/arena/rules/world.h"
+#include "games/arena/rules/rules.h"
 
 namespace arena {
 
@@ -9,6 +9,10 @@ namespace arena {
 /// A wanderer roams and avoids the wall. A forager also seeks food and dodges. A hunter sees
 /// further, reacts sooner, boosts for a feast, cuts off rivals and circles small ones.
 Command think(const World &world, int index, Driver skillLevel);
+
+/// A hunter's command, as the input that would give it.
+Input botInput(const World &world, int snake);
+Input botInput(const Rules &rules, int seat = 0);
 
 /// Fills in the command of every snake that no person drives.
 void driveBots(const World &world, std::span<Command> commands);

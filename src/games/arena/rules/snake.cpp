@@ -6,13 +6,15 @@ float Snake::radius() const
 {
     return std::min(tuning.mostRadius,
                     tuning.leastRadius
-                        + 0.45F * std::sqrt(float(std::max(0, mass - tuning.startMass))));
+                        + tuning.radiusPerRootMass
+                            * std::sqrt(float(std::max(0, mass - tuning.startMass))));
 }
 
 int Snake::segments() const
 {
     const float root = std::sqrt(float(mass));
-    return std::min(tuning.mostSegments, 6 + int(1.5F * root * std::sqrt(root)));
+    return std::min(tuning.mostSegments,
+                    tuning.leastSegments + int(tuning.segmentGrowth * root * std::sqrt(root)));
 }
 
 Vec2 Snake::along(float distance) const

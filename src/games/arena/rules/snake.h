@@ -21,7 +21,7 @@ struct Command
     }
 };
 
-enum class Driver : std::uint8_t { Wanderer, Forager, Hunter, Person };
+enum class Driver : std::uint8_t { Wanderer, Forager, Hunter, Person, Count };
 
 struct Snake
 {
@@ -48,7 +48,7 @@ struct Snake
     int segments() const;
     float speed() const { return tuning.speed * (boosting ? tuning.boostFactor : 1); }
     /// How far its driver sees, from the head to the nearest edge of the window.
-    float sight() const { return 190 + 7.5F * radius(); }
+    float sight() const { return tuning.sight + tuning.sightPerRadius * radius(); }
     bool canBoost() const { return mass > tuning.startMass; }
     bool solid() const { return alive && age >= tuning.shieldSteps; }
 

@@ -15,6 +15,14 @@ std::vector<int> State::ranking() const
     return order;
 }
 
+Outcome State::outcome(int snake) const
+{
+    if (finished())
+        return ranking().front() == snake ? Outcome::Won : Outcome::TimeUp;
+    const bool dead = !timed && !snakes[snake].alive && snakes[snake].age >= tuning.lostSteps;
+    return dead ? Outcome::Lost : Outcome::Undecided;
+}
+
 bool State::isValid() const
 {
     const auto inside = [&](Vec2 point) { return within(point, 2 * radius); };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/outcome.h"
 #include "core/random.h"
 #include "games/arena/rules/snake.h"
 
@@ -44,6 +45,10 @@ struct State
     /// Indices of the snakes, longest first.
     std::vector<int> ranking() const;
 
+    /// Of the person who drives a snake: the most length that it has gained.
+    int score(int snake) const { return std::max(0, snakes[snake].peakMass - birthMass); }
+    Outcome outcome(int snake) const;
+
     bool isValid() const;
 
     static void fields(auto &self, auto field)
@@ -60,7 +65,7 @@ struct State
     }
 };
 
-/// What happened in one step.
+/// What one step took away, for those who draw the arena or tell clients about it.
 struct Changes
 {
     struct Meal

@@ -15,7 +15,7 @@ Grid gridOver(float radius, float cellSize)
 
 float World::radiusFor(std::size_t snakes)
 {
-    return std::max(800.0F, tuning.radiusPerRootSnake * std::sqrt(float(snakes)));
+    return std::max(tuning.leastArenaRadius, tuning.radiusPerRootSnake * std::sqrt(float(snakes)));
 }
 
 World::World(const Plan &plan)
@@ -54,10 +54,10 @@ World::World(State state)
 
 const Changes &World::step(std::span<const Command> commands)
 {
-    m_events.meals.clear();
-    m_events.deaths.clear();
+    m_changes.meals.clear();
+    m_changes.deaths.clear();
     if (m_state.finished())
-        return m_events;
+        return m_changes;
 
     // Every snake takes each stage before any takes the next, so their order favours none.
     ++m_state.step;
@@ -74,7 +74,7 @@ const Changes &World::step(std::span<const Command> commands)
             spawn(snake, m_state.birthMass);
     }
     tendFood();
-    return m_events;
+    return m_changes;
 }
 
 void World::reseat(int index, Driver driver, int skin)
@@ -120,7 +120,7 @@ void World::feed()
         if (food.value == 0)
             continue;
         Snake &snake = m_state.snakes[claim.snake];
-        m_events.meals.push_back({claim.snake, food});
+        m_changes.meals.push_back({claim.snake, food});
         snake.mass += std::exchange(food.value, 0);
         snake.peakMass = std::max(snake.peakMass, snake.mass);
     }
@@ -144,9 +144,9 @@ void World::collide()
             });
         }
         if (killer >= 0 || nose.length() + half > m_state.radius)
-            m_events.deaths.push_back({i, killer});
+            m_changes.deaths.push_back({i, killer});
     }
-    for (const auto &[victim, killer] : m_events.deaths) {
+    for (const auto &[victim, killer] : m_changes.deaths) {
         kill(m_state.snakes[victim]);
         if (killer >= 0)
             ++m_state.snakes[killer].kills;
@@ -155,10 +155,9 @@ void World::collide()
 
 void World::kill(Snake &snake)
 {
-    // Four fifths of it are left along its body.
-    const int remains = std::max(1, snake.mass * 4 / 5);
-    const int value =
-        std::clamp(2 * remains / int(snake.trail.size()) + 1, 2, tuning.mostFoodValue);
+    const int remains = std::max(1, snake.mass * tuning.remainsPercent / 100);
+    const int value = std::clamp(tuning.segmentsPerRemnant * remains / int(snake.trail.size()) + 1,
+                                 tuning.leastRemnantValue, tuning.mostFoodValue);
     const int pieces = std::clamp(remains / value, 1, tuning.mostSegments);
     const float length = float(snake.trail.size()) * tuning.spacing;
     for (int i = 0; i < pieces; ++i)
@@ -179,7 +178,8 @@ void World::spawn(Snake &snake, int mass)
 
     // The first place that is clear, or else the clearest of those tried.
     float mostRoom = -1;
-    for (int attempt = 0; attempt < 40 && mostRoom < tuning.clearRadius; ++attempt) {
+    for (int attempt = 0; attempt < tuning.spawnAttempts && mostRoom < tuning.clearRadius;
+         ++attempt) {
         const Vec2 place = randomPoint(m_state.radius - tuning.clearRadius);
         float room = tuning.clearRadius;
         m_bodies.queryDisc(place, room, [&](const Grid::Entry &entry) {
@@ -209,7 +209,7 @@ void World::spawn(Snake &snake, int mass)
     for (int i = 0; i < std::ssize(snake.trail); ++i) {
         snake.trail.rbegin()[i] = point;
         point += Vec2::fromAngle(backwards) * tuning.spacing;
-        backwards += i < 8 ? 0 : tuning.spacing / 110;
+        backwards += i < tuning.straightSegments ? 0 : tuning.spacing / tuning.curlRadius;
     }
 }
 
@@ -222,7 +222,7 @@ void World::tendFood()
             || (!food.wild && m_state.step - food.born > tuning.droppedFoodSteps);
     });
     for (; wild < m_state.wildFood; ++wild) {
-        const Vec2 place = randomPoint(m_state.radius - 40);
+        const Vec2 place = randomPoint(m_state.radius - tuning.foodMargin);
         const float luck = m_state.random.between(0, 1);
         const int value = 1 + int(float(tuning.mostFoodValue) * luck * luck * luck * luck);
         addFood(place, value, m_state.random.below(tuning.skins), true);

@@ -16,7 +16,7 @@ public:
         std::vector<Driver> drivers; ///< One for each snake.
         std::uint32_t seed = 0;
         bool timed = false;
-        int foodPerSnake = 28;
+        int foodPerSnake = tuning.foodPerSnake;
         int birthMass = tuning.startMass;
         int mostHeadStart =
             0; ///< The first bots are up to this much heavier, as if they had been playing.
@@ -29,13 +29,15 @@ public:
     /// `state` must be isValid().
     explicit World(State state);
 
-    /// Takes a command for each snake. The events are valid until the next step.
+    /// Takes a command for each snake. The changes are valid until the next step.
     const Changes &step(std::span<const Command> commands);
 
     /// Hands a snake to a new driver, who starts afresh.
     void reseat(int index, Driver driver, int skin);
 
     const State &state() const { return m_state; }
+    /// Of the last step.
+    const Changes &changes() const { return m_changes; }
 
     /// The heads and segments of the solid snakes, with the snake's index for an id. It may still
     /// hold those of a snake that died in the last step.
@@ -65,7 +67,7 @@ private:
     State m_state;
     Grid m_bodies;
     Grid m_food;
-    Changes m_events;
+    Changes m_changes;
     std::vector<Claim> m_claims;
     std::vector<Vec2> m_newborns;
 };

@@ -40,13 +40,15 @@ int dodge(Unit &unit, const Traits &traits, const std::vector<Bullet> &bullets)
         const Vec2 course = bullet.body.velocity / tuning.bulletSpeed;
         const float ahead = dot(to, course);
         const float aside = cross(course, to);
-        if (ahead > 0 && ahead < traits.dodge->range && std::abs(aside) < 1.5F * traits.size) {
-            unit.body.velocity = course.perpendicular() * std::copysign(2.2F * traits.speed, aside);
-            unit.steerIn = stepsIn(0.2F);
+        if (ahead > 0 && ahead < traits.dodge->range
+            && std::abs(aside) < tuning.dodgeBerth * traits.size) {
+            unit.body.velocity = course.perpendicular()
+                * std::copysign(tuning.dodgeSpeedFactor * traits.speed, aside);
+            unit.steerIn = stepsIn(tuning.dodgeSeconds);
             return stepsIn(traits.dodge->restSeconds);
         }
     }
-    return stepsIn(0.05F);
+    return stepsIn(tuning.dodgeLookSeconds);
 }
 
 } // namespace
@@ -59,7 +61,7 @@ Unit makeUnit(Kind kind, Vec2 position, Vec2 heading, int wave)
             .hitPoints = traits.hitPoints,
             .wave = wave,
             .steerIn = traits.chase ? stepsIn(traits.chase->everySeconds) : Never,
-            .actIn = stepsIn(traits.fire ? 1 : 0.05F)};
+            .actIn = stepsIn(traits.fire ? tuning.firstFireSeconds : tuning.dodgeLookSeconds)};
 }
 
 void behave(Unit &unit, const State &state, std::vector<Unit> &born)
@@ -79,7 +81,7 @@ bool blocks(const Unit &unit, Vec2 velocity)
     const auto &shield = traitsOf(unit.kind).shield;
     return shield
         && dot(-velocity.unit(), unit.body.velocity.unit())
-        > std::cos(radians(shield->halfArcDegrees));
+        > maths::cos(radians(shield->halfArcDegrees));
 }
 
 void split(const Unit &unit, std::vector<Unit> &born)
@@ -88,7 +90,8 @@ void split(const Unit &unit, std::vector<Unit> &born)
     for (int i = 0; split && i < split->count; ++i) {
         const Vec2 way = Vec2::fromAngle(unit.body.velocity.angle() + Pi
                                          + 2 * Pi * float(i) / float(split->count));
-        born.push_back(makeUnit(split->into, unit.body.position + way * 8, way, unit.wave));
+        born.push_back(
+            makeUnit(split->into, unit.body.position + way * tuning.splitGap, way, unit.wave));
     }
 }
 

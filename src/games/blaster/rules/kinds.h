@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/boundary.h"
+#include "core/enumtable.h"
 
 #include <optional>
-#include <span>
 
 namespace blaster {
 
@@ -24,6 +24,7 @@ enum class Kind : std::uint8_t {
     Hive,
     WokenHive,
     BurningHive,
+    Count,
 };
 
 /// Turns to face the player every so often.
@@ -92,12 +93,11 @@ struct Traits
     std::optional<Morph> morph;
 };
 
-/// In the order of Kind.
-extern const std::span<const Traits> allTraits;
+extern const EnumTable<Kind, Traits> allTraits;
 
 inline const Traits &traitsOf(Kind kind)
 {
-    return allTraits[std::size_t(kind)];
+    return allTraits[kind];
 }
 
 } // namespace blaster

@@ -41,7 +41,7 @@ Vec2 goalOf(const State &state)
 
 } // namespace
 
-Input botInput(const Rules &rules)
+Input botInput(const Rules &rules, int /*seat*/)
 {
     const State &state = rules.state();
     if (state.step % StepsPerLook != 0)

@@ -1,14 +1,10 @@
 #include "games/blaster/rules/rules.h"
 
+#include "core/ranges.h"
 #include "games/blaster/rules/behaviours.h"
 #include "games/blaster/rules/waves.h"
 
 namespace blaster {
-namespace {
-
-constexpr int MostScore = 999'999'999;
-
-} // namespace
 
 Rules::Rules(int level, std::vector<Wave> waves, Upgrades upgrades, bool autoAim,
              std::uint32_t seed)
@@ -27,7 +23,7 @@ Rules::Rules(State state)
     indexUnits();
 }
 
-const std::vector<Event> &Rules::step(const Input &input)
+const Events &Rules::step(Inputs inputs)
 {
     State &s = m_state;
     m_events.clear();
@@ -38,23 +34,20 @@ const std::vector<Event> &Rules::step(const Input &input)
         runWaves(s);
     } else if (s.step % stepsIn(tuning.waveSeconds) == 0) {
         announceEndless(s);
-        s.bombs += s.endlessWave % 6 == 0;
-        m_events.push_back({Event::NewWave});
+        s.bombs += s.endlessWave % tuning.wavesPerBomb == 0;
+        m_events.push_back({EventId::NewWave, {}, s.endlessWave});
     }
     ++s.step;
 
     if (s.lives > 0) {
-        movePlayer(input);
+        movePlayer(inputs[0]);
         shoot();
     }
     moveUnits();
     indexUnits();
     moveBullets();
     if (s.lives > 0) {
-        const auto bombs = [](const Edge &edge) {
-            return edge.action == Action::Primary && edge.kind == Edge::Press;
-        };
-        if (s.bombs > 0 && std::ranges::any_of(input.edges, bombs))
+        if (s.bombs > 0 && inputs[0].pressed(Action::Primary))
             bomb();
         touchPlayer();
         collect();
@@ -67,10 +60,9 @@ const std::vector<Event> &Rules::step(const Input &input)
     return m_events;
 }
 
-Outcome Rules::outcome() const
+Outcome Rules::outcome(int /*seat*/) const
 {
-    // A moment passes first: for the last burst to be seen, and the last coins to fly in.
-    if (m_state.endedFor < stepsIn(m_state.lives > 0 ? 1.5F : 0.7F))
+    if (m_state.endedFor < stepsIn(m_state.lives > 0 ? tuning.wonSeconds : tuning.lostSeconds))
         return Outcome::Undecided;
     return m_state.lives > 0 ? Outcome::Won : Outcome::Lost;
 }
@@ -94,7 +86,7 @@ Vec2 Rules::aimAtNearest() const
         const float away = distance(unit.body.position, from);
         // A shot, or a raised shield, is a target only for want of a better one.
         const bool poor = unit.kind == Kind::Shot || blocks(unit, unit.body.position - from);
-        const float cost = poor ? 4 * away : away;
+        const float cost = poor ? tuning.poorTargetFactor * away : away;
         if (unit.warning == 0 && cost < leastCost) {
             leastCost = cost;
             best = unit.body.position + unit.body.velocity * (away / tuning.bulletSpeed) - from;
@@ -118,7 +110,7 @@ void Rules::movePlayer(const Input &input)
     s.safeFor = std::max(0, s.safeFor - 1);
 
     Vec2 aim = input.aim;
-    if (aim == Vec2{} && s.autoAim && s.step % 4 == 0)
+    if (aim == Vec2{} && s.autoAim && s.step % tuning.autoAimSteps == 0)
         aim = aimAtNearest();
     if (aim != Vec2{})
         s.aim = aim.unit();
@@ -129,21 +121,22 @@ void Rules::shoot()
     State &s = m_state;
     if (s.fireIn-- > 0)
         return;
-    // In endless play the gun keeps up with the waves.
-    const int rate = s.upgrades.rate + std::min(4, s.endlessWave / 3);
-    const int barrels = 1 + s.upgrades.spread + std::min(4, s.endlessWave / 4);
-    s.fireIn = stepsIn(tuning.fireSeconds * std::pow(tuning.fireFactorPerUpgrade, float(rate)));
+    const int rate =
+        s.upgrades.rate + std::min(tuning.mostGunGrowth, s.endlessWave / tuning.wavesPerRate);
+    const int barrels = 1 + s.upgrades.spread
+        + std::min(tuning.mostGunGrowth, s.endlessWave / tuning.wavesPerBarrel);
+    s.fireIn = stepsIn(tuning.fireSeconds * maths::pow(tuning.fireFactorPerUpgrade, rate));
     for (int i = 0; i < barrels; ++i) {
         const float side = float(i) - float(barrels - 1) / 2;
-        // A pair flies nearly side by side, so that no enemy slips between them.
-        const Vec2 way = Vec2::fromAngle(
-            s.aim.angle() + radians(tuning.spreadDegrees) * side * (barrels == 2 ? 0.3F : 1));
-        const Vec2 muzzle =
-            s.player.position + s.aim * tuning.playerSize + s.aim.perpendicular() * (7 * side);
+        const Vec2 way = Vec2::fromAngle(s.aim.angle()
+                                         + radians(tuning.spreadDegrees) * side
+                                             * (barrels == 2 ? tuning.pairSpread : 1));
+        const Vec2 muzzle = s.player.position + s.aim * tuning.playerSize
+            + s.aim.perpendicular() * (tuning.barrelGap * side);
         s.bullets.push_back(
             {{muzzle, way * tuning.bulletSpeed}, tuning.bulletHitPoints * (1 + s.upgrades.pierce)});
     }
-    m_events.push_back({Event::Fired, s.player.position});
+    m_events.push_back({EventId::Fired, s.player.position});
 }
 
 void Rules::moveUnits()
@@ -151,7 +144,7 @@ void Rules::moveUnits()
     for (Unit &unit : m_state.units) {
         if (unit.warning > 0) {
             if (--unit.warning == 0)
-                m_events.push_back({Event::Appeared, unit.body.position, unit.kind});
+                m_events.push_back({EventId::Appeared, unit.body.position, 0, int(unit.kind)});
             continue;
         }
         unit.flash -= unit.flash > 0;
@@ -202,11 +195,11 @@ void Rules::strike(Bullet &bullet, Unit &unit)
         return;
     if (blocks(unit, bullet.body.velocity)) {
         bullet.hitPoints = 0;
-        m_events.push_back({Event::Blocked, bullet.body.position, unit.kind});
+        m_events.push_back({EventId::Blocked, bullet.body.position, 0, int(unit.kind)});
         return;
     }
     bullet.hitPoints -= traitsOf(unit.kind).attack;
-    m_events.push_back({Event::Hit, bullet.body.position, unit.kind});
+    m_events.push_back({EventId::Hit, bullet.body.position, 0, int(unit.kind)});
     harm(unit, tuning.bulletAttack);
 }
 
@@ -223,7 +216,7 @@ void Rules::touchPlayer()
     --s.lives;
     s.safeFor = stepsIn(tuning.safeSeconds);
     s.multiplier = 1;
-    m_events.push_back({Event::Hurt, s.player.position});
+    m_events.push_back({EventId::Hurt, s.player.position});
     m_grid.queryDisc(s.player.position, tuning.shockRadius, [&](const Grid::Entry &entry) {
         harm(s.units[entry.id], tuning.playerAttack);
     });
@@ -232,7 +225,7 @@ void Rules::touchPlayer()
 void Rules::bomb()
 {
     --m_state.bombs;
-    m_events.push_back({Event::Bombed, m_state.player.position});
+    m_events.push_back({EventId::Bombed, m_state.player.position});
     for (Unit &unit : m_state.units)
         harm(unit, tuning.bombAttack);
     m_born.clear();
@@ -245,26 +238,30 @@ void Rules::harm(Unit &unit, int attack)
     State &s = m_state;
     const Traits &traits = traitsOf(unit.kind);
     unit.hitPoints -= attack;
-    unit.flash = stepsIn(0.06F);
+    unit.flash = stepsIn(tuning.flashSeconds);
     if (unit.hitPoints > 0) {
         if (traits.morph && unit.hitPoints <= traits.morph->atHitPoints) {
             const int left = unit.hitPoints;
             unit = makeUnit(traits.morph->into, unit.body.position, unit.body.velocity.unit(),
                             unit.wave);
             unit.hitPoints = left;
-            m_events.push_back({Event::Morphed, unit.body.position, unit.kind});
+            m_events.push_back({EventId::Morphed, unit.body.position, 0, int(unit.kind)});
         }
         return;
     }
 
-    m_events.push_back({Event::Killed, unit.body.position, unit.kind});
-    s.score = std::min(MostScore, s.score + traits.points * s.multiplier);
+    const int points = traits.points * s.multiplier;
+    m_events.push_back({traits.boss ? EventId::BossKilled : EventId::Killed, unit.body.position,
+                        points, int(unit.kind)});
+    s.score = std::min(MostScore, s.score + points);
     s.kills += unit.kind != Kind::Shot;
     split(unit, m_born);
-    // Only what is worth ten points drops anything, or a swarm would bury the field in gems.
-    for (int i = 0, drops = traits.boss ? 30 : int(traits.points >= 10); i < drops; ++i) {
-        const Vec2 toss = Vec2::fromAngle(s.random.between(-Pi, Pi))
-            * s.random.between(30, traits.boss ? 260 : 70);
+    const int drops =
+        traits.boss ? tuning.bossDrops : int(traits.points >= tuning.leastPointsToDrop);
+    for (int i = 0; i < drops; ++i) {
+        const float speed = s.random.between(
+            tuning.leastTossSpeed, traits.boss ? tuning.mostBossTossSpeed : tuning.mostTossSpeed);
+        const Vec2 toss = Vec2::fromAngle(s.random.between(-Pi, Pi)) * speed;
         s.pickups.push_back({{unit.body.position, toss},
                              s.random.chance(tuning.coinChance),
                              stepsIn(tuning.pickupSeconds)});
@@ -277,16 +274,18 @@ void Rules::collect()
     for (Pickup &pickup : s.pickups) {
         const Vec2 to = s.player.position - pickup.body.position;
         const bool drawn = s.endedFor > 0 || to.length() < tuning.magnetRadius;
-        pickup.body.velocity =
-            drawn ? to.unit() * (s.endedFor > 0 ? 900 : 320) : pickup.body.velocity * 0.98F;
+        pickup.body.velocity = drawn
+            ? to.unit() * (s.endedFor > 0 ? tuning.finalMagnetSpeed : tuning.magnetSpeed)
+            : pickup.body.velocity * tuning.pickupSpeedKept;
         pickup.body.advance(StepSeconds);
-        Boundary::around(tuning.field, Boundary::Bounce).apply(pickup.body, 6);
+        Boundary::around(tuning.field, Boundary::Bounce).apply(pickup.body, tuning.pickupRadius);
         --pickup.stepsLeft;
         if (to.length() < tuning.playerSize) {
             pickup.stepsLeft = 0;
             s.coins += pickup.coin;
             s.multiplier = std::min(tuning.mostMultiplier, s.multiplier + !pickup.coin);
-            m_events.push_back({pickup.coin ? Event::Coin : Event::Gem, pickup.body.position});
+            m_events.push_back(
+                {pickup.coin ? EventId::Coin : EventId::Gem, pickup.body.position, s.multiplier});
         }
     }
     std::erase_if(s.pickups, [](const Pickup &pickup) { return pickup.stepsLeft <= 0; });

@@ -3,6 +3,7 @@
 #include "core/grid.h"
 #include "core/input.h"
 #include "core/outcome.h"
+#include "games/blaster/rules/events.h"
 #include "games/blaster/rules/state.h"
 
 namespace blaster {
@@ -10,16 +11,18 @@ namespace blaster {
 class Rules
 {
 public:
+    static constexpr std::chrono::microseconds StepLength{1'000'000 / tuning.stepsPerSecond};
+
     /// Level 0 is endless play, and has no waves.
     Rules(int level, std::vector<Wave> waves, Upgrades upgrades, bool autoAim, std::uint32_t seed);
     /// `state` must be isValid().
     explicit Rules(State state);
 
-    /// The events are valid until the next step.
-    const std::vector<Event> &step(const Input &input);
+    const Events &step(Inputs inputs);
 
     const State &state() const { return m_state; }
-    Outcome outcome() const;
+    int score(int /*seat*/ = 0) const { return m_state.score; }
+    Outcome outcome(int seat = 0) const;
     /// True from the moment that a level is cleared, before outcome() says so.
     bool won() const { return m_state.lives > 0 && m_state.endedFor > 0; }
     float playerSpeed() const;
@@ -45,7 +48,7 @@ private:
     State m_state;
     Grid m_grid{{}, tuning.field, 20};
     std::vector<Unit> m_born;
-    std::vector<Event> m_events;
+    Events m_events;
 };
 
 } // namespace blaster

@@ -8,7 +8,7 @@ namespace blaster {
 
 bool State::isValid() const
 {
-    const auto isKind = [](Kind kind) { return std::size_t(kind) < allTraits.size(); };
+    const auto isKind = [](Kind kind) { return kind < Kind::Count; };
     const auto inReach = [](const Body &body) {
         return within(body.position, 5000) && within(body.velocity, 5000);
     };

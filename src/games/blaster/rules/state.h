@@ -2,55 +2,11 @@
 
 #include "core/random.h"
 #include "games/blaster/rules/kinds.h"
+#include "games/blaster/rules/tuning.h"
 
 #include <vector>
 
 namespace blaster {
-
-/// The player's side of the numbers; the enemies' are in kinds.cpp.
-struct Tuning
-{
-    int stepsPerSecond = 120;
-    Vec2 field{1000, 600};
-
-    float playerSize = 10;
-    float playerSpeed = 144; ///< Units a second.
-    float speedPerUpgrade = 14;
-    int playerAttack = 20;
-    int lives = 3;
-    float safeSeconds = 2; ///< After a hit.
-    float shockRadius =
-        90; ///< A hit clears small units this near, so that one mistake costs one life.
-
-    float fireSeconds = 0.23F;
-    float fireFactorPerUpgrade = 0.86F;
-    float spreadDegrees = 5;
-    float bulletSize = 10;
-    int bulletHitPoints = 10; ///< And as many more for each upgrade of piercing.
-    int bulletAttack = 10;
-    float bulletSpeed = 360;
-
-    int bombs = 1;
-    int bombAttack = 150;
-
-    float leastWarningSeconds = 0.6F;
-    float mostWarningSeconds = 1.2F;
-    float pickupSeconds = 7;
-    float magnetRadius = 70;
-    float coinChance = 0.4F;
-    int prize = 10; ///< Coins, for winning a level.
-    int prizePerLevel = 5;
-    int mostMultiplier = 99;
-    float waveSeconds = 9;        ///< In endless play.
-    std::size_t mostUnits = 2500; ///< Past this, endless play adds no more.
-};
-inline constexpr Tuning tuning;
-
-inline constexpr float StepSeconds = 1.0F / tuning.stepsPerSecond;
-constexpr int stepsIn(float seconds)
-{
-    return int(seconds * tuning.stepsPerSecond);
-}
 
 /// How many times each upgrade has been bought.
 struct Upgrades
@@ -208,27 +164,6 @@ struct State
         field("kills", self.kills);
         field("endedFor", self.endedFor);
     }
-};
-
-struct Event
-{
-    enum Type : std::uint8_t {
-        Fired,
-        Appeared,
-        Hit,
-        Blocked,
-        Killed,
-        Morphed,
-        Gem,
-        Coin,
-        Hurt,
-        Bombed,
-        NewWave
-    };
-
-    Type type;
-    Vec2 position;
-    Kind kind = Kind::Red;
 };
 
 } // namespace blaster

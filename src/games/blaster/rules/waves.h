@@ -8,7 +8,7 @@ namespace blaster {
 void runWaves(State &state);
 
 /// Announces one repeat of a wave.
-void announce(State &state, const Wave &wave, int index);
+void announce(State &state, const Wave &wave, int index, Random course = {});
 
 /// Announces the next wave of endless play.
 void announceEndless(State &state);

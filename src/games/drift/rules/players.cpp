@@ -2,8 +2,9 @@
 
 namespace drift {
 
-Input botInput(const State &state)
+Input botInput(const Rules &rules, int /*seat*/)
 {
+    const State &state = rules.state();
     const Thing *target = nullptr;
     float leastCost = 1e9F;
     for (const Thing &thing : state.things) {

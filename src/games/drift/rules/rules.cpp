@@ -1,9 +1,25 @@
 #include "games/drift/rules/rules.h"
 
+#include "core/ranges.h"
+
 #include <utility>
 
 namespace drift {
 namespace {
+
+constexpr int Looks = 1000;
+
+Vec2 randomPoint(Random &random)
+{
+    return {random.between(tuning.margin, tuning.field.x - tuning.margin),
+            random.between(tuning.margin, tuning.field.y - tuning.margin)};
+}
+
+Vec2 randomVelocity(Random &random, float least, float most)
+{
+    const Vec2 way = Vec2::fromAngle(random.between(-Pi, Pi));
+    return way * random.between(least, most);
+}
 
 void countDown(int &steps)
 {
@@ -19,7 +35,7 @@ Rules::Rules(bool walled, std::uint32_t seed)
     m_state.things.swap(m_born);
 }
 
-const std::vector<Event> &Rules::step(const Input &input)
+const Events &Rules::step(Inputs inputs)
 {
     State &s = m_state;
     m_events.clear();
@@ -29,7 +45,7 @@ const std::vector<Event> &Rules::step(const Input &input)
     ++s.step;
     direct();
     if (s.deadFor == 0)
-        fly(input);
+        fly(inputs[0]);
     else if (++s.deadFor >= tuning.respawnSteps && s.lives > 0)
         respawn();
     for (Thing &thing : s.things)
@@ -42,7 +58,7 @@ const std::vector<Event> &Rules::step(const Input &input)
     return m_events;
 }
 
-Outcome Rules::outcome() const
+Outcome Rules::outcome(int /*seat*/) const
 {
     return m_state.lives == 0 && m_state.deadFor >= tuning.respawnSteps / 2 ? Outcome::Lost
                                                                             : Outcome::Undecided;
@@ -52,30 +68,37 @@ Outcome Rules::outcome() const
 void Rules::direct()
 {
     State &s = m_state;
-    const auto distant = [&](auto place) {
-        for (;;) {
-            if (const Vec2 point = place(); s.between(s.ship.position, point).length() > 220)
-                return point;
-        }
+    // Moved, not drawn again, which would shift all that comes after.
+    const auto tooNear = [&](Vec2 place) {
+        return s.between(s.ship.position, place).length() <= tuning.entryRadius;
     };
     if (std::ranges::none_of(s.things, &Thing::isRock) && ++s.calmFor >= tuning.betweenWavesSteps) {
         s.calmFor = 0;
-        ++s.wave;
-        const float haste = std::min(45.0F, 4 * float(s.wave));
-        for (int i = 0; i < std::min(tuning.mostRocks, 3 + s.wave); ++i)
-            m_born.push_back(
-                {.body = {distant([&] { return randomPoint(); }), randomVelocity(22, 40 + haste)},
-                 .look = s.random.below(1000)});
-        m_events.push_back({Event::NewWave});
+        Random course = s.random.branch(++s.wave);
+        const float haste = std::min(tuning.mostHaste, tuning.hastePerWave * float(s.wave));
+        for (int i = 0; i < std::min(tuning.mostRocks, tuning.extraRocks + s.wave); ++i) {
+            Vec2 place = randomPoint(course);
+            if (tooNear(place))
+                place.x = std::fmod(place.x + tuning.field.x / 2, tuning.field.x);
+            const Vec2 velocity =
+                randomVelocity(course, tuning.leastRockSpeed, tuning.mostRockSpeed + haste);
+            m_born.push_back({.body = {place, velocity}, .look = course.below(Looks)});
+        }
+        m_events.push_back({EventId::NewWave, {}, s.wave});
     }
-    if (s.step % tuning.saucerEverySteps == 0 && s.wave >= 2) {
-        const Vec2 place = distant([&] {
-            return Vec2{s.random.chance(0.5F) ? 20 : tuning.field.x - 20, randomPoint().y};
-        });
-        const Thing::Kind kind =
-            s.random.chance(0.12F * float(s.wave - 2)) ? Thing::SmallSaucer : Thing::Saucer;
-        m_born.push_back({kind, {place, {place.x < tuning.field.x / 2 ? 85.0F : -85.0F, 0}}});
-        m_events.push_back({Event::SaucerCame, place});
+    if (s.step % tuning.saucerEverySteps == 0 && s.wave >= tuning.firstSaucerWave) {
+        Random course = s.random.branch(-s.step);
+        const bool fromLeft = course.chance(0.5F);
+        Vec2 place{fromLeft ? tuning.saucerMargin : tuning.field.x - tuning.saucerMargin,
+                   randomPoint(course).y};
+        if (tooNear(place))
+            place.y = std::fmod(s.ship.position.y + tuning.field.y / 2, tuning.field.y);
+        const bool isSmall =
+            course.chance(tuning.smallSaucerChancePerWave * float(s.wave - tuning.firstSaucerWave));
+        m_born.push_back({.kind = isSmall ? Thing::SmallSaucer : Thing::Saucer,
+                          .body = {place, {fromLeft ? tuning.saucerSpeed : -tuning.saucerSpeed, 0}},
+                          .look = course.below(Looks)});
+        m_events.push_back({EventId::SaucerCame, place});
     }
 }
 
@@ -88,14 +111,13 @@ void Rules::fly(const Input &input)
     s.thrusting = input.holds(Action::Up);
     if (input.stick != Vec2{}) {
         s.heading = turnedTowards(s.heading, input.stick.angle(), most);
-        // Not until it has nearly come round, or it would first fly off the wrong way.
         s.thrusting |= input.stick.length() > tuning.thrustFromStick
-            && std::abs(wrapped(input.stick.angle() - s.heading)) < 0.7F;
+            && std::abs(wrapped(input.stick.angle() - s.heading)) < tuning.thrustWithinRadians;
     }
 
     if (s.thrusting)
         s.ship.velocity += Vec2::fromAngle(s.heading) * (tuning.thrust * StepSeconds);
-    const float speed = s.ship.velocity.length() * std::exp(-tuning.dragPerSecond * StepSeconds);
+    const float speed = s.ship.velocity.length() * maths::exp(-tuning.dragPerSecond * StepSeconds);
     s.ship.velocity = s.ship.velocity.unit() * std::min(speed, tuning.mostSpeed);
     move(s.ship, tuning.shipRadius, tuning.restitution);
 
@@ -104,16 +126,10 @@ void Rules::fly(const Input &input)
     if (s.shieldFor != 1 || roomAround(s.ship.position) > tuning.safeRadius)
         countDown(s.shieldFor);
 
-    const auto pressed = [&](Action action) {
-        return std::ranges::any_of(input.edges, [action](const Edge &edge) {
-            return edge.action == action && edge.kind == Edge::Press;
-        });
-    };
-    // A quick finger fires faster than a held one.
     if ((input.holds(Action::Primary) && s.fireIn == 0)
-        || (pressed(Action::Primary) && s.fireIn <= tuning.fireSteps * 2 / 3))
+        || (input.pressed(Action::Primary) && s.fireIn <= tuning.fireSteps - tuning.quickFireSteps))
         fire();
-    if (s.hyperspaceIn == 0 && (pressed(Action::Secondary) || pressed(Action::Down)))
+    if (s.hyperspaceIn == 0 && (input.pressed(Action::Secondary) || input.pressed(Action::Down)))
         hyperspace();
 }
 
@@ -121,23 +137,23 @@ void Rules::fire()
 {
     State &s = m_state;
     s.fireIn = tuning.fireSteps;
-    for (const float aside : {0.0F, -0.14F, 0.14F}) {
+    for (const float aside : {0.0F, -tuning.tripleRadians, tuning.tripleRadians}) {
         const Vec2 way = Vec2::fromAngle(s.heading + aside);
         if (aside != 0 && s.tripleFor == 0)
             break;
         ++s.shots;
         m_born.push_back({Thing::Shot, s.shotAlong(way)});
     }
-    m_events.push_back({Event::Fired, s.ship.position});
+    m_events.push_back({EventId::Fired, s.ship.position});
 }
 
 void Rules::hyperspace()
 {
     State &s = m_state;
-    m_events.push_back({Event::Jumped, s.ship.position});
-    s.ship = {randomPoint()};
+    m_events.push_back({EventId::Jumped, s.ship.position});
+    s.ship = {randomPoint(s.random)};
     s.hyperspaceIn = tuning.hyperspaceRestSteps;
-    m_events.push_back({Event::Jumped, s.ship.position});
+    m_events.push_back({EventId::Jumped, s.ship.position});
     if (s.random.chance(tuning.hyperspaceRisk) && s.shieldFor == 0)
         crash();
 }
@@ -146,14 +162,16 @@ void Rules::respawn()
 {
     State &s = m_state;
     s.ship = {tuning.field / 2};
-    for (int attempt = 0; attempt < 30 && roomAround(s.ship.position) < 2 * tuning.safeRadius;
+    for (int attempt = 0;
+         attempt < tuning.respawnAttempts && roomAround(s.ship.position) < 2 * tuning.safeRadius;
          ++attempt) {
-        if (const Vec2 place = randomPoint(); roomAround(place) > roomAround(s.ship.position))
+        if (const Vec2 place = randomPoint(s.random);
+            roomAround(place) > roomAround(s.ship.position))
             s.ship.position = place;
     }
     s.deadFor = 0;
     s.shieldFor = tuning.shieldSteps;
-    m_events.push_back({Event::Jumped, s.ship.position});
+    m_events.push_back({EventId::Jumped, s.ship.position});
 }
 
 void Rules::move(Body &body, float radius, float restitution) const
@@ -176,15 +194,16 @@ void Rules::drive(Thing &thing)
     thing.gone = !thing.isRock() && thing.age >= life;
 
     if (thing.isSaucer() && thing.gone) {
-        m_events.push_back({Event::Jumped, thing.body.position});
+        m_events.push_back({EventId::Jumped, thing.body.position});
     } else if (thing.isSaucer() && thing.age % tuning.saucerFireSteps == 0) {
-        thing.body.velocity.y = 60 * float(s.random.below(3) - 1);
-        const float error = thing.kind == Thing::SmallSaucer ? 0.15F : 0.9F;
+        thing.body.velocity.y = tuning.saucerSwerve * float(s.random.below(3) - 1);
+        const float error = thing.kind == Thing::SmallSaucer ? tuning.smallSaucerErrorRadians
+                                                             : tuning.saucerErrorRadians;
         const Vec2 way = Vec2::fromAngle(s.between(thing.body.position, s.ship.position).angle()
                                          + s.random.between(-error, error));
         m_born.push_back(
             {Thing::HostileShot, {thing.body.position, way * tuning.hostileShotSpeed}});
-        m_events.push_back({Event::SaucerFired, thing.body.position});
+        m_events.push_back({EventId::SaucerFired, thing.body.position});
     }
 }
 
@@ -238,30 +257,37 @@ void Rules::grant(Thing::Kind prize)
         s.lives = std::min(tuning.mostLives, s.lives + 1);
     else
         (prize == Thing::Shield ? s.shieldFor : s.tripleFor) = tuning.powerSteps;
-    m_events.push_back({.type = Event::Collected, .position = s.ship.position, .kind = prize});
+    m_events.push_back({EventId::Collected, s.ship.position, 0, prize});
 }
 
 void Rules::shatter(Thing &thing)
 {
-    constexpr int Points[] = {20, 50, 100, 200, 1000, 0, 0};
     State &s = m_state;
     thing.gone = true;
-    const int before = std::exchange(s.score, std::min(999'999'999, s.score + Points[thing.kind]));
-    m_events.push_back({Event::Burst, thing.body.position, thing.radius(), s.score - before});
+    const int before = std::exchange(s.score, std::min(MostScore, s.score + thing.points()));
+    m_events.push_back({EventId::Burst, thing.body.position, s.score - before, thing.kind});
     if (s.score / tuning.pointsPerLife > before / tuning.pointsPerLife)
         grant(Thing::Life);
+    if (!thing.isRock() && !thing.isSaucer())
+        return;
+
+    Random course = s.random.branch(s.wave).branch(thing.look).branch(thing.kind);
     for (int i = 0; i < 2 && thing.kind < Thing::Pebble; ++i) {
-        const Vec2 velocity =
-            thing.body.velocity * 0.6F + randomVelocity(35, 75 + 30 * float(thing.kind));
+        const Vec2 velocity = thing.body.velocity * tuning.splitSpeedKept
+            + randomVelocity(course, tuning.leastSplitSpeed,
+                             tuning.mostSplitSpeed + tuning.splitHaste * float(thing.kind));
         m_born.push_back({.kind = Thing::Kind(thing.kind + 1),
                           .body = {thing.body.position, velocity},
-                          .look = s.random.below(1000)});
+                          .look = course.below(Looks)});
     }
-    if (thing.isSaucer() || s.random.chance(tuning.pickupChance)) {
-        const Thing::Kind prize = s.random.chance(0.12F) ? Thing::Life
-            : s.random.chance(0.6F)                      ? Thing::TripleFire
-                                                         : Thing::Shield;
-        m_born.push_back({prize, {thing.body.position, randomVelocity(10, 25)}});
+    if (thing.isSaucer() || course.chance(tuning.pickupChance)) {
+        const Thing::Kind prize = course.chance(tuning.lifeChance) ? Thing::Life
+            : course.chance(tuning.tripleChance)                   ? Thing::TripleFire
+                                                                   : Thing::Shield;
+        m_born.push_back(
+            {prize,
+             {thing.body.position,
+              randomVelocity(course, tuning.leastPickupSpeed, tuning.mostPickupSpeed)}});
     }
 }
 
@@ -272,7 +298,7 @@ void Rules::crash()
     s.deadFor = 1;
     s.tripleFor = 0;
     s.thrusting = false;
-    m_events.push_back({Event::Crashed, s.ship.position});
+    m_events.push_back({EventId::Crashed, s.ship.position});
 }
 
 float Rules::roomAround(Vec2 point) const
@@ -284,18 +310,6 @@ float Rules::roomAround(Vec2 point) const
                             m_state.between(point, thing.body.position).length() - thing.radius());
     }
     return room;
-}
-
-Vec2 Rules::randomPoint()
-{
-    return {m_state.random.between(50, tuning.field.x - 50),
-            m_state.random.between(50, tuning.field.y - 50)};
-}
-
-Vec2 Rules::randomVelocity(float least, float most)
-{
-    const Vec2 way = Vec2::fromAngle(m_state.random.between(-Pi, Pi));
-    return way * m_state.random.between(least, most);
 }
 
 } // namespace drift

@@ -3,6 +3,7 @@
 #include "core/grid.h"
 #include "core/input.h"
 #include "core/outcome.h"
+#include "games/drift/rules/events.h"
 #include "games/drift/rules/state.h"
 
 namespace drift {
@@ -10,17 +11,19 @@ namespace drift {
 class Rules
 {
 public:
+    static constexpr std::chrono::microseconds StepLength{1'000'000 / tuning.stepsPerSecond};
+
     Rules(bool walled, std::uint32_t seed);
     /// `state` must be isValid().
     explicit Rules(State state)
         : m_state(std::move(state))
     { }
 
-    /// The events are valid until the next step.
-    const std::vector<Event> &step(const Input &input);
+    const Events &step(Inputs inputs);
 
     const State &state() const { return m_state; }
-    Outcome outcome() const;
+    int score(int /*seat*/ = 0) const { return m_state.score; }
+    Outcome outcome(int seat = 0) const;
 
 private:
     void direct();
@@ -36,13 +39,11 @@ private:
     void shatter(Thing &thing);
     void crash();
     float roomAround(Vec2 point) const;
-    Vec2 randomPoint();
-    Vec2 randomVelocity(float least, float most);
 
     State m_state;
     Grid m_grid{{}, tuning.field, 100};
     std::vector<Thing> m_born;
-    std::vector<Event> m_events;
+    Events m_events;
 };
 
 } // namespace drift

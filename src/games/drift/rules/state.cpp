@@ -1,13 +1,35 @@
 #include "games/drift/rules/state.h"
 
+#include "core/enumtable.h"
 #include "core/ranges.h"
 
 namespace drift {
 
+namespace {
+
+struct Traits
+{
+    float radius = 0;
+    int points = 0;
+};
+
+constexpr EnumTable<Thing::Kind, Traits> AllTraits{
+    {Thing::Boulder, {50, 20}}, {Thing::Rock, {29, 50}},          {Thing::Pebble, {15, 100}},
+    {Thing::Saucer, {20, 200}}, {Thing::SmallSaucer, {13, 1000}}, {Thing::Shot, {2}},
+    {Thing::HostileShot, {3}},  {Thing::TripleFire, {15}},        {Thing::Shield, {15}},
+    {Thing::Life, {15}},
+};
+
+} // namespace
+
 float Thing::radius() const
 {
-    constexpr float Radii[] = {50, 29, 15, 20, 13, 2, 3, 15, 15, 15};
-    return Radii[kind];
+    return AllTraits[kind].radius;
+}
+
+int Thing::points() const
+{
+    return AllTraits[kind].points;
 }
 
 Vec2 State::between(Vec2 from, Vec2 to) const

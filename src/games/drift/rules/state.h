@@ -2,51 +2,11 @@
 
 #include "core/boundary.h"
 #include "core/random.h"
+#include "games/drift/rules/tuning.h"
 
 #include <vector>
 
 namespace drift {
-
-/// Lengths are in units, speeds in units a second and times in steps.
-struct Tuning
-{
-    int stepsPerSecond = 120;
-    Vec2 field{900, 560};
-    float restitution = 0.7F; ///< Of the ship, off a wall. All else bounces without loss.
-
-    float shipRadius = 11;
-    float turnDegreesPerSecond = 300;
-    float thrust = 300; ///< Units a second, each second.
-    float dragPerSecond = 0.35F;
-    float mostSpeed = 400;
-    float thrustFromStick = 0.55F;
-    int lives = 3;
-    int mostLives = 9;
-    int pointsPerLife = 10'000;
-    int respawnSteps = 150;
-    int shieldSteps = 360;
-    float safeRadius = 70; ///< A new ship's shield lasts until nothing is this near.
-    int hyperspaceRestSteps = 120;
-    float hyperspaceRisk = 0.125F;
-
-    int fireSteps = 24;
-    float shotSpeed = 520;
-    int shotSteps = 115;
-    float hostileShotSpeed = 210;
-    int hostileShotSteps = 260;
-
-    int mostRocks = 11; ///< At the start of a wave.
-    int betweenWavesSteps = 180;
-    int saucerEverySteps = 18 * 120;
-    int saucerSteps = 10 * 120;
-    int saucerFireSteps = 150;
-    float pickupChance = 0.045F;
-    int pickupSteps = 10 * 120;
-    int powerSteps = 9 * 120;
-};
-inline constexpr Tuning tuning;
-
-inline constexpr float StepSeconds = 1.0F / tuning.stepsPerSecond;
 
 /// Everything that is not the ship.
 struct Thing
@@ -61,13 +21,14 @@ struct Thing
         HostileShot,
         TripleFire,
         Shield,
-        Life
+        Life,
+        Count,
     };
 
     Kind kind = Boulder;
     Body body;
     int age = 0;
-    int look = 0; ///< Seeds a rock's outline and spin.
+    int look = 0; ///< Seeds a rock's outline and spin, and what a thing leaves behind.
     bool gone = false;
 
     bool isRock() const { return kind <= Pebble; }
@@ -75,6 +36,7 @@ struct Thing
     bool isPickup() const { return kind >= TripleFire; }
     bool isDanger() const { return kind <= SmallSaucer || kind == HostileShot; }
     float radius() const;
+    int points() const;
 
     static void fields(auto &self, auto field)
     {
@@ -113,7 +75,8 @@ struct State
     /// A shot as it would leave the ship now.
     Body shotAlong(Vec2 way) const
     {
-        return {ship.position + way * 14, way * tuning.shotSpeed + ship.velocity / 2};
+        return {ship.position + way * tuning.muzzle,
+                way * tuning.shotSpeed + ship.velocity * tuning.shotDrift};
     }
 
     bool isValid() const;
@@ -158,25 +121,5 @@ void forEachImage(const State &state, Vec2 position, float radius, auto visit)
     if (across.x != 0 && down.y != 0)
         visit(position + across + down);
 }
-
-struct Event
-{
-    enum Type : std::uint8_t {
-        Fired,
-        SaucerFired,
-        Burst,
-        Crashed,
-        Jumped,
-        Collected,
-        NewWave,
-        SaucerCame
-    };
-
-    Type type;
-    Vec2 position;
-    float radius = 0;
-    int points = 0;                    ///< For a burst.
-    Thing::Kind kind = Thing::Boulder; ///< Of what was collected.
-};
 
 } // namespace drift

@@ -1,5 +1,7 @@
 #include "games/jump/rules/block.h"
 
+#include "games/jump/rules/tuning.h"
+
 #include <algorithm>
 
 namespace jump {
@@ -7,11 +9,21 @@ namespace jump {
 std::span<const Design> designs()
 {
     using enum Shape;
+    using enum EventId;
     static constexpr Design all[] = {
-        {"slab", Box},       {"gift", Box},         {"die", Box},       {"parcel", Box},
-        {"books", Box},      {"cake", Cylinder},    {"drum", Cylinder}, {"stump", Cylinder},
-        {"clock", Cylinder}, {"pond", Cylinder, 5}, {"cube", Box, 10},  {"pot", Cylinder, 15},
-        {"player", Box, 30},
+        {"slab", Box},
+        {"gift", Box},
+        {"die", Box},
+        {"parcel", Box},
+        {"books", Box},
+        {"cake", Cylinder},
+        {"drum", Cylinder},
+        {"stump", Cylinder},
+        {"clock", Cylinder},
+        {"pond", Cylinder, tuning.pondBonus, PondPaid},
+        {"cube", Box, tuning.cubeBonus, CubePaid},
+        {"pot", Cylinder, tuning.potBonus, PotPaid},
+        {"player", Box, tuning.playerBonus, PlayerPaid},
     };
     return all;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/vec2.h"
+#include "games/jump/rules/events.h"
 
 #include <cstdint>
 #include <span>
@@ -13,7 +13,8 @@ struct Design
 {
     const char *name; ///< Of its picture.
     Shape shape;
-    int bonus = 0; ///< Paid for waiting on it.
+    int bonus = 0;                 ///< Paid for waiting on it.
+    EventId paid = EventId::Count; ///< What tells of that.
 };
 
 /// The plain designs, then the special ones. Saved rounds hold indices, so new ones go last.

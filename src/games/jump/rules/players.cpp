@@ -11,8 +11,9 @@ microseconds perfectHold(const State &state)
                                     / tuning.unitsPerSecond));
 }
 
-Input botInput(const State &state)
+Input botInput(const Rules &rules, int /*seat*/)
 {
+    const State &state = rules.state();
     Input input;
     if (state.phase == Phase::Standing) {
         const bool waiting = state.underfoot().look().bonus > 0 && !state.timed;

@@ -8,6 +8,6 @@ namespace jump {
 std::chrono::microseconds perfectHold(const State &state);
 
 /// The bot's input for the next step. It waits for bonuses, and its hand grows less steady.
-Input botInput(const State &state);
+Input botInput(const Rules &rules, int seat = 0);
 
 } // namespace jump

@@ -1,7 +1,5 @@
 #include "games/jump/rules/rules.h"
 
-#include "core/ranges.h"
-
 #include <algorithm>
 
 namespace jump {
@@ -17,25 +15,6 @@ void tick(int &clockMs)
 
 } // namespace
 
-Vec2 State::landingAfter(float heldMs) const
-{
-    const float seconds = std::clamp(heldMs, 0.0F, float(tuning.longestChargeMs)) / 1000;
-    return position + (target().centre - position).unit() * (seconds * tuning.unitsPerSecond);
-}
-
-bool State::isValid() const
-{
-    const auto isValidEntry = [](const Block &block) {
-        return within(block.centre, 1e5F) && within(block.halfSize, 1, 500)
-            && within(block.design, 0, int(designs().size()) - 1);
-    };
-    return within(int(blocks.size()), 2, tuning.blocksKept)
-        && std::ranges::all_of(blocks, isValidEntry) && isTally(arrivals)
-        && arrivals >= std::ssize(blocks) - 2 && phase <= Phase::Falling && within(position, 1e5F)
-        && within(landing, 1e5F) && within(tilt, 2)
-        && allTallies({sinceArrivalMs, phaseMs, earlyMs, streak, centres, score, timeLeftMs});
-}
-
 Rules::Rules(Kind kind, std::uint32_t seed)
     : m_state{.random = Random(seed),
               .blocks = {{.halfSize = tuning.firstHalfSize}},
@@ -48,7 +27,7 @@ Rules::Rules(Kind kind, std::uint32_t seed)
     addBlock();
 }
 
-Outcome Rules::outcome() const
+Outcome Rules::outcome(int /*seat*/) const
 {
     if (m_state.phase >= Phase::Toppling && m_state.phaseMs >= tuning.fallMs)
         return Outcome::Lost;
@@ -56,12 +35,13 @@ Outcome Rules::outcome() const
                                                                           : Outcome::Undecided;
 }
 
-Events Rules::step(const Input &input)
+const Events &Rules::step(Inputs inputs)
 {
     State &s = m_state;
-    Events events;
+    const Input &input = inputs[0];
+    m_events.clear();
     if (outcome() != Outcome::Undecided)
-        return events;
+        return m_events;
 
     tick(s.phaseMs);
     tick(s.sinceArrivalMs);
@@ -73,44 +53,47 @@ Events Rules::step(const Input &input)
 
     for (const Edge &edge : input.edges) {
         if (edge.action == Action::Primary)
-            handle(edge, events);
+            handle(edge);
     }
     // A round restored in mid-charge has no finger on it.
     if (s.phase == Phase::Charging && !holding)
-        handle({Action::Primary, Edge::Cancel}, events);
+        handle({Action::Primary, Edge::Cancel});
 
     if (s.phase == Phase::Flying && s.phaseMs >= tuning.flightMs) {
-        land(events);
+        land();
         // A press just before landing is not lost: its charge begins here.
         if (holding && s.grounded()) {
             enter(Phase::Charging);
-            events.chargeBegan = true;
+            post(EventId::ChargeBegan);
         }
     }
 
     if (s.phase == Phase::Standing && s.phaseMs >= tuning.bonusWaitMs && !s.bonusPaid) {
         s.bonusPaid = true;
-        events.bonus = s.underfoot().look().bonus;
-        s.score += events.bonus;
+        const Design &design = s.underfoot().look();
+        s.score += design.bonus;
+        if (design.bonus > 0)
+            post(design.paid, design.bonus);
     }
-    return events;
+    return m_events;
 }
 
-void Rules::handle(const Edge &edge, Events &events)
+void Rules::handle(const Edge &edge)
 {
     State &s = m_state;
     if (edge.begins()) {
         s.earlyMs = 0;
         if (s.phase == Phase::Standing) {
             enter(Phase::Charging);
-            events.chargeBegan = true;
+            post(EventId::ChargeBegan);
         }
     } else if (s.phase == Phase::Charging) {
-        events.chargeEnded = true;
-        events.jumped = edge.kind == Edge::Release;
-        if (events.jumped)
+        post(EventId::ChargeEnded);
+        if (edge.kind == Edge::Release) {
+            post(EventId::Jumped);
             s.landing = s.landingAfter(float(edge.heldFor.count()) / 1000 - float(s.earlyMs));
-        enter(events.jumped ? Phase::Flying : Phase::Standing);
+        }
+        enter(edge.kind == Edge::Release ? Phase::Flying : Phase::Standing);
     }
 }
 
@@ -120,7 +103,7 @@ void Rules::enter(Phase phase)
     m_state.phaseMs = 0;
 }
 
-void Rules::land(Events &events)
+void Rules::land()
 {
     State &s = m_state;
     s.position = s.landing;
@@ -130,24 +113,28 @@ void Rules::land(Events &events)
     if (outside > 0) {
         s.tilt = block.outward(s.position);
         enter(outside <= tuning.footRadius ? Phase::Toppling : Phase::Falling);
-        events.fell = true;
+        post(EventId::Fell);
         return;
     }
     enter(Phase::Standing);
-    events.landed = true;
     if (nearerTarget)
-        arrive(events);
+        arrive();
+    else
+        post(EventId::Landed);
 }
 
-void Rules::arrive(Events &events)
+void Rules::arrive()
 {
     State &s = m_state;
     const Vec2 origin = s.target().centre;
     s.streak = distance(s.position, origin) <= tuning.centreRadius ? s.streak + 1 : 0;
     s.longestStreak = std::max(s.longestStreak, s.streak);
     s.centres += s.streak > 0;
-    events.points = std::max(1, 2 * std::min(s.streak, tuning.mostCentrePoints / 2));
-    s.score += events.points;
+    const int points =
+        std::max(tuning.landingPoints,
+                 tuning.pointsPerCentre
+                     * std::min(s.streak, tuning.mostCentrePoints / tuning.pointsPerCentre));
+    s.score += points;
     ++s.arrivals;
     s.sinceArrivalMs = 0;
     s.bonusPaid = false;
@@ -156,25 +143,28 @@ void Rules::arrive(Events &events)
     for (Block &block : s.blocks)
         block.centre += -origin;
     addBlock();
+    post(EventId::Landed, points, s.streak);
+    if (s.streak > 0)
+        post(EventId::Centred, s.streak);
 }
 
 void Rules::addBlock()
 {
     State &s = m_state;
     const Block last = s.blocks.back();
-    const float hardness = std::min(1.0F, float(s.score) / float(tuning.hardestAtScore));
+    const float hardness = std::min(1.0F, float(s.arrivals) / float(tuning.hardestAtBlock));
 
     // Never two special blocks in a row, nor the same design twice.
-    const bool special =
-        s.arrivals >= 2 && last.look().bonus == 0 && s.random.chance(tuning.specialChance);
+    const bool special = s.arrivals >= tuning.firstSpecialAfter && last.look().bonus == 0
+        && s.random.chance(tuning.specialChance);
     Block block;
     do {
         block.design = s.random.below(int(designs().size()));
     } while (block.design == last.design || (block.look().bonus > 0) != special);
 
-    block.halfSize =
-        std::lerp(tuning.firstHalfSize, tuning.leastHalfSize, hardness * s.random.between(0.5F, 1));
-    const float spread = std::lerp(tuning.firstGapSpread, tuning.lastGapSpread, hardness);
+    block.halfSize = maths::lerp(tuning.firstHalfSize, tuning.leastHalfSize,
+                                 hardness * s.random.between(tuning.leastShrinkage, 1));
+    const float spread = maths::lerp(tuning.firstGapSpread, tuning.lastGapSpread, hardness);
     const float reach =
         last.halfSize + tuning.leastGap + s.random.between(0, spread) + block.halfSize;
     block.centre = last.centre + (s.random.chance(0.5F) ? Vec2{reach, 0} : Vec2{0, reach});
@@ -182,6 +172,11 @@ void Rules::addBlock()
     s.blocks.push_back(block);
     if (std::ssize(s.blocks) > tuning.blocksKept)
         s.blocks.pop_front();
+}
+
+void Rules::post(EventId id, int amount, int subject)
+{
+    m_events.push_back({id, m_state.position, amount, subject});
 }
 
 } // namespace jump

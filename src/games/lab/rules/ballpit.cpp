@@ -19,7 +19,7 @@ void BallPit::step(float seconds)
     const Vec2 acceleration = m_conditions.acceleration;
     if (m_conditions.rule == Boundary::Regenerate && acceleration.y > 0)
         boundary.top = Boundary::Open;
-    const float kept = std::exp(-m_conditions.friction * seconds);
+    const float kept = maths::exp(-m_conditions.friction * seconds);
     const float size = radius();
 
     // Those that stay close up in the same pass, so that a removal makes it skip nobody.

@@ -51,7 +51,7 @@ int meritInMaze(const Rules &rules, Cell start)
 
 } // namespace
 
-Input botInput(const Rules &rules)
+Input botInput(const Rules &rules, int /*seat*/)
 {
     const State &state = rules.state();
     if (!state.waiting && state.sinceMoveMs + tuning.stepMs < rules.moveMs())

@@ -6,6 +6,6 @@ namespace snake {
 
 /// The bot's input for the next step. On a board without inner walls it fills every cell; in a
 /// maze it heads for the food while it can still reach its tail.
-Input botInput(const Rules &rules);
+Input botInput(const Rules &rules, int seat = 0);
 
 } // namespace snake

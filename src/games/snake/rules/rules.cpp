@@ -3,31 +3,15 @@
 #include "core/ranges.h"
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 namespace snake {
 namespace {
 
-/// Nothing if two things share a cell, or one is off the board.
-std::optional<CellSet> openCells(const State &state)
-{
-    CellSet open;
-    for (Cell cell = 0; cell < CellCount; ++cell)
-        open.insert(cell);
-    const auto take = [&](Cell cell) { return open.remove(cell); };
-    if (std::ranges::all_of(state.board.walls, take)
-        && std::ranges::all_of(state.board.portals, take)
-        && std::ranges::all_of(state.body, take)) {
-        return open;
-    }
-    return std::nullopt;
-}
-
 /// An upright body, as near the middle as leaves the most room to set off in any direction.
 std::deque<Cell> firstBody(const Board &board)
 {
-    const CellSet open = openCells({.board = board}).value();
+    const CellSet open = State{.board = board}.openCells().value();
     const auto merit = [&](Cell head) {
         const auto isOpen = [&](int right, int down) {
             const int column = columnOf(head) + right;
@@ -49,16 +33,6 @@ std::deque<Cell> firstBody(const Board &board)
 
 } // namespace
 
-bool State::isValid() const
-{
-    const std::optional<CellSet> open = openCells(*this);
-    return open && body.size() >= 3 && board.portals.size() % 2 == 0 && pace <= Pace::Rising
-        && isDirection(heading) && std::ranges::all_of(turns, isDirection) && open->contains(food)
-        && (bonus == NoCell || (open->contains(bonus) && bonus != food)) && sinceMoveMs >= 0
-        && sinceMoveMs < 60'000 && bonusMovesLeft >= 0 && bonusMovesLeft < CellCount && eaten >= 0
-        && eaten < CellCount && score >= 0 && score < 1'000'000;
-}
-
 Rules::Rules(const Board &board, Pace pace, std::uint32_t seed)
     : Rules(State{.board = board,
                   .pace = pace,
@@ -67,34 +41,34 @@ Rules::Rules(const Board &board, Pace pace, std::uint32_t seed)
                   .heading = Action::Up,
                   .waiting = true})
 {
-    m_state.food = randomOpenCell(NoCell);
+    m_state.food = placeFruit(0, NoCell);
 }
 
 Rules::Rules(State state)
     : m_state(std::move(state))
-    , m_open(openCells(m_state).value())
+    , m_open(m_state.openCells().value())
 { }
 
-Events Rules::step(const Input &input)
+const Events &Rules::step(Inputs inputs)
 {
-    Events events;
+    m_events.clear();
     if (m_outcome != Outcome::Undecided)
-        return events;
-    for (const Edge &edge : input.edges) {
+        return m_events;
+    for (const Edge &edge : inputs[0].edges) {
         if (!edge.begins() || !isDirection(edge.action))
             continue;
         if (m_state.waiting)
             setOff(edge.action);
-        events.turned |= queue(edge.action);
+        queue(edge.action);
     }
     if (m_state.waiting)
-        return events;
+        return m_events;
     m_state.sinceMoveMs += tuning.stepMs;
     if (m_state.sinceMoveMs >= moveMs()) {
         m_state.sinceMoveMs %= moveMs();
-        move(events);
+        move();
     }
-    return events;
+    return m_events;
 }
 
 int Rules::moveMs() const
@@ -129,6 +103,7 @@ bool Rules::safe(Cell cell) const
 
 void Rules::setOff(Direction direction)
 {
+    post(EventId::SetOff, m_state.body.front());
     m_state.waiting = false;
     m_state.sinceMoveMs = moveMs() - tuning.stepMs;
     if (direction == opposite(m_state.heading)) {
@@ -137,18 +112,18 @@ void Rules::setOff(Direction direction)
     }
 }
 
-bool Rules::queue(Direction direction)
+void Rules::queue(Direction direction)
 {
     // Judged against the last queued turn, so that no run of quick turns can reverse the snake.
     if (direction == facing() || direction == opposite(facing())
         || std::ssize(m_state.turns) >= tuning.mostQueuedTurns) {
-        return false;
+        return;
     }
     m_state.turns.push_back(direction);
-    return true;
+    post(EventId::Turned, m_state.body.front());
 }
 
-void Rules::move(Events &events)
+void Rules::move()
 {
     State &s = m_state;
     if (!s.turns.empty()) {
@@ -159,13 +134,14 @@ void Rules::move(Events &events)
     if (!safe(head)) {
         s.turns.clear();
         m_outcome = Outcome::Lost;
+        post(EventId::Crashed, s.body.front());
         return;
     }
 
-    events.moved = true;
-    events.teleported = head != Board{.wraps = s.board.wraps}.next(s.body.front(), s.heading);
+    post(EventId::Moved, head, 0, head == s.food ? NoCell : s.body.back());
+    if (head != Board{.wraps = s.board.wraps}.next(s.body.front(), s.heading))
+        post(EventId::Teleported, head);
     if (head != s.food) {
-        events.vacated = s.body.back();
         m_open.insert(s.body.back());
         s.body.pop_back();
     }
@@ -173,39 +149,53 @@ void Rules::move(Events &events)
     m_open.remove(head);
 
     if (head == s.bonus) {
-        events.bonusWon = bonusWorth();
-        s.score += events.bonusWon;
+        post(EventId::BonusWon, head, bonusWorth());
+        s.score += bonusWorth();
     }
     if (s.bonus != NoCell && (head == s.bonus || --s.bonusMovesLeft <= 0))
         s.bonus = NoCell;
     if (head == s.food)
-        eat(events);
+        eat();
 }
 
-void Rules::eat(Events &events)
+void Rules::eat()
 {
     State &s = m_state;
-    events.ate = true;
-    ++s.score;
-    ++s.eaten;
+    s.score += tuning.foodPoints;
+    post(EventId::Ate, s.food, ++s.eaten);
 
-    s.food = randomOpenCell(s.bonus);
+    s.food = placeFruit(s.eaten, s.bonus);
     if (s.food == NoCell)
         s.food = std::exchange(s.bonus, NoCell);
     if (s.food == NoCell) {
         m_outcome = Outcome::Won;
-    } else if (s.bonus == NoCell && s.eaten % tuning.foodsPerBonus == 0) {
-        s.bonus = randomOpenCell(s.food);
+        return;
+    }
+    post(EventId::FoodAppeared, s.food);
+    if (s.bonus == NoCell && s.eaten % tuning.foodsPerBonus == 0) {
+        s.bonus = placeFruit(-s.eaten, s.food);
         s.bonusMovesLeft = tuning.bonusMoves;
-        events.bonusAppeared = s.bonus != NoCell;
+        if (s.bonus != NoCell)
+            post(EventId::BonusAppeared, s.bonus);
     }
 }
 
-Cell Rules::randomOpenCell(Cell except)
+/// Each fruit has its cell, whoever plays, unless something is in the way.
+Cell Rules::placeFruit(int number, Cell except) const
 {
     CellSet candidates = m_open;
     candidates.remove(except);
-    return candidates.nth(m_state.random.below(candidates.size()));
+    Random course = m_state.random.branch(number);
+    for (int attempt = 0; attempt < tuning.fruitAttempts; ++attempt) {
+        if (const Cell cell = course.below(CellCount); candidates.contains(cell))
+            return cell;
+    }
+    return candidates.nth(course.below(candidates.size()));
+}
+
+void Rules::post(EventId id, Cell cell, int amount, int subject)
+{
+    m_events.push_back({id, {float(columnOf(cell)), float(rowOf(cell))}, amount, subject});
 }
 
 } // namespace snake

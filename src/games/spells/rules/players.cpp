@@ -39,4 +39,10 @@ std::vector<Vec2> botStroke(const State &state)
     return drawUnsteadily(outlineOf(symbol), 20 + hand.below(30), hand);
 }
 
+Input botInput(const Rules &rules, int /*seat*/)
+{
+    const std::vector<Vec2> stroke = botStroke(rules.state());
+    return stroke.empty() ? Input() : Input{.symbols = {int(readSymbol(stroke).symbol)}};
+}
+
 } // namespace spells

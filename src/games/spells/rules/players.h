@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/spells/rules/state.h"
+#include "games/spells/rules/rules.h"
 
 namespace spells {
 
@@ -11,5 +11,8 @@ inline constexpr int BotStrokeMs = 850;
 /// It draws as unsteadily as a finger, and what it meant counts for nothing: the stroke must be
 /// read.
 std::vector<Vec2> botStroke(const State &state);
+
+/// What that stroke is read as.
+Input botInput(const Rules &rules, int seat = 0);
 
 } // namespace spells

@@ -1,5 +1,6 @@
 #include "games/spells/rules/rules.h"
 
+#include "core/ranges.h"
 #include "games/spells/rules/waves.h"
 
 namespace spells {
@@ -12,18 +13,18 @@ void tick(int &clockMs)
 
 } // namespace
 
-std::vector<Event> Rules::step(const Input &input)
+const Events &Rules::step(Inputs inputs)
 {
     State &s = m_state;
-    std::vector<Event> events;
+    m_events.clear();
     if (outcome() != Outcome::Undecided)
-        return events;
+        return m_events;
 
     tick(s.sinceStrokeMs);
     if (s.hearts > 0) {
-        for (const int symbol : input.symbols)
-            cast(Symbol(symbol), events);
-        walk(events);
+        for (const int symbol : inputs[0].symbols)
+            cast(Symbol(symbol));
+        walk();
     }
     // An offer being taught stops halfway, and waits.
     const int least = s.lesson == Symbol::None ? 0 : tuning.offerMs / 2;
@@ -35,12 +36,12 @@ std::vector<Event> Rules::step(const Input &input)
     if (s.calmMs >= tuning.betweenWavesMs && outcome() == Outcome::Undecided) {
         beginWave(s);
         if (!s.ghosts.empty() && s.ghosts.front().kind == Kind::Boss)
-            events.push_back({Event::BossCame});
+            m_events.push_back({EventId::BossCame});
     }
-    return events;
+    return m_events;
 }
 
-Outcome Rules::outcome() const
+Outcome Rules::outcome(int /*seat*/) const
 {
     if (m_state.calmMs < tuning.betweenWavesMs)
         return Outcome::Undecided;
@@ -62,12 +63,12 @@ bool Rules::cleared() const
                                [](const Ghost &ghost) { return ghost.queue.empty(); });
 }
 
-void Rules::cast(Symbol symbol, std::vector<Event> &events)
+void Rules::cast(Symbol symbol)
 {
     State &s = m_state;
     s.sinceStrokeMs = 0;
     if (symbol == Symbol::None) {
-        events.push_back({Event::Fizzled});
+        m_events.push_back({EventId::Fizzled});
         return;
     }
     if (symbol == s.lesson)
@@ -76,24 +77,29 @@ void Rules::cast(Symbol symbol, std::vector<Event> &events)
     if (symbol == Symbol::Circle && s.heartMs > 0) {
         s.heartMs = 0;
         s.hearts = std::min(tuning.hearts, s.hearts + 1);
-        events.push_back({Event::Healed, symbol});
+        m_events.push_back({EventId::Healed, {}, 0, int(symbol)});
         return;
     }
     const bool lightning = symbol == Symbol::Z && s.lightningMs > 0;
     if (lightning)
         s.lightningMs = 0;
-    const int hits = strike(lightning ? Symbol::None : symbol, events);
+    const int hits = strike(lightning ? Symbol::None : symbol);
     s.combo = std::min(tuning.mostCombo, s.combo + std::max(0, hits - 1));
     s.bestCombo = std::max(s.bestCombo, s.combo);
-    s.score = std::min(999'999'999, s.score + tuning.pointsPerHit * hits * (1 + s.combo));
-    events.push_back({lightning      ? Event::Lightning
-                          : hits > 0 ? Event::Hit
-                                     : Event::Missed,
-                      symbol, hits});
+    const int points = tuning.pointsPerHit * hits * (1 + s.combo);
+    s.score = std::min(MostScore, s.score + points);
+    if (points > 0)
+        m_events.push_back({EventId::Scored, {}, points});
+    m_events.push_back({lightning      ? EventId::Lightning
+                            : hits > 0 ? EventId::Hit
+                                       : EventId::Missed,
+                        {},
+                        hits,
+                        int(symbol)});
 }
 
 /// None is lightning, which takes whatever is in front.
-int Rules::strike(Symbol symbol, std::vector<Event> &events)
+int Rules::strike(Symbol symbol)
 {
     int hits = 0;
     // By index, and only those there now: a twin that parts adds to the list.
@@ -107,31 +113,32 @@ int Rules::strike(Symbol symbol, std::vector<Event> &events)
         ghost.hitMs = 0;
         ++hits;
         if (ghost.queue.empty())
-            banish(i, events);
+            banish(i);
     }
     return hits;
 }
 
-void Rules::banish(int index, std::vector<Event> &events)
+void Rules::banish(int index)
 {
-    events.push_back({Event::Banished});
+    m_events.push_back({EventId::Banished});
     Ghost &ghost = m_state.ghosts[index];
     m_state.banished += ghost.returns == 0;
     if (ghost.returns > 0) {
         --ghost.returns;
         sendBack(m_state, ghost);
     } else if (ghost.kind == Kind::Twin && std::ssize(m_state.ghosts) + 2 <= tuning.mostGhosts) {
+        Random course = m_state.random.branch(m_state.wave).branch(index);
         Ghost half = ghost;
         half.kind = Kind::Wisp;
-        for (const float aside : {-0.3F, 0.6F}) {
+        for (const float aside : {-tuning.twinRadians, 2 * tuning.twinRadians}) {
             half.angle += aside;
-            half.queue = randomQueue(m_state.random, 1);
+            half.queue = randomQueue(course, 1);
             m_state.ghosts.push_back(half);
         }
     }
 }
 
-void Rules::walk(std::vector<Event> &events)
+void Rules::walk()
 {
     State &s = m_state;
     for (Ghost &ghost : s.ghosts) {
@@ -145,7 +152,7 @@ void Rules::walk(std::vector<Event> &events)
             continue;
         --s.hearts;
         s.combo = 0;
-        events.push_back({Event::Hurt});
+        m_events.push_back({EventId::Hurt});
         if (ghost.kind == Kind::Boss) {
             sendBack(s, ghost);
         } else {

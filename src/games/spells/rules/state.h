@@ -1,32 +1,10 @@
 #pragma once
 
 #include "core/random.h"
+#include "games/spells/rules/tuning.h"
 #include "input/recogniser/symbols.h"
 
 namespace spells {
-
-struct Tuning
-{
-    int stepMs = 5;
-    int hearts = 5;
-    int chapters = 5;
-    int wavesPerChapter = 7;  ///< Before the boss.
-    int wavesPerScene = 5;    ///< In endless play, with the boss.
-    int firstStrokeMs = 1700; ///< Allowed for each stroke in the first chapter,
-    int lastStrokeMs = 1000;  ///< and at the very least.
-    int reactionMs = 1800;    ///< Allowed on top, at the start of each wave.
-    int longestWalkMs = 9000;
-    int impWalkMs = 3800;
-    int betweenWavesMs = 700;
-    int fadeMs = 450;
-    int offerMs = 7000; ///< How long lightning, or a heart, is there to be taken.
-    int lightningSymbols = 2;
-    int pointsPerHit = 10;
-    int mostCombo = 20;
-    int mostGhosts = 18;
-    float lessonDistance = 0.62F; ///< Where the ghosts of a lesson wait.
-};
-inline constexpr Tuning tuning;
 
 /// Chapter n brings the nth of these, and ends with a boss.
 enum class Kind : std::uint8_t {
@@ -36,6 +14,7 @@ enum class Kind : std::uint8_t {
     Twin,  ///< Parts into two wisps.
     Shade, ///< Shows one symbol at a time.
     Boss,  ///< Comes back with a new queue, several times.
+    Count,
 };
 
 /// Ghosts come at the wizard along spokes, so the view can fit them to any shape of window.
@@ -100,15 +79,6 @@ struct State
         field("banished", self.banished);
         field("score", self.score);
     }
-};
-
-struct Event
-{
-    enum Type : std::uint8_t { Hit, Missed, Fizzled, Banished, Hurt, Lightning, Healed, BossCame };
-
-    Type type;
-    Symbol symbol = Symbol::None;
-    int count = 0; ///< Of ghosts hit.
 };
 
 } // namespace spells

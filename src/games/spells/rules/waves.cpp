@@ -12,52 +12,64 @@ int lessonCount(const State &state)
     return state.chapter == 1 ? int(Lessons.size()) : 0;
 }
 
-void beginLesson(State &state)
+void beginLesson(State &state, Random &course)
 {
     state.lesson = Lessons[state.wave - 1];
-    const int count = state.lesson == Circle ? 0 : state.lesson == Z ? 3 : 1;
-    for (int i = 0; i < count; ++i) {
-        const std::vector<Symbol> queue =
-            count == 1 ? std::vector{state.lesson} : randomQueue(state.random, 2);
+    const auto add = [&](std::vector<Symbol> queue, float angle) {
         state.ghosts.push_back(
-            {.queue = queue,
-             .angle = count == 1 ? (state.wave % 2 == 0 ? -0.5F : 3.64F) : -2.8F + 1.23F * float(i),
-             .walkMs = 2500});
+            {.queue = std::move(queue), .angle = angle, .walkMs = tuning.lessonWalkMs});
+    };
+    if (state.lesson == Z) {
+        for (const float angle : tuning.stormRadians)
+            add(randomQueue(course, tuning.stormSymbols), angle);
+    } else if (state.lesson != Circle) {
+        add({state.lesson}, tuning.lessonRadians[state.wave % 2]);
     }
     state.lightningMs = state.lesson == Z ? tuning.offerMs : 0;
     state.heartMs = state.lesson == Circle ? tuning.offerMs : 0;
 }
 
-void beginCrowd(State &state, int number)
+int queueLength(Kind kind, int number, Random &course)
 {
-    Random &random = state.random;
+    if (kind == Kind::Imp)
+        return 1;
+    if (kind == Kind::Brute)
+        return tuning.leastBruteSymbols
+            + course.below(tuning.mostBruteSymbols - tuning.leastBruteSymbols + 1);
+    return 1
+        + course.below(number <= tuning.earlyWaves ? tuning.mostEarlySymbols : tuning.mostSymbols);
+}
+
+void beginCrowd(State &state, int number, Random &course)
+{
     const int scene = sceneOf(state);
-    const int count = std::min(8, 1 + scene / 2 + number / 2);
-    const int newest = state.chapter == 0 && state.wave > 20 ? tuning.chapters : scene;
-    const float firstAngle = random.between(-Pi, Pi);
+    const int count = std::min(tuning.mostInCrowd,
+                               1 + scene / tuning.growthPeriod + number / tuning.growthPeriod);
+    const int newest =
+        state.chapter == 0 && state.wave > tuning.allKindsAfterWave ? tuning.chapters : scene;
+    const float firstAngle = course.between(-Pi, Pi);
     int busyMs = tuning.reactionMs;
     int twins = 0;
     for (int i = 0; i < count; ++i) {
-        Ghost ghost{.kind = Kind(i == 0                    ? newest - 1
-                                     : random.chance(0.4F) ? 0
-                                                           : random.below(newest))};
-        if (ghost.kind == Kind::Twin && ++twins > 3)
+        Ghost ghost{.kind = Kind(i == 0                                 ? newest - 1
+                                     : course.chance(tuning.wispChance) ? 0
+                                                                        : course.below(newest))};
+        if (ghost.kind == Kind::Twin && ++twins > tuning.mostTwins)
             ghost.kind = Kind::Wisp;
-        const int length = ghost.kind == Kind::Imp ? 1
-            : ghost.kind == Kind::Brute            ? 4 + random.below(2)
-                                                   : 1 + random.below(number < 3 ? 2 : 3);
-        ghost.queue = randomQueue(random, length);
-        ghost.angle = wrapped(firstAngle + 2.4F * float(i)); // The golden angle keeps them apart.
+        const int length = queueLength(ghost.kind, number, course);
+        ghost.queue = randomQueue(course, length);
+        ghost.angle = wrapped(firstAngle + tuning.crowdRadians * float(i));
         busyMs += strokeMs(state) * (length + (ghost.kind == Kind::Twin ? 2 : 0));
         ghost.walkMs = std::min(busyMs,
-                                ghost.kind == Kind::Imp ? tuning.impWalkMs
-                                                        : tuning.longestWalkMs + 400 * length);
+                                ghost.kind == Kind::Imp
+                                    ? tuning.impWalkMs
+                                    : tuning.longestWalkMs + tuning.walkPerSymbolMs * length);
         ghost.ageMs = ghost.walkMs - busyMs;
         state.ghosts.push_back(ghost);
     }
-    if (count >= 4 && number % 3 == 0)
+    if (count >= tuning.lightningCrowd && number % tuning.lightningEveryWaves == 0)
         state.lightningMs = tuning.offerMs;
-    if (state.hearts < tuning.hearts && state.lightningMs == 0 && random.chance(0.35F))
+    if (state.hearts < tuning.hearts && state.lightningMs == 0 && course.chance(tuning.heartChance))
         state.heartMs = tuning.offerMs;
 }
 
@@ -77,7 +89,8 @@ int sceneOf(const State &state)
 
 int strokeMs(const State &state)
 {
-    const int hastening = state.chapter > 0 ? 150 * (state.chapter - 1) : 25 * state.wave;
+    const int hastening = state.chapter > 0 ? tuning.hastePerChapterMs * (state.chapter - 1)
+                                            : tuning.hastePerWaveMs * state.wave;
     return std::max(tuning.lastStrokeMs, tuning.firstStrokeMs - hastening);
 }
 
@@ -85,23 +98,25 @@ void beginWave(State &state)
 {
     state.ghosts.clear();
     state.calmMs = 0;
-    ++state.wave;
+    Random course = state.random.branch(++state.wave);
     if (state.wave <= lessonCount(state)) {
-        beginLesson(state);
+        beginLesson(state, course);
     } else if (state.chapter > 0 ? state.wave == waveCount(state)
                                  : state.wave % tuning.wavesPerScene == 0) {
-        state.ghosts.push_back({.kind = Kind::Boss, .returns = 2 + sceneOf(state) / 2});
+        state.ghosts.push_back(
+            {.kind = Kind::Boss, .returns = tuning.bossReturns[sceneOf(state) - 1]});
         sendBack(state, state.ghosts.back());
     } else {
-        beginCrowd(state, state.wave - lessonCount(state));
+        beginCrowd(state, state.wave - lessonCount(state), course);
     }
 }
 
-void sendBack(State &state, Ghost &boss)
+void sendBack(const State &state, Ghost &boss)
 {
+    Random course = state.random.branch(state.wave).branch(boss.returns);
+    boss.angle = -Pi / 2 + course.between(-tuning.bossRadians, tuning.bossRadians);
     if (boss.queue.empty())
-        boss.queue = randomQueue(state.random, 4 + sceneOf(state) * 2 / 3);
-    boss.angle = -Pi / 2 + state.random.between(-0.7F, 0.7F);
+        boss.queue = randomQueue(course, tuning.bossSymbols[sceneOf(state) - 1]);
     boss.walkMs = tuning.reactionMs + strokeMs(state) * int(boss.queue.size());
     boss.ageMs = 0;
 }

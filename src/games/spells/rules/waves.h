@@ -18,7 +18,7 @@ int strokeMs(const State &state);
 void beginWave(State &state);
 
 /// Sends a boss back to the edge, with a new queue if it has none.
-void sendBack(State &state, Ghost &boss);
+void sendBack(const State &state, Ghost &boss);
 
 std::vector<Symbol> randomQueue(Random &random, int length);
 

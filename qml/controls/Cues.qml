@@ -1,0 +1,91 @@
+import QtQuick
+import Thumbcade
+
+// Plays a game's cues: sound, vibration, a flash, captions and the banner. Every view has one, over
+// its field.
+Item {
+    id: root
+
+    required property CuePlayer player
+    // From an event's place to a point of this item.
+    property var locate: place => place
+    readonly property alias banner: banner
+    // From 1 just after a jolt, to 0.
+    property real shake: 0
+
+    // For the effects that the game's table leaves to its view.
+    signal staged(int effect, point place, int amount, int subject)
+
+    anchors.fill: parent
+
+    NumberAnimation on shake {
+        id: shaking
+
+        running: false
+        from: 1
+        to: 0
+        duration: 450
+    }
+
+    Rectangle {
+        id: flash
+
+        objectName: "flash"
+        anchors.fill: parent
+        opacity: 0
+        visible: opacity > 0.05 && !Theme.calm
+
+        NumberAnimation on opacity {
+            id: flashing
+
+            running: false
+            from: 1
+            to: 0
+            duration: 400
+            easing.type: Easing.OutQuad
+        }
+    }
+
+    Captions {
+        id: captions
+    }
+
+    SafeFrame {
+        Banner {
+            id: banner
+        }
+    }
+
+    Connections {
+        function onSounded(name: string, semitones: real, gain: real): void {
+            Sound.play(name, semitones, gain);
+        }
+
+        function onVibrated(milliseconds: int): void {
+            Platform.vibrate(milliseconds);
+        }
+
+        function onFlashed(color: color): void {
+            flash.color = color;
+            flashing.restart();
+        }
+
+        function onJolted(): void {
+            shaking.restart();
+        }
+
+        function onCaptioned(text: string, place: point, color: color, size: int): void {
+            captions.pop(text, root.locate(place), color, size);
+        }
+
+        function onAnnounced(line: string): void {
+            banner.show(line);
+        }
+
+        function onStaged(effect: int, place: point, amount: int, subject: int): void {
+            root.staged(effect, place, amount, subject);
+        }
+
+        target: root.player
+    }
+}

@@ -1,0 +1,40 @@
+// Plays each game with its bot, and compares the hash of every state on the way with the one
+// recorded here. After a deliberate change to rules or a bot, record the new one that it prints.
+
+#include "core/statehash.h"
+#include "games/arena/rules/players.h"
+#include "games/blaster/rules/players.h"
+#include "games/drift/rules/players.h"
+#include "games/jump/rules/players.h"
+#include "games/snake/rules/players.h"
+#include "games/spells/rules/players.h"
+
+#include <cinttypes>
+#include <cstdio>
+
+int main()
+{
+    int failures = 0;
+    const auto check = [&](const char *name, auto rules, int seconds, std::uint64_t recorded) {
+        std::uint64_t hash = 0;
+        for (int second = 0; second < seconds && rules.outcome() == Outcome::Undecided; ++second) {
+            for (auto steps = std::chrono::seconds(1) / decltype(rules)::StepLength; steps > 0;
+                 --steps)
+                rules.step(botInput(rules));
+            hash = stateHash(rules.state(), hash);
+        }
+        const bool same = hash == recorded && rules.score() > 0;
+        std::printf("%s %-8s 0x%016" PRIX64 " score %d\n", same ? "same     " : "DIFFERENT", name,
+                    hash, rules.score());
+        failures += !same;
+    };
+
+    check("snake", snake::Rules(snake::Board::of(snake::Maze::Gates), snake::Pace::Rising, 4), 120,
+          0x0);
+    check("jump", jump::Rules(jump::Rules::Kind::Classic, 4), 180, 0x0);
+    check("arena", arena::Rules(true, arena::Rules::Rivals::Hard, 0, 4), 60, 0x0);
+    check("blaster", blaster::Rules(0, {}, {4, 2, 2, 3, 2, 2}, true, 4), 200, 0x0);
+    check("spells", spells::Rules(0, 4), 400, 0x0);
+    check("drift", drift::Rules(false, 4), 180, 0x0);
+    return failures;
+}

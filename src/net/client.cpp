@@ -14,12 +14,13 @@ constexpr int MostQuietBeats = 8;
 
 } // namespace
 
-Client::Client(QUrl url, Hello hello)
-    : m_url(std::move(url))
+Client::Client(const GameType &game, QUrl url, Hello hello)
+    : m_game(game)
+    , m_url(std::move(url))
     , m_hello(std::move(hello))
 {
-    connect(&m_pulse, &QTimer::timeout, this, &Client::beat);
-    m_pulse.start(Beat);
+    connect(&m_heartbeat, &QTimer::timeout, this, &Client::beat);
+    m_heartbeat.start(Beat);
     dial();
 }
 
@@ -31,10 +32,10 @@ Client::~Client()
     m_socket->close(QWebSocketProtocol::CloseCodeNormal, "bye");
 }
 
-void Client::send(const Request &request)
+void Client::send(const ClientMessage &message)
 {
     if (m_seated)
-        m_socket->sendBinaryMessage(encode(request));
+        m_socket->sendBinaryMessage(encode(message));
 }
 
 void Client::rename(const QString &name)
@@ -48,13 +49,13 @@ void Client::dial()
     m_quietBeats = 0;
     m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     m_socket->setProxy(QNetworkProxy::NoProxy);
-    m_socket->setMaxAllowedIncomingFrameSize(LargestReport);
-    m_socket->setMaxAllowedIncomingMessageSize(LargestReport);
+    m_socket->setMaxAllowedIncomingFrameSize(LargestServerMessage);
+    m_socket->setMaxAllowedIncomingMessageSize(LargestServerMessage);
     connect(m_socket, &QWebSocket::connected, this,
-            [this] { m_socket->sendBinaryMessage(encode(Request(m_hello))); });
+            [this] { m_socket->sendBinaryMessage(encode(ClientMessage(m_hello))); });
     connect(m_socket, &QWebSocket::binaryMessageReceived, this, &Client::receive);
     connect(m_socket, &QWebSocket::textMessageReceived, this, [this] { fail(Reason::BadMessage); });
-    // Queued, so that the error is known by then, and a farewell still in the buffer is read first.
+    // Queued, so that the error is known by then, and a Disconnect in the buffer is read first.
     connect(
         m_socket, &QWebSocket::stateChanged, m_socket,
         [this, socket = m_socket](QAbstractSocket::SocketState state) {
@@ -79,22 +80,22 @@ void Client::hangUp()
     }
 }
 
-void Client::receive(const QByteArray &message)
+void Client::receive(const QByteArray &bytes)
 {
     m_quietBeats = 0;
-    const std::optional<Report> report = decodeReport(message);
-    if (!report || !m_messages.spend()) {
+    const std::optional<ServerMessage> message = decodeServerMessage(bytes, m_game);
+    if (!message || !m_messages.spend(steadyNow())) {
         fail(Reason::BadMessage);
-    } else if (const auto *farewell = std::get_if<Farewell>(&*report)) {
-        if (farewell->reason == Reason::Silent || farewell->reason == Reason::TooSlow)
-            lose(farewell->reason);
+    } else if (const auto *last = std::get_if<Disconnect>(&*message)) {
+        if (last->reason == Reason::Silent || last->reason == Reason::TooSlow)
+            lose(last->reason);
         else
-            fail(farewell->reason);
-    } else if (const auto *roster = std::get_if<Roster>(&*report)) {
+            fail(last->reason);
+    } else if (const auto *roster = std::get_if<Roster>(&*message)) {
         m_hello.token = roster->token;
-        emit rosterCame(*roster, !std::exchange(m_seated, true));
-    } else if (const auto *update = std::get_if<Update>(&*report); update && m_seated) {
-        emit updateCame(*update);
+        emit rosterReceived(*roster, !std::exchange(m_seated, true));
+    } else if (const auto *update = std::get_if<MatchUpdate>(&*message); update && m_seated) {
+        emit updateReceived(update->payload);
     }
 }
 
@@ -108,14 +109,14 @@ void Client::lose(Reason reason)
     hangUp();
     if (wasSeated) {
         m_giveUp.setRemainingTime(std::chrono::seconds(ReconnectSeconds));
-        emit lineDropped();
+        emit connectionLost();
     }
 }
 
 void Client::fail(Reason reason)
 {
     hangUp();
-    m_pulse.stop();
+    m_heartbeat.stop();
     emit failed(reason);
 }
 
@@ -128,7 +129,7 @@ void Client::beat()
     else if (++m_quietBeats > MostQuietBeats)
         lose(Reason::Unreachable);
     else
-        send(Pulse());
+        send(KeepAlive());
 }
 
 } // namespace net

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/allowance.h"
 #include "net/protocol.h"
+#include "net/tokenbucket.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>
@@ -18,40 +18,41 @@ class Client : public QObject
     Q_OBJECT
 
 public:
-    Client(QUrl url, Hello hello);
+    Client(const GameType &game, QUrl url, Hello hello);
     /// Gives up the seat.
     ~Client() override;
 
     /// Dropped while there is no line.
-    void send(const Request &request);
+    void send(const ClientMessage &message);
     void rename(const QString &name);
 
     bool reconnecting() const { return m_hello.token != 0 && !m_seated; }
 
 signals:
     /// `fresh` for the first on a line: the server then starts its updates from nothing.
-    void rosterCame(const net::Roster &roster, bool fresh);
-    void updateCame(const net::Update &update);
-    void lineDropped();
+    void rosterReceived(const net::Roster &roster, bool fresh);
+    void updateReceived(const QByteArray &payload);
+    void connectionLost();
     /// Final.
     void failed(net::Reason reason);
 
 private:
     void dial();
     void hangUp();
-    void receive(const QByteArray &message);
+    void receive(const QByteArray &bytes);
     void lose(Reason reason);
     void fail(Reason reason);
     void beat();
 
+    const GameType &m_game;
     const QUrl m_url;
     Hello m_hello;
     QWebSocket *m_socket = nullptr;
     bool m_seated = false;
-    QTimer m_pulse;
+    QTimer m_heartbeat;
     int m_quietBeats = 0;
     QDeadlineTimer m_giveUp;
-    Allowance m_messages{200, 2000};
+    TokenBucket m_messages{200, 2000};
 };
 
 } // namespace net

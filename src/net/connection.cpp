@@ -8,14 +8,15 @@ using namespace std::chrono_literals;
 
 namespace net {
 
-Connection::Connection(QTcpSocket *tcp, const Limits &limits, QObject *parent)
+Connection::Connection(QTcpSocket *tcp, const GameType &game, Limits limits, QObject *parent)
     : QObject(parent)
-    , m_limits(limits)
+    , m_game(game)
+    , m_limits(std::move(limits))
     , m_address(tcp->peerAddress())
     , m_tcp(tcp)
-    , m_messages(limits.messagesPerSecond, 4 * limits.messagesPerSecond)
-    , m_bytes(limits.bytesPerSecond, 4 * limits.bytesPerSecond)
-    , m_deadline(limits.handshake)
+    , m_messages(m_limits.messagesPerSecond, 4 * m_limits.messagesPerSecond)
+    , m_bytes(m_limits.bytesPerSecond, 4 * m_limits.bytesPerSecond)
+    , m_deadline(m_limits.now() + m_limits.handshake)
 {
     tcp->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     // Small, so that a client that does not read shows up in our own backlog soon.
@@ -25,9 +26,9 @@ Connection::Connection(QTcpSocket *tcp, const Limits &limits, QObject *parent)
 
     // Counted beneath the WebSocket, which answers pings and joins fragments without telling us.
     connect(tcp, &QTcpSocket::readyRead, this, [this] {
-        if (m_bytes.spend(double(m_tcp->bytesAvailable())))
+        if (m_bytes.spend(m_limits.now(), double(m_tcp->bytesAvailable())))
             return;
-        dismiss(Reason::TooFast);
+        drop(Reason::TooFast);
         m_tcp->readAll();
     });
 }
@@ -44,13 +45,12 @@ void Connection::upgrade(QWebSocket *socket)
 {
     m_socket.reset(socket);
     socket->setParent(nullptr);
-    // Room for a request that is a little too large, so that it can be answered with a reason.
+    // Room for a message that is a little too large, so that it can be answered with a reason.
     // Qt closes the socket on anything beyond that, with the protocol's own code for it.
-    socket->setMaxAllowedIncomingFrameSize(16 * LargestRequest);
-    socket->setMaxAllowedIncomingMessageSize(16 * LargestRequest);
+    socket->setMaxAllowedIncomingFrameSize(16 * LargestClientMessage);
+    socket->setMaxAllowedIncomingMessageSize(16 * LargestClientMessage);
     connect(socket, &QWebSocket::binaryMessageReceived, this, &Connection::receive);
-    connect(socket, &QWebSocket::textMessageReceived, this,
-            [this] { dismiss(Reason::BadMessage); });
+    connect(socket, &QWebSocket::textMessageReceived, this, [this] { drop(Reason::BadMessage); });
     connect(socket, &QWebSocket::disconnected, this,
             [this] { end(m_socket->closeReason() != u"bye"); });
 }
@@ -68,54 +68,54 @@ QString Connection::roomCode() const
 
 void Connection::checkTime()
 {
-    if (m_deadline.hasExpired())
-        dismiss(Reason::Silent);
+    if (m_limits.now() >= m_deadline)
+        drop(Reason::Silent);
     else if (m_greeted)
-        send(Pulse());
+        send(KeepAlive());
 }
 
-void Connection::send(const Report &report)
+void Connection::send(const ServerMessage &message)
 {
     if (m_ended)
         return;
     if (m_socket->bytesToWrite() > m_limits.backlog) {
-        dismiss(Reason::TooSlow);
+        drop(Reason::TooSlow);
         return;
     }
-    m_socket->sendBinaryMessage(encode(report));
+    m_socket->sendBinaryMessage(encode(message));
     m_socket->flush();
 }
 
-void Connection::dismiss(Reason reason)
+void Connection::drop(Reason reason)
 {
     if (m_ended)
         return;
     end(reason == Reason::Silent || reason == Reason::TooSlow);
     if (m_socket) {
-        m_socket->sendBinaryMessage(encode(Report(Farewell{reason})));
+        m_socket->sendBinaryMessage(encode(ServerMessage(Disconnect{reason})));
         m_socket->flush();
     }
 }
 
-void Connection::receive(const QByteArray &message)
+void Connection::receive(const QByteArray &bytes)
 {
     if (m_ended)
         return;
-    const std::optional<Request> request =
-        message.size() <= LargestRequest ? decodeRequest(message) : std::nullopt;
-    const Hello *hello = request ? std::get_if<Hello>(&*request) : nullptr;
-    if (message.size() > LargestRequest) {
-        dismiss(Reason::TooLarge);
-    } else if (!m_messages.spend()) {
-        dismiss(Reason::TooFast);
-    } else if (!request || (!hello && !m_greeted)) {
-        dismiss(Reason::BadMessage);
+    const std::optional<ClientMessage> message =
+        bytes.size() <= LargestClientMessage ? decodeClientMessage(bytes, m_game) : std::nullopt;
+    const Hello *hello = message ? std::get_if<Hello>(&*message) : nullptr;
+    if (bytes.size() > LargestClientMessage) {
+        drop(Reason::TooLarge);
+    } else if (!m_messages.spend(m_limits.now())) {
+        drop(Reason::TooFast);
+    } else if (!message || (!hello && !m_greeted)) {
+        drop(Reason::BadMessage);
     } else if (hello && hello->version != Version) {
-        dismiss(Reason::OtherVersion);
+        drop(Reason::OtherVersion);
     } else {
         m_greeted = true;
-        m_deadline.setRemainingTime(m_limits.silence);
-        emit requested(*request);
+        m_deadline = m_limits.now() + m_limits.silence;
+        emit received(*message);
     }
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "net/allowance.h"
 #include "net/room.h"
+#include "net/tokenbucket.h"
 
-#include <QDeadlineTimer>
 #include <QPointer>
 #include <QTcpSocket>
 #include <QWebSocket>
@@ -20,19 +19,20 @@ struct Limits
     int bytesPerSecond = 8192;   ///< Likewise.
     int backlog = 128 * 1024;    ///< Unsent bytes.
     int wrongCodesPerMinute = 5; ///< For each address.
+    std::function<Instant()> now = steadyNow; ///< The clock that these are measured on.
 };
 
-/// One client, from its first byte. It holds the client to the limits, and hands on only requests
-/// that are sound. It deletes itself once it has ended.
+/// One client, from its first byte. It holds the client to the limits, and hands on only messages
+/// that are valid. It deletes itself once it has ended.
 class Connection : public QObject, public Peer
 {
     Q_OBJECT
 
 public:
-    /// Closing with unread input resets the connection, which can overtake the farewell.
+    /// Closing with unread input resets the connection, which can overtake the Disconnect.
     static constexpr std::chrono::milliseconds Linger{250};
 
-    Connection(QTcpSocket *tcp, const Limits &limits, QObject *parent);
+    Connection(QTcpSocket *tcp, const GameType &game, Limits limits, QObject *parent);
     ~Connection() override;
 
     /// Takes the socket that the handshake has made of ours.
@@ -42,33 +42,31 @@ public:
     QHostAddress address() const { return m_address; }
     QString roomCode() const;
     /// When it must have spoken by; never, once it has ended.
-    QDeadlineTimer deadline() const
-    {
-        return m_ended ? QDeadlineTimer(QDeadlineTimer::Forever) : m_deadline;
-    }
+    Instant deadline() const { return m_ended ? Instant::max() : m_deadline; }
 
     /// Ends it if it has overstayed the handshake, or the silence, that it is allowed.
     void checkTime();
 
-    void send(const Report &report) override;
-    void dismiss(Reason reason) override;
+    void send(const ServerMessage &message) override;
+    void drop(Reason reason) override;
 
 signals:
-    void requested(const net::Request &request);
+    void received(const net::ClientMessage &message);
     /// Always from the event loop.
     void ended(bool mayReturn);
 
 private:
-    void receive(const QByteArray &message);
+    void receive(const QByteArray &bytes);
     void end(bool mayReturn);
 
+    const GameType &m_game;
     const Limits m_limits;
     const QHostAddress m_address;
     QPointer<QTcpSocket> m_tcp;
     std::unique_ptr<QWebSocket> m_socket;
-    Allowance m_messages;
-    Allowance m_bytes;
-    QDeadlineTimer m_deadline;
+    TokenBucket m_messages;
+    TokenBucket m_bytes;
+    Instant m_deadline;
     bool m_greeted = false;
     bool m_ended = false;
 };

@@ -5,7 +5,7 @@
 
 namespace net {
 
-HostedServer::HostedServer()
+HostedServer::HostedServer(const GameType &game)
 {
     const QHostAddress chosen(qEnvironmentVariable("THUMBCADE_HOST_ADDRESS"));
     const bool everywhere = !qEnvironmentVariableIsSet("THUMBCADE_HOST_ADDRESS");
@@ -14,7 +14,7 @@ HostedServer::HostedServer()
         return;
 
     const QString code = randomRoomCode();
-    Server *server = m_server = new Server({.connections = 2 * RoomSize, .rooms = 1}, code);
+    Server *server = m_server = new Server(game, {.connections = 2 * game.seats, .rooms = 1}, code);
     server->moveToThread(&m_thread);
     QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
     m_thread.start();

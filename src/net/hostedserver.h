@@ -6,6 +6,7 @@
 namespace net {
 
 class Server;
+struct GameType;
 
 /// One room, served from inside the app for as long as this lives. It has a thread of its own, so
 /// it goes on while the app is in the background.
@@ -13,7 +14,7 @@ class HostedServer
 {
 public:
     /// Listens on every IPv4 address, unless the variable THUMBCADE_HOST_ADDRESS names one.
-    HostedServer();
+    explicit HostedServer(const GameType &game);
     ~HostedServer();
 
     /// Empty if there is no network, or no port is free.

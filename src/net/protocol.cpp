@@ -1,123 +1,79 @@
 #include "net/protocol.h"
 
-#include "core/ranges.h"
-#include "net/wire.h"
-
 #include <QList>
 
 namespace net {
 namespace {
 
-bool isSeat(U8 seat)
+/// Says whether a message's values are in range.
+struct Validator
 {
-    return seat < RoomSize;
-}
-bool isSeatOrNobody(U8 seat)
-{
-    return isSeat(seat) || seat == Nobody;
-}
-bool isSkin(int skin)
-{
-    return skin < arena::tuning.skins;
-}
+    bool operator()(const Start &) const { return true; }
+    bool operator()(const KeepAlive &) const { return true; }
+    bool operator()(const Disconnect &message) const { return message.reason < Reason::Refused; }
+    bool operator()(const MatchInput &input) const { return game.isValidInput(input.payload); }
+    bool operator()(const MatchUpdate &update) const { return game.isValidUpdate(update.payload); }
+    bool operator()(const Hello &hello) const
+    {
+        return hello.skin < game.skins && hello.name.size() <= LongestName;
+    }
+    bool operator()(const Roster::Person &person) const
+    {
+        return person.seat < game.seats && person.skin < game.skins
+            && person.name.size() <= LongestName;
+    }
+    bool operator()(const Roster &roster) const
+    {
+        return roster.phase <= Phase::Results && roster.self < game.seats
+            && roster.host < game.seats && std::ssize(roster.people) <= game.seats
+            && std::ranges::all_of(roster.people, *this);
+    }
 
-bool sound(const Start &)
-{
-    return true;
-}
-bool sound(const Pulse &)
-{
-    return true;
-}
-bool sound(const Hello &hello)
-{
-    return isSkin(hello.skin) && hello.name.size() <= LongestName;
-}
-bool sound(const Steer &steer)
-{
-    return within(int(steer.orders.size()), 1, 16);
-}
-bool sound(const Farewell &farewell)
-{
-    return farewell.reason < Reason::Refused;
-}
-
-bool sound(const Roster &roster)
-{
-    const auto soundPerson = [](const Roster::Person &p) {
-        return isSeat(p.seat) && isSkin(p.skin) && p.name.size() <= LongestName;
-    };
-    return roster.phase <= Phase::Results && isSeat(roster.self) && isSeat(roster.host)
-        && roster.people.size() <= RoomSize && std::ranges::all_of(roster.people, soundPerson);
-}
-
-bool sound(const Update &update)
-{
-    using std::ranges::all_of;
-    return within(Vec2{update.own.x, update.own.y}, 4096) && within(update.own.heading, -7, 7)
-        && update.snakes.size() <= RoomSize && update.deaths.size() <= RoomSize
-        && (update.standings.empty() || update.standings.size() == RoomSize)
-        && all_of(update.snakes,
-                  [](const Glimpse &g) {
-                      return isSeat(g.seat) && std::ssize(g.body) <= arena::tuning.mostSegments;
-                  })
-        && all_of(update.newFood,
-                  [](const Update::Morsel &m) {
-                      return isSkin(m.look / 8)
-                          && within(m.look % 8, 1, arena::tuning.mostFoodValue);
-                  })
-        && all_of(update.goneFood, [](const Update::Gone &g) { return isSeatOrNobody(g.eater); })
-        && all_of(update.deaths, [](const Update::Death &d) {
-               return isSeat(d.victim) && isSeatOrNobody(d.killer);
-           });
-}
+    const GameType &game;
+};
 
 QByteArray encodeAny(const auto &message)
 {
-    wire::Writer writer;
-    writer.bytes.reserve(256);
-    std::visit([&](const auto &body) { writer(U8(message.index()), body); }, message);
-    return writer.bytes;
+    return std::visit([&](const auto &body) { return wire::write(U8(message.index()), body); },
+                      message);
 }
 
 template <typename Message, std::size_t Index = 0>
-std::optional<Message> decodeAny(QByteArrayView bytes)
+std::optional<Message> decodeAny(QByteArrayView bytes, const GameType &game)
 {
     if constexpr (Index == std::variant_size_v<Message>) {
         return std::nullopt;
     } else {
         if (bytes.isEmpty() || U8(bytes.front()) != Index)
-            return decodeAny<Message, Index + 1>(bytes);
-        std::variant_alternative_t<Index, Message> body;
-        wire::Reader reader(bytes.sliced(1));
-        reader(body);
-        return reader.complete() && sound(body) ? std::optional<Message>(std::move(body))
-                                                : std::nullopt;
+            return decodeAny<Message, Index + 1>(bytes, game);
+        auto body = wire::read<std::variant_alternative_t<Index, Message>>(bytes.sliced(1));
+        return body && Validator{game}(*body) ? std::optional<Message>(std::move(*body))
+                                              : std::nullopt;
     }
 }
 
 } // namespace
 
-QByteArray encode(const Request &request)
+QByteArray encode(const ClientMessage &message)
 {
-    return encodeAny(request);
+    return encodeAny(message);
 }
 
-QByteArray encode(const Report &report)
+QByteArray encode(const ServerMessage &message)
 {
-    return encodeAny(report);
+    return encodeAny(message);
 }
 
-std::optional<Request> decodeRequest(QByteArrayView bytes)
+std::optional<ClientMessage> decodeClientMessage(QByteArrayView bytes, const GameType &game)
 {
     if (bytes.size() >= 2 && bytes[0] == 0 && U8(bytes[1]) != Version)
         return Hello{.version = U8(bytes[1])};
-    return decodeAny<Request>(bytes);
+    return decodeAny<ClientMessage>(bytes, game);
 }
 
-std::optional<Report> decodeReport(QByteArrayView bytes)
+std::optional<ServerMessage> decodeServerMessage(QByteArrayView bytes, const GameType &game)
 {
-    return decodeAny<Report>(bytes);
+    return decodeAny<ServerMessage>(bytes, game);
 }
 
 QString tidyName(const QString &name)

@@ -1,18 +1,8 @@
 #include "net/room.h"
 
-#include "games/arena/rules/players.h"
-
 #include <QRandomGenerator>
 
 namespace net {
-namespace {
-
-std::vector<arena::Driver> bots()
-{
-    return arena::mixOfBots(RoomSize, 60, 15);
-}
-
-} // namespace
 
 quint64 Room::newToken()
 {
@@ -27,7 +17,7 @@ bool Room::admit(Peer *peer, const Hello &hello)
         int index = 0;
         while (m_seats.contains(index))
             ++index;
-        if (index == RoomSize)
+        if (index == m_game.seats)
             return false;
         // The founder's seat may have lapsed while their app was in the background.
         const bool founder = hello.token == m_founder.token || m_arrivals == 0;
@@ -37,28 +27,31 @@ bool Room::admit(Peer *peer, const Hello &hello)
                    .first;
         ++m_arrivals;
         if (m_phase == Phase::Playing)
-            m_world->reseat(index, arena::Driver::Person, hello.skin);
+            m_match->join(index, hello.skin);
     } else if (seat->second.peer) {
         // The client has noticed that its old connection is dead before we have.
-        seat->second.peer->dismiss(Reason::Replaced);
+        seat->second.peer->drop(Reason::Replaced);
     }
     seat->second = {.peer = peer, .token = seat->second.token, .arrival = seat->second.arrival};
+    if (m_phase == Phase::Playing)
+        m_match->setConnected(seat->first, true);
     handle(peer, hello);
     return true;
 }
 
-void Room::handle(Peer *peer, const Request &request)
+void Room::handle(Peer *peer, const ClientMessage &message)
 {
     for (auto &[index, seat] : m_seats) {
         if (seat.peer != peer)
             continue;
-        if (const auto *steer = std::get_if<Steer>(&request)) {
-            seat.steering.add(*steer);
-        } else if (const auto *hello = std::get_if<Hello>(&request)) {
+        if (const auto *input = std::get_if<MatchInput>(&message)) {
+            if (m_phase == Phase::Playing)
+                m_match->receive(index, input->payload);
+        } else if (const auto *hello = std::get_if<Hello>(&message)) {
             seat.name = tidyName(hello->name);
             seat.skin = hello->skin;
             m_rosterStale = true;
-        } else if (std::holds_alternative<Start>(request) && index == host()
+        } else if (std::holds_alternative<Start>(message) && index == host()
                    && m_phase != Phase::Playing) {
             start();
         }
@@ -66,7 +59,7 @@ void Room::handle(Peer *peer, const Request &request)
     }
 }
 
-void Room::part(Peer *peer, bool mayReturn)
+void Room::leave(Peer *peer, bool mayReturn)
 {
     const auto seat =
         std::ranges::find(m_seats, peer, [](const auto &entry) { return entry.second.peer; });
@@ -76,14 +69,16 @@ void Room::part(Peer *peer, bool mayReturn)
     m_rosterStale = true;
     if (!mayReturn || m_phase != Phase::Playing)
         vacate(seat->first);
+    else
+        m_match->setConnected(seat->first, false);
 }
 
 void Room::tick()
 {
-    for (int index = 0; index < RoomSize; ++index) {
+    for (int index = 0; index < m_game.seats; ++index) {
         const auto seat = m_seats.find(index);
         if (seat != m_seats.end() && !seat->second.peer
-            && ++seat->second.awayTicks > ReconnectSeconds * TicksPerSecond)
+            && ++seat->second.awayTicks > ReconnectSeconds * m_game.ticksPerSecond)
             vacate(index);
     }
     // At most once a tick, however fast people come, go and rename themselves.
@@ -103,12 +98,10 @@ int Room::host() const
 
 void Room::start()
 {
-    m_world.emplace(arena::World::Plan{
-        .drivers = bots(), .seed = QRandomGenerator::global()->generate(), .timed = true});
-    for (auto &[index, seat] : m_seats) {
-        m_world->reseat(index, arena::Driver::Person, seat.skin);
-        seat.steering = {};
-        seat.viewer = {};
+    m_match = m_game.newMatch();
+    for (const auto &[index, seat] : m_seats) {
+        m_match->join(index, seat.skin);
+        m_match->setConnected(index, seat.peer != nullptr);
     }
     m_phase = Phase::Playing;
     m_rosterStale = true;
@@ -116,27 +109,12 @@ void Room::start()
 
 void Room::play()
 {
-    const arena::State &state = m_world->state();
-    m_events.meals.clear();
-    m_events.deaths.clear();
-    std::array<arena::Command, RoomSize> commands;
-    for (int i = 0; i < StepsPerUpdate; ++i) {
-        arena::driveBots(*m_world, commands);
-        for (auto &[index, seat] : m_seats) {
-            const std::optional<Order> order = seat.steering.take();
-            commands[index] = !seat.peer ? arena::think(*m_world, index, arena::Driver::Forager)
-                : order                  ? order->command()
-                                         : state.snakes[index].command;
-        }
-        const arena::Changes &events = m_world->step(commands);
-        m_events.meals.insert(m_events.meals.end(), events.meals.begin(), events.meals.end());
-        m_events.deaths.insert(m_events.deaths.end(), events.deaths.begin(), events.deaths.end());
-    }
-    for (auto &[index, seat] : m_seats) {
+    m_match->tick();
+    for (const auto &[index, seat] : m_seats) {
         if (seat.peer)
-            seat.peer->send(seat.viewer.update(state, m_events, index, seat.steering.played()));
+            seat.peer->send(MatchUpdate{m_match->updateFor(index)});
     }
-    if (state.finished()) {
+    if (m_match->finished()) {
         m_phase = Phase::Results;
         m_rosterStale = true;
     }
@@ -147,7 +125,7 @@ void Room::vacate(int index)
     m_seats.erase(index);
     m_rosterStale = true;
     if (m_phase == Phase::Playing)
-        m_world->reseat(index, bots()[index], index % arena::tuning.skins);
+        m_match->leave(index);
 }
 
 void Room::sendRosters()

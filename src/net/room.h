@@ -1,8 +1,6 @@
 #pragma once
 
-#include "games/arena/rules/world.h"
-#include "net/steering.h"
-#include "net/viewer.h"
+#include "net/protocol.h"
 
 #include <map>
 
@@ -13,31 +11,30 @@ class Peer
 {
 public:
     virtual ~Peer() = default;
-    virtual void send(const Report &report) = 0;
+    virtual void send(const ServerMessage &message) = 0;
     /// Must not call back into the room before it returns.
-    virtual void dismiss(Reason reason) = 0;
+    virtual void drop(Reason reason) = 0;
 };
 
 /// A lobby, and the matches played from it. It knows no socket and no clock.
 class Room
 {
 public:
-    static constexpr int TicksPerSecond = arena::tuning.stepsPerSecond / StepsPerUpdate;
+    explicit Room(const GameType &game)
+        : m_game(game)
+    { }
 
     /// False if the room is full.
     bool admit(Peer *peer, const Hello &hello);
-    void handle(Peer *peer, const Request &request);
+    void handle(Peer *peer, const ClientMessage &message);
 
-    /// The snake of one who `mayReturn` is kept for them, and driven by a bot, for
-    /// ReconnectSeconds.
-    void part(Peer *peer, bool mayReturn);
+    /// During a match, the seat of one who `mayReturn` is kept for ReconnectSeconds.
+    void leave(Peer *peer, bool mayReturn);
 
-    /// Runs StepsPerUpdate steps, and tells everyone.
+    /// Advances the match, and tells everyone.
     void tick();
 
     bool empty() const { return m_seats.empty(); }
-    /// Null until the first match.
-    const arena::State *state() const { return m_world ? &m_world->state() : nullptr; }
 
 private:
     struct Seat
@@ -48,8 +45,6 @@ private:
         int skin = 0;
         QString name;
         int awayTicks = 0;
-        Steering steering;
-        Viewer viewer;
     };
 
     static quint64 newToken();
@@ -59,13 +54,13 @@ private:
     void vacate(int index);
     void sendRosters();
 
+    const GameType &m_game;
     const Seat m_founder{.token = newToken()};
     std::map<int, Seat> m_seats;
     Phase m_phase = Phase::Lobby;
     bool m_rosterStale = false;
     quint64 m_arrivals = 0;
-    std::optional<arena::World> m_world;
-    arena::Changes m_events;
+    std::unique_ptr<Match> m_match;
 };
 
 } // namespace net

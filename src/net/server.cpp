@@ -12,8 +12,9 @@ constexpr int Overflow = 64;
 
 } // namespace
 
-Server::Server(const Limits &limits, QString onlyRoom)
-    : m_limits(limits)
+Server::Server(const GameType &game, const Limits &limits, QString onlyRoom)
+    : m_game(game)
+    , m_limits(limits)
     , m_onlyRoom(std::move(onlyRoom))
 {
     m_listener.setProxy(QNetworkProxy::NoProxy);
@@ -23,14 +24,14 @@ Server::Server(const Limits &limits, QString onlyRoom)
     connect(&m_listener, &QTcpServer::newConnection, this, &Server::accept);
     connect(&m_upgrader, &QWebSocketServer::newConnection, this, &Server::upgrade);
     connect(&m_sweeper, &QTimer::timeout, this, &Server::sweep);
-    m_sweeper.start(std::min<std::chrono::milliseconds>(1s, limits.handshake));
+    m_sweeper.start(1s);
 }
 
 int Server::close()
 {
     m_listener.close();
     for (const auto &[connection, room] : m_connections)
-        connection->dismiss(Reason::HostLeft);
+        connection->drop(Reason::HostLeft);
     return int(m_connections.size());
 }
 
@@ -46,13 +47,13 @@ void Server::accept()
     while (QTcpSocket *tcp = m_listener.nextPendingConnection()) {
         if (std::ssize(m_connections) >= m_limits.connections + Overflow)
             dropLongestWaiting();
-        auto *connection = new Connection(tcp, m_limits, this);
+        auto *connection = new Connection(tcp, m_game, m_limits, this);
         m_connections[connection] = nullptr;
-        connect(connection, &Connection::requested, this,
-                [this, connection](const Request &request) { handle(connection, request); });
+        connect(connection, &Connection::received, this,
+                [this, connection](const ClientMessage &message) { handle(connection, message); });
         connect(connection, &Connection::ended, this, [this, connection](bool mayReturn) {
             if (Room *room = m_connections.extract(connection).mapped())
-                room->part(connection, mayReturn);
+                room->leave(connection, mayReturn);
             std::erase_if(m_rooms, [](const auto &entry) { return entry.second.room.empty(); });
         });
         m_upgrader.handleConnection(tcp);
@@ -63,7 +64,7 @@ void Server::accept()
 void Server::dropLongestWaiting()
 {
     const auto turn = [](const auto &entry) {
-        return std::pair(entry.second != nullptr, entry.first->deadline().deadline());
+        return std::pair(entry.second != nullptr, entry.first->deadline());
     };
     Connection *oldest = std::ranges::min_element(m_connections, {}, turn)->first;
     m_connections.erase(oldest);
@@ -83,12 +84,12 @@ void Server::upgrade()
     }
 }
 
-void Server::handle(Connection *connection, const Request &request)
+void Server::handle(Connection *connection, const ClientMessage &message)
 {
     if (Room *room = m_connections.at(connection))
-        room->handle(connection, request);
-    else if (const std::optional<Reason> refusal = admit(connection, std::get<Hello>(request)))
-        connection->dismiss(*refusal);
+        room->handle(connection, message);
+    else if (const std::optional<Reason> refusal = admit(connection, std::get<Hello>(message)))
+        connection->drop(*refusal);
 }
 
 std::optional<Reason> Server::admit(Connection *connection, const Hello &hello)
@@ -105,11 +106,11 @@ std::optional<Reason> Server::admit(Connection *connection, const Hello &hello)
         || (!m_rooms.contains(code) && roomCount() >= m_limits.rooms))
         return Reason::Full;
 
-    auto &[room, timer] = m_rooms[code];
+    auto &[room, timer] = m_rooms.try_emplace(code, m_game).first->second;
     if (!timer.isActive()) {
         connect(&timer, &QTimer::timeout, this, [running = &room] { running->tick(); });
         timer.setTimerType(Qt::PreciseTimer);
-        timer.start(1000 / Room::TicksPerSecond);
+        timer.start(1000 / m_game.ticksPerSecond);
     }
     if (!room.admit(connection, hello))
         return Reason::Full;
@@ -122,8 +123,8 @@ std::optional<Reason> Server::admit(Connection *connection, const Hello &hello)
 bool Server::mayTry(const QHostAddress &address, bool wrong)
 {
     const double most = m_limits.wrongCodesPerMinute;
-    Allowance &guesses = m_guesses.try_emplace(address.toString(), most / 60, most).first->second;
-    return guesses.left() >= 1 && guesses.spend(wrong ? 1 : 0);
+    TokenBucket &guesses = m_guesses.try_emplace(address.toString(), most / 60, most).first->second;
+    return guesses.left(m_limits.now()) >= 1 && guesses.spend(m_limits.now(), wrong ? 1 : 0);
 }
 
 void Server::sweep()
@@ -132,8 +133,9 @@ void Server::sweep()
         connection->checkTime();
     std::erase_if(m_rooms, [](const auto &entry) { return entry.second.room.empty(); });
     for (auto entry = m_guesses.begin(); entry != m_guesses.end();)
-        entry = entry->second.left() >= m_limits.wrongCodesPerMinute ? m_guesses.erase(entry)
-                                                                     : std::next(entry);
+        entry = entry->second.left(m_limits.now()) >= m_limits.wrongCodesPerMinute
+            ? m_guesses.erase(entry)
+            : std::next(entry);
 }
 
 } // namespace net

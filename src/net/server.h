@@ -16,7 +16,7 @@ class Server : public QObject
 
 public:
     /// With `onlyRoom`, every other code is wrong, and an address may guess only so often.
-    explicit Server(const Limits &limits = {}, QString onlyRoom = {});
+    explicit Server(const GameType &game, const Limits &limits = {}, QString onlyRoom = {});
     ~Server() override;
 
     bool listen(const QHostAddress &address, quint16 port)
@@ -29,11 +29,17 @@ public:
     QString error() const { return m_listener.errorString(); }
     quint16 port() const { return m_listener.serverPort(); }
     int roomCount() const { return int(m_rooms.size()); }
+    /// Drops those who are out of time. It runs by itself once a second.
+    void sweep();
 
 private:
     /// Each room keeps its own time, so that their work is spread over the tick.
     struct RunningRoom
     {
+        explicit RunningRoom(const GameType &game)
+            : room(game)
+        { }
+
         Room room;
         QTimer timer;
     };
@@ -41,11 +47,11 @@ private:
     void accept();
     void dropLongestWaiting();
     void upgrade();
-    void handle(Connection *connection, const Request &request);
+    void handle(Connection *connection, const ClientMessage &message);
     std::optional<Reason> admit(Connection *connection, const Hello &hello);
     bool mayTry(const QHostAddress &address, bool wrong);
-    void sweep();
 
+    const GameType &m_game;
     const Limits m_limits;
     const QString m_onlyRoom;
     QTcpServer m_listener{this};
@@ -53,7 +59,7 @@ private:
     QTimer m_sweeper{this};
     std::map<Connection *, Room *> m_connections; ///< The room is null until it is admitted.
     std::map<QString, RunningRoom> m_rooms;
-    std::map<QString, Allowance> m_guesses; ///< By address.
+    std::map<QString, TokenBucket> m_guesses; ///< By address.
 };
 
 } // namespace net

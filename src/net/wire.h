@@ -5,6 +5,7 @@
 #include <QtEndian>
 
 #include <cmath>
+#include <optional>
 
 /// A message lists its parts once, in a function that both of these run:
 ///
@@ -32,6 +33,9 @@ public:
         if (present)
             put(value);
     }
+
+    /// For a last part that runs to the end, with no length.
+    void rest(const QByteArray &value) { bytes += value; }
 
     QByteArray bytes;
 
@@ -78,21 +82,23 @@ public:
             take(value);
     }
 
+    void rest(QByteArray &value) { value = std::exchange(m_left, {}).toByteArray(); }
+
     /// Everything was there, every number was finite, and nothing is left over.
-    bool complete() const { return m_sound && m_left.isEmpty(); }
+    bool complete() const { return m_valid && m_left.isEmpty(); }
 
 private:
     template <typename T>
     void take(T &value)
     {
         if constexpr (Number<T>) {
-            m_sound &= m_left.size() >= qsizetype(sizeof value);
-            if (!m_sound)
+            m_valid &= m_left.size() >= qsizetype(sizeof value);
+            if (!m_valid)
                 return;
             value = qFromLittleEndian<T>(m_left.data());
             m_left = m_left.sliced(sizeof value);
             if constexpr (std::is_floating_point_v<T>)
-                m_sound &= std::isfinite(value);
+                m_valid &= std::isfinite(value);
         } else if constexpr (std::is_enum_v<T>) {
             std::uint8_t number = 0;
             take(number);
@@ -104,8 +110,8 @@ private:
         } else if constexpr (requires { value.size(); }) {
             std::uint16_t count = 0;
             take(count);
-            m_sound &= count <= m_left.size();
-            value.resize(m_sound ? count : 0);
+            m_valid &= count <= m_left.size();
+            value.resize(m_valid ? count : 0);
             for (auto &element : value)
                 take(element);
         } else {
@@ -114,7 +120,24 @@ private:
     }
 
     QByteArrayView m_left;
-    bool m_sound = true;
+    bool m_valid = true;
 };
+
+QByteArray write(const auto &...values)
+{
+    Writer writer;
+    writer.bytes.reserve(256);
+    writer(values...);
+    return writer.bytes;
+}
+
+template <typename T>
+std::optional<T> read(QByteArrayView bytes)
+{
+    T value;
+    Reader reader(bytes);
+    reader(value);
+    return reader.complete() ? std::optional(std::move(value)) : std::nullopt;
+}
 
 } // namespace net::wire

@@ -1,6 +1,7 @@
 // thumbcade-server: Arena rooms, with no window.
 
 #include "net/server.h"
+#include "games/arena/online/match.h"
 #include "net/address.h"
 
 #include <QCommandLineParser>
@@ -71,7 +72,7 @@ int main(int argc, char **argv)
     // A handler may do no more than set a flag.
     for (const int number : {SIGTERM, SIGINT})
         std::signal(number, [](int) { stopAsked = 1; });
-    net::Server server;
+    net::Server server(arena::online::gameType());
     QTimer watch;
     watch.callOnTimeout([&] {
         if (!stopAsked)

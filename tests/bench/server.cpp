@@ -2,6 +2,7 @@
 
 #include "core/fixedstep.h"
 #include "core/random.h"
+#include "games/arena/online/match.h"
 #include "net/client.h"
 #include "process.h"
 
@@ -10,6 +11,7 @@
 #include <benchmark/benchmark.h>
 
 using namespace net;
+using namespace arena::online;
 using namespace std::chrono_literals;
 
 namespace {
@@ -41,22 +43,23 @@ void runFor(std::chrono::milliseconds time)
     loop.exec();
 }
 
-/// Answers every update with three new orders, as the app does, and notes how late each came.
+/// Answers every update with three new commands, as the app does, and notes how late each came.
 struct Player : Client
 {
     Player(const QUrl &url, std::uint32_t seed)
-        : Client(url, {.name = "Player"})
+        : Client(gameType(), url, {.name = "Player"})
         , random(seed)
     {
-        connect(this, &Client::rosterCame, [this](const Roster &heard) { roster = heard; });
-        connect(this, &Client::updateCame, [this](const Update &update) {
+        connect(this, &Client::rosterReceived, [this](const Roster &heard) { roster = heard; });
+        connect(this, &Client::updateReceived, [this](const QByteArray &payload) {
+            const Update update = wire::read<Update>(payload).value();
             const Vec2 head{update.own.x, update.own.y};
-            const Order order =
-                Order::of({head.length() > 1800 ? (-head).angle()
-                                                : update.own.heading + random.between(-0.4F, 0.4F),
-                           random.chance(0.1F)});
-            send(Steer{U16(update.step + 4), {order, order, order}});
-            bytes += encode(Report(update)).size() + 4; // With the frame's header.
+            const PackedCommand command = PackedCommand::of(
+                {head.length() > 1800 ? (-head).angle()
+                                      : update.own.heading + random.between(-0.4F, 0.4F),
+                 random.chance(0.1F)});
+            send(MatchInput{wire::write(Steer{U16(update.step + 4), {command, command, command}})});
+            bytes += payload.size() + 5; // With the type and the frame's header.
             offsets.push_back(double(steadyNow().time_since_epoch().count()) / 1000
                               - update.step * 1000.0 / 60);
         });
@@ -75,8 +78,8 @@ void load(benchmark::State &state)
     const ServerProcess server;
     std::vector<std::unique_ptr<Player>> players;
     for (int i = 0; i < state.range(); ++i) {
-        players.push_back(std::make_unique<Player>(server.urlOf(i / RoomSize), i));
-        if (i % RoomSize == RoomSize - 1)
+        players.push_back(std::make_unique<Player>(server.urlOf(i / SeatCount), i));
+        if (i % SeatCount == SeatCount - 1)
             runFor(103ms);
     }
     runFor(500ms);

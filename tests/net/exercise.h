@@ -1,39 +1,42 @@
 #pragma once
 
-#include "net/replica.h"
-#include "net/room.h"
+#include "games/arena/online/match.h"
+#include "games/arena/online/replica.h"
 
 /// Hands bytes to both decoders, and what they accept to a client's replica and a server's
 /// steering. Returns how many accepted it; aborts if one accepts what it would not have written.
 inline int exercise(const QByteArray &bytes)
 {
     using namespace net;
-    const std::optional<Request> request = decodeRequest(bytes);
-    if (const auto *steer = request ? std::get_if<Steer>(&*request) : nullptr) {
-        if (encode(*request) != bytes)
+    using namespace arena::online;
+    const auto fromClient = decodeClientMessage(bytes, gameType());
+    if (const auto *input = fromClient ? std::get_if<MatchInput>(&*fromClient) : nullptr) {
+        const Steer steer = wire::read<Steer>(input->payload).value();
+        if (encode(MatchInput{wire::write(steer)}) != bytes)
             std::abort();
         Steering steering;
         for (int i = 0; i < 3; ++i) {
-            steering.add(*steer);
+            steering.add(steer);
             steering.take();
         }
-    } else if (const auto *hello = request ? std::get_if<Hello>(&*request) : nullptr) {
+    } else if (const auto *hello = fromClient ? std::get_if<Hello>(&*fromClient) : nullptr) {
         if (tidyName(hello->name).size() > LongestName)
             std::abort();
     }
 
-    const std::optional<Report> report = decodeReport(bytes);
+    const auto fromServer = decodeServerMessage(bytes, gameType());
     Replica replica;
-    if (const auto *update = report ? std::get_if<Update>(&*report) : nullptr) {
-        if (encode(*report) != bytes)
+    if (const auto *tick = fromServer ? std::get_if<MatchUpdate>(&*fromServer) : nullptr) {
+        const Update update = wire::read<Update>(tick->payload).value();
+        if (encode(MatchUpdate{wire::write(update)}) != bytes)
             std::abort();
         for (int i = 0; i < 6; ++i) {
-            replica.receive(*update);
+            replica.receive(update);
             replica.step({1, true});
         }
         replica.catchUp();
-    } else if (const auto *roster = report ? std::get_if<Roster>(&*report) : nullptr) {
-        replica.dress(*roster);
+    } else if (const auto *roster = fromServer ? std::get_if<Roster>(&*fromServer) : nullptr) {
+        replica.setSkins(*roster);
     }
-    return int(request.has_value()) + int(report.has_value());
+    return int(fromClient.has_value()) + int(fromServer.has_value());
 }

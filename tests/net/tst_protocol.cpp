@@ -3,30 +3,39 @@
 #include "support/suite.h"
 
 using namespace net;
+using namespace arena::online;
 
 class TestProtocol : public QObject
 {
     Q_OBJECT
 
+    static QByteArray bytesOf(const Update &update)
+    {
+        return encode(MatchUpdate{wire::write(update)});
+    }
+
     static QList<QByteArray> samples()
     {
         const arena::World world(
-            {.drivers = std::vector(RoomSize, arena::Driver::Forager), .foodPerSnake = 2});
+            {.drivers = std::vector(SeatCount, arena::Driver::Forager), .foodPerSnake = 2});
         return {
-            encode(Request(Hello{.token = 5, .skin = 2, .name = "蛇 one"})),
-            encode(Request(Steer{7, {{1, 0}, {200, 1}}})),
-            encode(Report(Roster{.people = {{0, 1, "a"}, {4, 2, "b"}}})),
-            encode(Report(Viewer().update(world.state(), {.deaths = {{3, -1}}}, 0, 0))),
+            encode(ClientMessage(Hello{.token = 5, .skin = 2, .name = "蛇 one"})),
+            encode(MatchInput{wire::write(Steer{7, {{1, 0}, {200, 1}}})}),
+            encode(ServerMessage(Roster{.people = {{0, 1, "a"}, {4, 2, "b"}}})),
+            bytesOf(Viewer().update(world.state(), {.deaths = {{3, -1}}}, 0, 0)),
         };
     }
 
 private slots:
     void theLayoutIsAsDocumented()
     {
-        QCOMPARE(encode(Request(Hello{.token = 0x0102, .skin = 3, .name = "A"})).toHex(),
+        QCOMPARE(encode(ClientMessage(Hello{.token = 0x0102, .skin = 3, .name = "A"})).toHex(),
                  "0001020100000000000003010041");
-        QCOMPARE(encode(Request(Steer{0x0102, {Order::of({Pi / 2, true})}})).toHex(),
+        QCOMPARE(encode(MatchInput{wire::write(Steer{0x0102, {PackedCommand::of({Pi / 2, true})}})})
+                     .toHex(),
                  "01020101004001");
+        QCOMPARE(bytesOf({.step = 0x0102, .deaths = {{3}}}).toHex(),
+                 "020201" + QByteArray(2 * (17 + 6), '0') + "010003ff0000");
     }
 
     void aTruncatedOrPaddedMessageIsRefused()
@@ -41,18 +50,20 @@ private slots:
 
     void valuesOutOfRangeAreRefused()
     {
-        QVERIFY(!decodeReport(encode(Report(Update{.own = {.heading = NAN}}))));
-        QVERIFY(!decodeReport(encode(Report(Update{.snakes = {{.seat = RoomSize}}}))));
-        QVERIFY(!decodeRequest(encode(Request(Hello{.name = QString(17, 'x')}))));
+        for (const QByteArray &bytes :
+             {bytesOf({.own = {.heading = NAN}}), bytesOf({.snakes = {{.seat = SeatCount}}}),
+              encode(Roster{.self = SeatCount}), encode(Hello{.name = QString(17, 'x')}),
+              encode(Hello{.skin = arena::tuning.skins}), encode(MatchInput{wire::write(Steer())})})
+            QVERIFY2(exercise(bytes) == 0, bytes.toHex());
     }
 
     void mutatedMessagesHarmNeitherDecoder()
     {
         Random random(1);
-        const QList<QByteArray> sound = samples();
+        const QList<QByteArray> valid = samples();
         int accepted = 0;
         for (int i = 0; i < 8000; ++i) {
-            QByteArray bytes = sound[i % sound.size()];
+            QByteArray bytes = valid[i % valid.size()];
             for (int changes = 1 + random.below(3); changes > 0; --changes)
                 bytes[random.below(int(bytes.size()))] = char(random.next());
             accepted += exercise(bytes);

@@ -1,19 +1,21 @@
-#include "net/replica.h"
+#include "games/arena/online/replica.h"
 #include "net/room.h"
 #include "support/suite.h"
+#include "support/testarena.h"
 
 using namespace net;
+using namespace arena::online;
 
 namespace {
 
 /// A client with no socket.
 struct Player : Peer
 {
-    void send(const Report &report) override
+    void send(const ServerMessage &message) override
     {
-        const Report heard = decodeReport(encode(report)).value();
-        if (const auto *update = std::get_if<Update>(&heard)) {
-            replica.receive(*update);
+        const ServerMessage heard = decodeServerMessage(encode(message), gameType()).value();
+        if (const auto *update = std::get_if<MatchUpdate>(&heard)) {
+            replica.receive(wire::read<Update>(update->payload).value());
             replica.catchUp();
         } else {
             const bool fresh =
@@ -23,11 +25,43 @@ struct Player : Peer
         }
     }
 
-    void dismiss(Reason why) override { reason = why; }
+    void drop(Reason why) override { reason = why; }
 
     Roster roster;
     Replica replica;
     std::optional<Reason> reason;
+};
+
+/// Delivers in order, 75 ms late give or take 25, by a clock that the test moves.
+struct SlowLine
+{
+    void post(std::function<void()> deliver)
+    {
+        queue.emplace_back(nowMs + 50 + random.below(51), std::move(deliver));
+    }
+
+    void advanceTo(int ms)
+    {
+        for (nowMs = ms; !queue.empty() && queue.front().first <= nowMs; queue.pop_front())
+            queue.front().second();
+    }
+
+    std::deque<std::pair<int, std::function<void()>>> queue;
+    Random random;
+    int nowMs = 0;
+};
+
+struct DistantPlayer : Player
+{
+    void send(const ServerMessage &message) override
+    {
+        if (const auto *update = std::get_if<MatchUpdate>(&message))
+            down.post([this, bytes = update->payload] {
+                replica.receive(wire::read<Update>(bytes).value());
+            });
+    }
+
+    SlowLine up, down;
 };
 
 void tick(Room &room, int count)
@@ -42,10 +76,12 @@ class TestRoom : public QObject
 {
     Q_OBJECT
 
+    TestArena m_arena;
+
 private slots:
     void onlyTheHostStartsAndTheRolePassesOn()
     {
-        Room room;
+        Room room(m_arena);
         Player first, second, third;
         room.admit(&first, {.name = " A\tb "});
         room.admit(&second, {});
@@ -54,7 +90,7 @@ private slots:
         QCOMPARE(second.roster.phase, Phase::Lobby);
         QCOMPARE(second.roster.people.at(0).name, "A b");
 
-        room.part(&first, false);
+        room.leave(&first, false);
         room.admit(&third, {});
         room.handle(&second, Start());
         room.tick();
@@ -64,12 +100,12 @@ private slots:
 
     void aFounderWhoWasAwayLeadsAgain()
     {
-        Room room;
+        Room room(m_arena);
         Player founder, guest, back;
         room.admit(&founder, {});
         room.admit(&guest, {});
         room.tick();
-        room.part(&founder, true);
+        room.leave(&founder, true);
         room.admit(&back, {.token = founder.roster.token});
         room.tick();
         QCOMPARE(guest.roster.host, back.roster.self);
@@ -77,16 +113,16 @@ private slots:
 
     void fiftyFit()
     {
-        Room room;
-        std::vector<Player> players(RoomSize + 1);
+        Room room(m_arena);
+        std::vector<Player> players(SeatCount + 1);
         QCOMPARE(
             std::ranges::count_if(players, [&](Player &player) { return room.admit(&player, {}); }),
-            RoomSize);
+            SeatCount);
     }
 
     void aLateClientSeesWhatTheServerHasUntilTheResultsAndRematch()
     {
-        Room room;
+        Room room(m_arena);
         Player host, late;
         room.admit(&host, {});
         room.handle(&host, Start());
@@ -95,10 +131,10 @@ private slots:
         int compared = 0;
         while (late.roster.phase != Phase::Results) {
             tick(room, 40);
-            const arena::State &truth = *room.state();
+            const arena::State &truth = *m_arena.state;
             const arena::State &seen = late.replica.state();
             const Vec2 eye = truth.snakes[1].head;
-            for (int seat = 0; seat < RoomSize; ++seat) {
+            for (int seat = 0; seat < SeatCount; ++seat) {
                 const arena::Snake &snake = truth.snakes[seat];
                 if (!snake.alive || distance(snake.head, eye) > 600)
                     continue;
@@ -109,30 +145,69 @@ private slots:
             }
             const auto foodNearby = [&](const arena::State &state) {
                 return std::ranges::count_if(state.food, [&](const arena::Food &food) {
-                    return distance(Spot::of(food.position).point(), eye) < 600;
+                    return distance(PackedPoint::of(food.position).unpack(), eye) < 600;
                 });
             };
             QCOMPARE(foodNearby(seen), foodNearby(truth));
             QVERIFY(seen.food.size() < truth.food.size());
         }
         QVERIFY(compared > 100);
-        QVERIFY(late.replica.state().ranking() == room.state()->ranking());
+        QVERIFY(late.replica.state().ranking() == m_arena.state->ranking());
         room.handle(&host, Start());
         room.tick();
         QCOMPARE(late.roster.phase, Phase::Playing);
     }
 
+    void steeringAnswersAtOnceAndStaysSmoothThroughLag()
+    {
+        Room room(m_arena);
+        DistantPlayer player;
+        room.admit(&player, {});
+        room.handle(&player, Start());
+
+        int smooth = 0, rough = 0, othersSmooth = 0, othersRough = 0;
+        for (int step = 0; step < 600; ++step) {
+            player.up.advanceTo(step * 1000 / 60);
+            player.down.advanceTo(step * 1000 / 60);
+            if (step % StepsPerUpdate == 0)
+                room.tick();
+            const std::vector<arena::Snake> before = player.replica.state().snakes;
+            const float turn = step / 25 % 2 == 0 ? 0.1F : -0.1F;
+            player.replica.step({wrapped(before[0].heading + turn)});
+            if (const auto steer = player.replica.takeSteer())
+                player.up.post(
+                    [&, steer] { room.handle(&player, MatchInput{wire::write(*steer)}); });
+            for (int seat = 0; seat < SeatCount && step > 40; ++seat) {
+                const arena::Snake &now = player.replica.state().snakes[seat];
+                if (!now.alive || !before[seat].alive || now.trail.empty()
+                    || before[seat].trail.empty())
+                    continue;
+                const float pace = distance(now.head, before[seat].head) / (now.speed() / 60);
+                const bool even = pace > 0.6F && pace < 1.6F;
+                if (seat == 0)
+                    ++(even && wrapped(now.heading - before[0].heading) * turn > 0 ? smooth
+                                                                                   : rough);
+                else
+                    ++(even ? othersSmooth : othersRough);
+            }
+        }
+        qInfo("own: %d even, %d not; others: %d even, %d not", smooth, rough, othersSmooth,
+              othersRough);
+        QVERIFY(smooth > 300 && smooth > 10 * rough);
+        QVERIFY(othersSmooth > 300 && othersSmooth > 10 * othersRough);
+    }
+
     void aDroppedPlayerHasTenSecondsToReturn()
     {
         for (const int seconds : {9, 11}) {
-            Room room;
+            Room room(m_arena);
             Player host, gone, back;
             room.admit(&host, {});
             room.admit(&gone, {});
             room.handle(&host, Start());
             room.tick();
-            room.part(&gone, true);
-            tick(room, seconds * Room::TicksPerSecond);
+            room.leave(&gone, true);
+            tick(room, seconds * m_arena.ticksPerSecond);
             room.admit(&back, {.token = gone.roster.token});
             room.tick();
             QCOMPARE(back.roster.token == gone.roster.token, seconds < 10);

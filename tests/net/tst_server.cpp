@@ -1,6 +1,5 @@
-#include "core/fixedstep.h"
+#include "games/arena/online/match.h"
 #include "net/client.h"
-#include "net/replica.h"
 #include "net/server.h"
 #include "support/relay.h"
 #include "support/suite.h"
@@ -8,6 +7,7 @@
 #include <QProcess>
 
 using namespace net;
+using namespace arena::online;
 using namespace std::chrono_literals;
 
 namespace {
@@ -17,38 +17,49 @@ QUrl urlOf(quint16 port, const char *code = "A")
     return QString("ws://127.0.0.1:%1/%2").arg(port).arg(code);
 }
 
+/// Its limits are measured on a clock that stands still until the test moves it.
 struct Running : Server
 {
-    explicit Running(const Limits &limits = {}, const QString &onlyRoom = {})
-        : Server(limits, onlyRoom)
+    explicit Running(Limits limits = {}, const QString &onlyRoom = {})
+        : Server(gameType(), withClock(std::move(limits), &now), onlyRoom)
     {
         listen(QHostAddress::LocalHost, 0);
     }
+
+    static Limits withClock(Limits limits, const Instant *now)
+    {
+        limits.now = [now] { return *now; };
+        return limits;
+    }
+
+    void pass(Duration time)
+    {
+        now += time;
+        sweep();
+    }
+
+    Instant now;
 };
 
 /// A real client, and all that it has heard.
 struct Player : Client
 {
     explicit Player(const QUrl &url, const Hello &hello = {})
-        : Client(url, hello)
+        : Client(gameType(), url, hello)
     {
-        connect(this, &Client::rosterCame, [this](const Roster &heard, bool fresh) {
+        connect(this, &Client::rosterReceived, [this](const Roster &heard, bool fresh) {
             roster = heard;
             lines += fresh;
-            if (fresh)
-                replica = Replica(heard.self);
         });
-        connect(this, &Client::updateCame, [this](const Update &update) {
-            ++updates;
-            replica.receive(update);
+        connect(this, &Client::updateReceived, [this](const QByteArray &payload) {
+            update = wire::read<Update>(payload).value();
         });
         connect(this, &Client::failed, [this](Reason why) { reason = why; });
     }
 
     Roster roster;
-    Replica replica;
+    Update update;
     int lines = 0;
-    int updates = 0;
     std::optional<Reason> reason;
 };
 
@@ -62,9 +73,9 @@ struct Rogue : QWebSocket
                 sendBinaryMessage(message);
         });
         connect(this, &QWebSocket::binaryMessageReceived, [this](const QByteArray &bytes) {
-            if (const Report report = decodeReport(bytes).value();
-                std::holds_alternative<Farewell>(report))
-                reason = std::get<Farewell>(report).reason;
+            if (const ServerMessage message = decodeServerMessage(bytes, gameType()).value();
+                std::holds_alternative<Disconnect>(message))
+                reason = std::get<Disconnect>(message).reason;
         });
         open(url);
     }
@@ -95,27 +106,26 @@ private slots:
 
     void pastALimitThatClientAloneIsDropped_data()
     {
-        const QByteArray hello = encode(Request(Hello()));
+        const QByteArray hello = encode(ClientMessage(Hello()));
         QTest::addColumn<QList<QByteArray>>("messages");
         QTest::addColumn<int>("reason");
         QTest::newRow("version") << QList{QByteArray("\0\x09whatever", 10)}
                                  << int(Reason::OtherVersion);
-        QTest::newRow("no hello") << QList{encode(Request(Start()))} << int(Reason::BadMessage);
+        QTest::newRow("no hello") << QList{encode(ClientMessage(Start()))}
+                                  << int(Reason::BadMessage);
         QTest::newRow("truncated")
             << QList{hello, QByteArray("\x01\x00")} << int(Reason::BadMessage);
-        QTest::newRow("long name")
-            << QList{encode(Request(Hello{.name = QString(40, 'x')}))} << int(Reason::BadMessage);
+        QTest::newRow("long name") << QList{encode(ClientMessage(Hello{.name = QString(40, 'x')}))}
+                                   << int(Reason::BadMessage);
         QTest::newRow("large") << QList{hello, QByteArray(300, 1)} << int(Reason::TooLarge);
         QTest::newRow("fast") << QList<QByteArray>(400, hello) << int(Reason::TooFast);
-        QTest::newRow("mute") << QList<QByteArray>() << int(Reason::Silent);
-        QTest::newRow("falls silent") << QList{hello} << int(Reason::Silent);
     }
 
     void pastALimitThatClientAloneIsDropped()
     {
         QFETCH(const QList<QByteArray>, messages);
         QFETCH(const int, reason);
-        const Running server({.handshake = 400ms, .silence = 1200ms});
+        const Running server;
         const Player honest(urlOf(server.port()));
         QTRY_COMPARE(honest.lines, 1);
         const Rogue rogue(urlOf(server.port()), messages);
@@ -125,13 +135,31 @@ private slots:
         QVERIFY(!honest.reason);
     }
 
-    void aSocketThatNeverShakesHandsIsClosed()
+    void thoseWhoDoNotSpeakInTimeAreDropped()
     {
-        const Running server({.handshake = 200ms});
-        QTcpSocket socket;
-        socket.connectToHost(QHostAddress::LocalHost, server.port());
-        QTRY_COMPARE(socket.state(), QAbstractSocket::ConnectedState);
-        QTRY_COMPARE(socket.state(), QAbstractSocket::UnconnectedState);
+        Running server;
+        QTcpSocket bare;
+        bare.connectToHost(QHostAddress::LocalHost, server.port());
+        QTRY_COMPARE(bare.state(), QAbstractSocket::ConnectedState);
+        const Rogue mute(urlOf(server.port()), {});
+        const Rogue quiet(urlOf(server.port()), {encode(Hello())});
+        Player honest(urlOf(server.port()));
+        QTRY_COMPARE(mute.state(), QAbstractSocket::ConnectedState);
+        QTRY_COMPARE(honest.roster.people.size(), 2U);
+
+        server.pass(Limits().handshake);
+        QTRY_COMPARE(bare.state(), QAbstractSocket::UnconnectedState);
+        QTRY_VERIFY(mute.reason == Reason::Silent);
+        QTRY_COMPARE(mute.state(), QAbstractSocket::UnconnectedState);
+        honest.rename("Heard");
+        QTRY_COMPARE(honest.roster.people.at(honest.roster.self).name, "Heard");
+        QVERIFY(!quiet.reason);
+
+        server.pass(Limits().silence - Limits().handshake);
+        QTRY_VERIFY(quiet.reason == Reason::Silent);
+        QTRY_COMPARE(quiet.state(), QAbstractSocket::UnconnectedState);
+        QTRY_COMPARE(honest.roster.people.size(), 1U);
+        QVERIFY(!honest.reason && honest.lines == 1);
     }
 
     void aClientThatNeverReadsIsDroppedAtTheBacklog()
@@ -142,14 +170,14 @@ private slots:
         const Rogue deaf(urlOf(listener.serverPort()), {});
         QTRY_VERIFY(listener.hasPendingConnections());
         QTcpSocket *tcp = listener.nextPendingConnection();
-        const QPointer connection = new Connection(tcp, {}, &listener);
+        const QPointer connection = new Connection(tcp, gameType(), {}, &listener);
         upgrader.handleConnection(tcp);
         QTRY_VERIFY(upgrader.hasPendingConnections());
         connection->upgrade(upgrader.nextPendingConnection());
 
         // The client reads nothing while this thread is busy.
         const Roster roster{.people =
-                                std::vector(RoomSize, Roster::Person{.name = QString(16, 'x')})};
+                                std::vector(SeatCount, Roster::Person{.name = QString(16, 'x')})};
         for (int i = 0; i < 20'000; ++i)
             connection->send(roster);
         QVERIFY(tcp->bytesToWrite() < Limits().backlog + 2000);
@@ -179,13 +207,16 @@ private slots:
 
     void codesCannotBeGuessedAtSpeed()
     {
-        const Running server({.wrongCodesPerMinute = 2}, "RIGHT");
+        Running server({.wrongCodesPerMinute = 2}, "RIGHT");
         for (const auto &[code, reason] : {std::pair{"A", Reason::WrongCode},
                                            {"B", Reason::WrongCode},
                                            {"RIGHT", Reason::TooManyTries}}) {
             const Player guesser(urlOf(server.port(), code));
             QTRY_VERIFY(guesser.reason == reason);
         }
+        server.pass(31s);
+        const Player patient(urlOf(server.port(), "RIGHT"));
+        QTRY_COMPARE(patient.lines, 1);
     }
 
     void refusedUnreachableAndNonsenseAreToldApart()
@@ -204,62 +235,26 @@ private slots:
         QTcpServer mute;
         mute.listen(QHostAddress::LocalHost);
         const Player ignored(urlOf(mute.serverPort()));
-        QTRY_VERIFY_WITH_TIMEOUT(ignored.reason == Reason::Unreachable, 10'000);
+        QTRY_VERIFY_WITH_TIMEOUT(ignored.reason == Reason::Unreachable, 60'000);
     }
 
     void aCutLineComesBackToTheSameSnake()
     {
         const Running server;
-        Relay relay(server.port(), 0, 0);
-        Player player(urlOf(relay.port()));
+        Relay relay(server.port());
+        Player player(urlOf(relay.serverPort()));
         QTRY_COMPARE(player.lines, 1);
         player.send(Start());
-        QTRY_VERIFY(player.updates > 0);
+        QTRY_VERIFY(player.update.step > 0);
         const quint64 token = player.roster.token;
         relay.cut();
         QTRY_COMPARE(player.lines, 2);
         QCOMPARE(player.roster.token, token);
         QCOMPARE(player.roster.phase, Phase::Playing);
-    }
 
-    void steeringAnswersAtOnceAndStaysSmoothThroughLag()
-    {
-        const Running server;
-        const Relay relay(server.port(), 75, 25);
-        Player player(urlOf(relay.port()));
-        QTRY_COMPARE(player.lines, 1);
-        player.send(Start());
-        QTRY_VERIFY(player.updates > 0);
-
-        FixedStep clock(Duration(1'000'000 / 60), steadyNow());
-        int smooth = 0, rough = 0, othersSmooth = 0, othersRough = 0;
-        for (int step = 0; step < 300;) {
-            QTest::qWait(2);
-            for (clock.advanceTo(steadyNow()); clock.takeStep(); ++step) {
-                const std::vector<arena::Snake> before = player.replica.state().snakes;
-                const float turn = step / 25 % 2 == 0 ? 0.1F : -0.1F;
-                player.replica.step({wrapped(before[0].heading + turn)});
-                if (const auto steer = player.replica.takeSteer())
-                    player.send(*steer);
-                for (int seat = 0; seat < RoomSize && step > 40; ++seat) {
-                    const arena::Snake &now = player.replica.state().snakes[seat];
-                    if (!now.alive || !before[seat].alive || now.trail.empty()
-                        || before[seat].trail.empty())
-                        continue;
-                    const float pace = distance(now.head, before[seat].head) / (now.speed() / 60);
-                    const bool even = pace > 0.6F && pace < 1.6F;
-                    if (seat == 0)
-                        ++(even && wrapped(now.heading - before[0].heading) * turn > 0 ? smooth
-                                                                                       : rough);
-                    else
-                        ++(even ? othersSmooth : othersRough);
-                }
-            }
-        }
-        qInfo("own: %d even, %d not; others: %d even, %d not", smooth, rough, othersSmooth,
-              othersRough);
-        QVERIFY(smooth > 10 * rough);
-        QVERIFY(othersSmooth >= 10 * othersRough);
+        // The server takes up the numbering of whoever steers.
+        player.send(MatchInput{wire::write(Steer{30'000, {{}}})});
+        QTRY_VERIFY(player.update.own.played >= 30'000);
     }
 
     void theProgramServesLoopbackAndEndsCleanly()

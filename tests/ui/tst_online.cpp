@@ -3,10 +3,13 @@
 #include "net/server.h"
 #include "support/suite.h"
 #include "support/testapp.h"
+#include "support/testarena.h"
 
 class TestOnline : public QObject
 {
     Q_OBJECT
+
+    TestArena m_arena;
 
     static void type(const TestApp &app, const QString &text)
     {
@@ -24,7 +27,7 @@ private slots:
         QTRY_VERIFY(app.find("Start"));
         const QUrl url =
             net::parseAddress(app.find("joinCode")->property("text").toString()).value();
-        net::Client guest(url, {.name = "<b>Bo</b>"});
+        net::Client guest(m_arena, url, {.name = "<b>Bo</b>"});
         std::optional<net::Reason> reason;
         connect(&guest, &net::Client::failed, [&](net::Reason why) { reason = why; });
         QTRY_VERIFY(app.find("<b>Bo</b>"));
@@ -46,7 +49,7 @@ private slots:
 
     void joinExplainsMistakesRemembersAndOutlivesTheHost()
     {
-        auto server = std::make_unique<net::Server>();
+        auto server = std::make_unique<net::Server>(m_arena);
         QVERIFY(server->listen(QHostAddress::LocalHost, 0));
         const QString address = QString("127.0.0.1:%1 den").arg(server->port());
         TestApp app("arena");
@@ -79,12 +82,13 @@ private slots:
         QTRY_VERIFY(listener.hasPendingConnections());
         QTcpSocket *tcp = listener.nextPendingConnection();
         QWebSocketServer upgrader({}, QWebSocketServer::NonSecureMode);
-        const QPointer connection = new net::Connection(tcp, {}, &listener);
-        net::Room room;
-        connect(connection, &net::Connection::requested, [&](const net::Request &request) {
+        const QPointer connection = new net::Connection(tcp, m_arena, {}, &listener);
+        net::Room room(m_arena);
+        m_arena.state = nullptr;
+        connect(connection, &net::Connection::received, [&](const net::ClientMessage &message) {
             if (room.empty())
                 room.admit(connection, {});
-            room.handle(connection, request);
+            room.handle(connection, message);
         });
         connect(&upgrader, &QWebSocketServer::newConnection,
                 [&] { connection->upgrade(upgrader.nextPendingConnection()); });
@@ -93,7 +97,7 @@ private slots:
         ticker.callOnTimeout([&] {
             QVERIFY(connection);
             // As if the line stalled just before the roster that announces the results.
-            if (!room.state() || !room.state()->finished())
+            if (!m_arena.state || !m_arena.state->finished())
                 room.tick();
             connection->checkTime();
         });
@@ -101,7 +105,7 @@ private slots:
 
         QVERIFY(app.tap("Start"));
         QTRY_COMPARE(app.round()->state(), Round::Playing);
-        const_cast<arena::State *>(room.state())->step = arena::tuning.matchSteps - 30;
+        m_arena.state->step = arena::tuning.matchSteps - 30;
         QTRY_VERIFY(app.find("results"));
         room.tick();
         QVERIFY(app.tap("Rematch"));

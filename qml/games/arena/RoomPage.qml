@@ -10,54 +10,14 @@ Page {
 
     required property ArenaGame game
     required property Round round
-    property bool hosting: false
+    property alias hosting: lobby.hosting
     readonly property ArenaLink link: game.link
-    readonly property int phase: link.phase
-    readonly property bool seated: phase >= ArenaLink.Lobby
-    // The visit to a room began on this page, and has not been left.
-    property bool visiting: false
 
-    function enter(): void {
-        Settings.playerName = nameField.text;
-        if (hosting)
-            link.host();
-        else if (link.join(address.text))
-            Settings.joinAddress = address.text;
-    }
+    firstFocus: lobby.needsAddress ? address.input : go
 
-    // Brings the round into line with the room, as soon as the round allows.
-    function follow(): void {
-        if (!visiting || round.locked)
-            return;
-        if (phase !== ArenaLink.Results || !round.running)
-            round.chooseMode();
-        shown = phase !== ArenaLink.Playing;
-        if (phase === ArenaLink.Playing)
-            round.play();
-        else
-            takeFocus();
-    }
-
-    firstFocus: seated || hosting ? go : address.input
-
-    onOpened: {
-        visiting = true;
-        if (hosting)
-            enter();
-    }
-    onDismissed: {
-        link.leave();
-        visiting = false;
-        shown = false;
-    }
-    onPhaseChanged: follow()
-    Component.onCompleted: {
-        if (hosting || round.invitation === "")
-            return;
-        address.text = round.invitation;
-        open();
-        enter();
-    }
+    onOpened: lobby.open()
+    onDismissed: lobby.close()
+    Component.onCompleted: lobby.acceptInvitation()
 
     intro: [
         Label {
@@ -75,9 +35,9 @@ Page {
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
             fontSizeMode: Text.FixedSize
-            text: root.link.trouble || (root.link.joinCode ? qsTr("Friends on this network choose Join, and type this code.")
-                : root.seated ? "" : qsTr("Type the code on the host's screen, or a server's address."))
-            color: root.link.trouble ? "#ff9aa8" : Theme.dimText
+            text: root.link.error || (root.link.joinCode ? qsTr("Friends on this network choose Join, and type this code.")
+                : lobby.seated ? "" : qsTr("Type the code on the host's screen, or a server's address."))
+            color: root.link.error ? "#ff9aa8" : Theme.dimText
             font.pixelSize: 15 * Theme.dp
         },
         TextField {
@@ -93,38 +53,44 @@ Page {
         }
     ]
 
-    Connections {
-        function onLockedChanged(): void {
-            if (root.phase !== ArenaLink.Results)
-                root.follow();
-        }
+    ArenaLobby {
+        id: lobby
 
-        target: root.round
+        link: root.link
+        round: root.round
+
+        onAboutToConnect: Settings.playerName = nameField.text
+        onAddressAccepted: accepted => Settings.joinAddress = accepted
+        onHideRequested: root.shown = false
+        onShowRequested: {
+            root.shown = true;
+            root.takeFocus();
+        }
     }
 
     TextField {
         id: address
 
         width: parent.width
-        visible: !root.hosting && !root.seated
+        visible: lobby.needsAddress
         name: qsTr("Join code or address")
         text: Settings.joinAddress
         maximumLength: 300
 
-        onAccepted: root.enter()
+        onAccepted: lobby.act(text)
     }
 
     Leaders {
         objectName: "results"
         anchors.horizontalCenter: parent.horizontalCenter
-        visible: root.phase === ArenaLink.Results && root.game.stage.secondsLeft === 0
+        visible: root.link.phase === ArenaLink.Results && root.game.stage.secondsLeft === 0
         rowHeight: 19 * Theme.dp
         roster: root.game.stage.leaders
     }
 
     Flow {
         width: parent.width
-        visible: root.phase === ArenaLink.Lobby
+        visible: root.link.phase === ArenaLink.Lobby
 
         Repeater {
             model: root.link.people
@@ -137,9 +103,9 @@ Page {
 
     Label {
         width: parent.width
-        visible: root.seated
+        visible: lobby.seated
         horizontalAlignment: Text.AlignHCenter
-        text: root.link.reconnecting ? qsTr("Reconnecting…") : qsTr("People here: %1. Bots fill the rest.").arg(root.link.headCount)
+        text: root.link.reconnecting ? qsTr("Reconnecting…") : qsTr("People here: %1. Bots fill the rest.").arg(root.link.playerCount)
         color: Theme.dimText
         font.pixelSize: Theme.smallText
     }
@@ -148,17 +114,20 @@ Page {
         id: go
 
         width: parent.width
-        enabled: root.seated ? root.link.leads : root.phase === ArenaLink.Offline
+        enabled: lobby.canAct
         primary: true
-        text: {
-            if (root.seated)
-                return !root.link.leads ? qsTr("Waiting for the host") : root.phase === ArenaLink.Results ? qsTr("Rematch") : qsTr("Start");
-            return root.phase === ArenaLink.Connecting ? qsTr("Connecting…") : root.hosting ? qsTr("Try again") : qsTr("Connect");
-        }
+        text: ({
+            [ArenaLobby.Connect]: qsTr("Connect"),
+            [ArenaLobby.Retry]: qsTr("Try again"),
+            [ArenaLobby.Connecting]: qsTr("Connecting…"),
+            [ArenaLobby.WaitForHost]: qsTr("Waiting for the host"),
+            [ArenaLobby.Start]: qsTr("Start"),
+            [ArenaLobby.Rematch]: qsTr("Rematch")
+        })[lobby.action]
 
-        onClicked: root.seated ? root.link.start() : root.enter()
+        onClicked: lobby.act(address.text)
         onEnabledChanged: {
-            if (enabled && root.seated)
+            if (enabled && lobby.seated)
                 forceActiveFocus();
         }
     }

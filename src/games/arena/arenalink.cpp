@@ -1,9 +1,8 @@
 #include "games/arena/arenalink.h"
 
+#include "games/arena/online/match.h"
 #include "games/arena/wardrobe.h"
 #include "net/address.h"
-
-using namespace net;
 
 ArenaLink::ArenaLink(QObject *parent)
     : QObject(parent)
@@ -27,7 +26,7 @@ ArenaLink::Phase ArenaLink::phase() const
 void ArenaLink::host()
 {
     leave();
-    m_server = std::make_unique<HostedServer>();
+    m_server = std::make_unique<net::HostedServer>(arena::online::gameType());
     if (m_server->joinCode().isEmpty())
         close(tr("A room cannot be opened. Connect to a network, and try again."));
     else
@@ -36,7 +35,7 @@ void ArenaLink::host()
 
 bool ArenaLink::join(const QString &typed)
 {
-    const std::optional<QUrl> url = parseAddress(typed);
+    const std::optional<QUrl> url = net::parseAddress(typed);
     close(url ? QString()
               : tr("That is not a join code or an address. Check it against the host's screen."));
     if (url)
@@ -47,7 +46,7 @@ bool ArenaLink::join(const QString &typed)
 void ArenaLink::start()
 {
     if (m_client)
-        m_client->send(Start());
+        m_client->send(net::Start());
 }
 
 void ArenaLink::leave()
@@ -58,8 +57,8 @@ void ArenaLink::leave()
 QMap<int, QString> ArenaLink::names() const
 {
     QMap<int, QString> names;
-    for (const Roster::Person &person : m_roster.value_or(Roster()).people) {
-        const QString name = tidyName(person.name);
+    for (const net::Roster::Person &person : m_roster.value_or(net::Roster()).people) {
+        const QString name = net::tidyName(person.name);
         names[person.seat] = name.isEmpty() ? tr("Player %1").arg(person.seat + 1) : name;
     }
     return names;
@@ -71,39 +70,42 @@ const arena::Changes &ArenaLink::step(arena::Command command)
     const arena::Changes &events = m_replica.step(command);
     if (phase() != before)
         emit changed();
-    if (const std::optional<Steer> steer = m_replica.takeSteer(); steer && m_client)
-        m_client->send(*steer);
+    if (const auto steer = m_replica.takeSteer(); steer && m_client)
+        m_client->send(net::MatchInput{net::wire::write(*steer)});
     return events;
 }
 
 void ArenaLink::open(const QUrl &url)
 {
-    m_client = std::make_unique<Client>(url, Hello{.skin = U8(m_skin), .name = tidyName(m_name)});
-    connect(m_client.get(), &Client::rosterCame, this, &ArenaLink::takeRoster);
-    connect(m_client.get(), &Client::updateCame, this,
-            [this](const Update &update) { m_replica.receive(update); });
-    connect(m_client.get(), &Client::lineDropped, this, &ArenaLink::changed);
-    connect(m_client.get(), &Client::failed, this, [this](Reason reason) {
+    m_client = std::make_unique<net::Client>(
+        arena::online::gameType(), url,
+        net::Hello{.skin = net::U8(m_skin), .name = net::tidyName(m_name)});
+    connect(m_client.get(), &net::Client::rosterReceived, this, &ArenaLink::takeRoster);
+    connect(m_client.get(), &net::Client::updateReceived, this, [this](const QByteArray &payload) {
+        m_replica.receive(net::wire::read<arena::online::Update>(payload).value());
+    });
+    connect(m_client.get(), &net::Client::connectionLost, this, &ArenaLink::changed);
+    connect(m_client.get(), &net::Client::failed, this, [this](net::Reason reason) {
         m_client.release()->deleteLater();
         close(describe(reason));
     });
     emit changed();
 }
 
-void ArenaLink::takeRoster(const Roster &roster, bool fresh)
+void ArenaLink::takeRoster(const net::Roster &roster, bool fresh)
 {
     if (fresh || (roster.phase == net::Phase::Playing && m_roster->phase != roster.phase))
-        m_replica = Replica(roster.self);
+        m_replica = arena::online::Replica(roster.self);
     if (roster.phase == net::Phase::Results)
         m_replica.catchUp();
-    m_replica.dress(roster);
+    m_replica.setSkins(roster);
     m_roster = roster;
 
     const QMap<int, QString> called = names();
     for (int row = 0; row < m_people.rowCount(); ++row) {
         ArenaRoster::Place place;
-        if (row < headCount()) {
-            const Roster::Person &person = roster.people[row];
+        if (row < playerCount()) {
+            const net::Roster::Person &person = roster.people[row];
             place = {.name = called[person.seat],
                      .rank = person.seat == roster.host,
                      .tint = arena::Wardrobe::colourOf(person.skin),
@@ -115,17 +117,18 @@ void ArenaLink::takeRoster(const Roster &roster, bool fresh)
     emit changed();
 }
 
-void ArenaLink::close(const QString &trouble)
+void ArenaLink::close(const QString &error)
 {
     m_client.reset();
     m_server.reset();
     m_roster.reset();
-    m_trouble = trouble;
+    m_error = error;
     emit changed();
 }
 
-QString ArenaLink::describe(Reason reason)
+QString ArenaLink::describe(net::Reason reason)
 {
+    using net::Reason;
     switch (reason) {
     case Reason::Refused:
         return tr("The connection was refused. No room is open at that address.");

@@ -1,35 +1,35 @@
 #pragma once
 
+#include "games/arena/online/messages.h"
 #include "games/arena/rules/state.h"
-#include "net/protocol.h"
 
 #include <array>
 
-namespace net {
+namespace arena::online {
 
 /// Remembers what one client has been told, so that it is sent only what has changed nearby.
 class Viewer
 {
 public:
     /// `events` are those since the last call.
-    Update update(const arena::State &state, const arena::Changes &events, int self, U16 played);
+    Update update(const State &state, const Changes &events, int self, U16 played);
 
 private:
     struct Known
     {
-        Spot head;
+        PackedPoint head;
         int mass = 0;
         int age = 0;
     };
 
-    void addSnakes(const arena::State &state, Vec2 centre, float reach, Update &update);
-    void addFood(const arena::State &state, const arena::Changes &events, Vec2 centre, float reach,
+    void addSnakes(const State &state, Vec2 centre, float reach, Update &update);
+    void addFood(const State &state, const Changes &events, Vec2 centre, float reach,
                  Update &update);
 
-    std::array<std::optional<Known>, RoomSize> m_snakes;
+    std::array<std::optional<Known>, SeatCount> m_snakes;
     std::vector<std::uint32_t> m_food; ///< Ids, in rising order as in the state.
     std::vector<std::uint32_t> m_nextFood;
     int m_updates = 0;
 };
 
-} // namespace net
+} // namespace arena::online

@@ -1,37 +1,36 @@
 #pragma once
 
+#include "games/arena/online/messages.h"
 #include "games/arena/rules/state.h"
-#include "net/protocol.h"
 
 #include <array>
 #include <deque>
 
-namespace net {
+namespace arena::online {
 
-/// A client's picture of a match, as an arena::State that moves on one step at a time.
+/// A client's picture of a match, as a State that moves on one step at a time.
 ///
 /// Others are played back a little late, from a queue of updates, so that they move evenly however
 /// unevenly those arrive. The player's own snake runs ahead: it is the server's last word on it,
-/// advanced by the orders that the server has not yet taken in. A snake out of view has no trail.
+/// advanced by the commands that the server has not yet taken in. A snake out of view has no trail.
 class Replica
 {
 public:
     explicit Replica(int self = 0);
 
-    /// Gives people their skins.
-    void dress(const Roster &roster);
+    void setSkins(const net::Roster &roster);
     void receive(Update update);
 
     /// The events are valid until the next step.
-    const arena::Changes &step(arena::Command command);
+    const Changes &step(Command command);
 
-    /// The orders of the last few steps, when it is time to send them.
+    /// The commands of the last few steps, when it is time to send them.
     std::optional<Steer> takeSteer();
 
     /// Plays all the updates that are waiting, at once.
     void catchUp();
 
-    const arena::State &state() const { return m_state; }
+    const State &state() const { return m_state; }
 
 private:
     void play(const Update &update);
@@ -41,20 +40,20 @@ private:
     void predict();
 
     int m_self;
-    arena::State m_state;
-    arena::Changes m_events;
+    State m_state;
+    Changes m_events;
 
     std::deque<Update> m_waiting;
-    std::array<Vec2, RoomSize> m_targets; ///< Where each head in view is going.
-    std::array<float, RoomSize> m_headings{};
+    std::array<Vec2, SeatCount> m_targets; ///< Where each head in view is going.
+    std::array<float, SeatCount> m_headings{};
     int m_stepsLeft = 0; ///< To get there.
 
-    arena::Snake m_confirmed;
-    std::deque<Order> m_unconfirmed;
+    Snake m_confirmed;
+    std::deque<PackedCommand> m_unconfirmed;
     U16 m_number = 0; ///< Of the last step.
     Steer m_unsent;
-    arena::Snake m_predicted;
+    Snake m_predicted;
     Vec2 m_error; ///< From the predicted head to the one shown. It dies away.
 };
 
-} // namespace net
+} // namespace arena::online

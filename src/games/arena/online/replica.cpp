@@ -1,64 +1,62 @@
-#include "net/replica.h"
+#include "games/arena/online/replica.h"
 
 #include "games/arena/rules/world.h"
 
-namespace net {
+namespace arena::online {
 namespace {
-
-using arena::tuning;
 
 constexpr std::size_t MostWaiting = 12;
 constexpr std::size_t MostUnconfirmed = 60;
 constexpr std::size_t MostFood = 6000;
 
-bool has(const Glimpse &glimpse, Glimpse::Flag flag)
+bool has(const VisibleSnake &visible, VisibleSnake::Flag flag)
 {
-    return (glimpse.flags & flag) != 0;
+    return (visible.flags & flag) != 0;
 }
 
 /// All but where the head has moved to.
-void refresh(arena::Snake &snake, const Glimpse &glimpse)
+void refresh(Snake &snake, const VisibleSnake &visible)
 {
-    if (has(glimpse, Glimpse::Whole)) {
-        snake.head = glimpse.head.point();
-        snake.heading = toAngle(glimpse.heading);
+    if (has(visible, VisibleSnake::HasBody)) {
+        snake.head = visible.head.unpack();
+        snake.heading = toAngle(visible.heading);
         snake.lead = 0;
         snake.age = 0;
         snake.trail = {snake.head};
-        for (const U8 way : glimpse.body)
+        for (const U8 angle : visible.body)
             snake.trail.push_back(snake.trail.back()
-                                  + Vec2::fromAngle(toAngle(way)) * tuning.spacing);
+                                  + Vec2::fromAngle(toAngle(angle)) * tuning.spacing);
         std::ranges::reverse(snake.trail);
     }
-    if (has(glimpse, Glimpse::Weighed))
-        snake.mass = glimpse.mass;
+    if (has(visible, VisibleSnake::HasMass))
+        snake.mass = visible.mass;
     snake.alive = true;
-    snake.boosting = has(glimpse, Glimpse::Boosting);
-    snake.age = has(glimpse, Glimpse::Shielded) ? std::min(snake.age, tuning.shieldSteps - 10)
-                                                : std::max(snake.age, tuning.shieldSteps);
-    snake.command.heading = toAngle(glimpse.heading);
+    snake.boosting = has(visible, VisibleSnake::Boosting);
+    snake.age = has(visible, VisibleSnake::Shielded) ? std::min(snake.age, tuning.shieldSteps - 10)
+                                                     : std::max(snake.age, tuning.shieldSteps);
+    snake.command.heading = toAngle(visible.heading);
 }
 
 } // namespace
 
 Replica::Replica(int self)
     : m_self(self)
-    , m_state{.radius = arena::World::radiusFor(RoomSize), .timed = true}
+    , m_state{.radius = World::radiusFor(SeatCount), .timed = true}
 {
-    m_state.snakes.resize(RoomSize);
+    m_state.snakes.resize(SeatCount);
 }
 
-void Replica::dress(const Roster &roster)
+void Replica::setSkins(const net::Roster &roster)
 {
-    for (int seat = 0; seat < RoomSize; ++seat)
+    for (int seat = 0; seat < SeatCount; ++seat)
         m_state.snakes[seat].skin = seat % tuning.skins;
-    for (const Roster::Person &person : roster.people)
+    for (const net::Roster::Person &person : roster.people)
         m_state.snakes[person.seat].skin = person.skin;
 }
 
 void Replica::receive(Update update)
 {
-    const auto own = std::ranges::find(update.snakes, m_self, &Glimpse::seat);
+    const auto own = std::ranges::find(update.snakes, m_self, &VisibleSnake::seat);
     const Vec2 head{update.own.x, update.own.y};
     m_confirmed.alive = m_confirmed.boosting = false;
     if (own != update.snakes.end())
@@ -81,7 +79,7 @@ void Replica::receive(Update update)
         catchUp();
 }
 
-const arena::Changes &Replica::step(arena::Command command)
+const Changes &Replica::step(Command command)
 {
     m_events = {};
     if (m_stepsLeft == 0 && !m_waiting.empty()) {
@@ -93,20 +91,20 @@ const arena::Changes &Replica::step(arena::Command command)
     if (m_stepsLeft > 0)
         glide(m_stepsLeft--);
 
-    const Order order = Order::of(command);
+    const PackedCommand packed = PackedCommand::of(command);
     ++m_number;
-    if (m_unsent.orders.empty())
+    if (m_unsent.commands.empty())
         m_unsent.first = m_number;
-    m_unsent.orders.push_back(order);
+    m_unsent.commands.push_back(packed);
     // With no word from the server for a second, the snake waits rather than run on blind.
     if (m_unconfirmed.size() < MostUnconfirmed) {
-        m_unconfirmed.push_back(order);
+        m_unconfirmed.push_back(packed);
         if (m_predicted.alive)
-            m_predicted.advance(order.command());
+            m_predicted.advance(packed.unpack());
     }
 
     m_error = m_error * 0.9F;
-    arena::Snake &shown = m_state.snakes[m_self];
+    Snake &shown = m_state.snakes[m_self];
     m_predicted.skin = shown.skin;
     shown = m_predicted;
     shown.head += m_error;
@@ -117,8 +115,8 @@ const arena::Changes &Replica::step(arena::Command command)
 
 std::optional<Steer> Replica::takeSteer()
 {
-    return m_unsent.orders.size() >= StepsPerUpdate ? std::optional(std::exchange(m_unsent, {}))
-                                                    : std::nullopt;
+    return m_unsent.commands.size() >= StepsPerUpdate ? std::optional(std::exchange(m_unsent, {}))
+                                                      : std::nullopt;
 }
 
 void Replica::catchUp()
@@ -147,16 +145,18 @@ void Replica::play(const Update &update)
 
 void Replica::playSnakes(const Update &update)
 {
-    for (int seat = 0; seat < RoomSize; ++seat) {
-        arena::Snake &snake = m_state.snakes[seat];
-        const auto glimpse = std::ranges::find(update.snakes, seat, &Glimpse::seat);
+    for (int seat = 0; seat < SeatCount; ++seat) {
+        Snake &snake = m_state.snakes[seat];
+        const auto visible = std::ranges::find(update.snakes, seat, &VisibleSnake::seat);
         if (seat == m_self)
             continue;
-        if (glimpse != update.snakes.end()) {
-            refresh(snake, *glimpse);
+        if (visible != update.snakes.end()) {
+            refresh(snake, *visible);
             m_targets[seat] = snake.head
-                + (has(*glimpse, Glimpse::Whole) ? Vec2{} : Spot{glimpse->dx, glimpse->dy}.point());
-            m_headings[seat] = toAngle(glimpse->heading);
+                + (has(*visible, VisibleSnake::HasBody)
+                       ? Vec2{}
+                       : PackedPoint{visible->dx, visible->dy}.unpack());
+            m_headings[seat] = toAngle(visible->heading);
             continue;
         }
         snake.trail.clear();
@@ -171,18 +171,18 @@ void Replica::playSnakes(const Update &update)
 
 void Replica::playFood(const Update &update)
 {
-    std::vector<arena::Food> &food = m_state.food;
+    std::vector<Food> &food = m_state.food;
     for (const auto &[id, eater] : update.goneFood) {
-        const auto gone = std::ranges::find(food, id, &arena::Food::id);
+        const auto gone = std::ranges::find(food, id, &Food::id);
         if (gone == food.end())
             continue;
         if (eater != Nobody)
             m_events.meals.push_back({eater, *gone});
         food.erase(gone);
     }
-    for (const auto &[id, spot, look] : update.newFood) {
+    for (const auto &[id, position, look] : update.newFood) {
         if (food.size() < MostFood)
-            food.push_back({.position = spot.point(),
+            food.push_back({.position = position.unpack(),
                             .value = look % 8,
                             .skin = look / 8,
                             .born = m_state.step,
@@ -193,8 +193,8 @@ void Replica::playFood(const Update &update)
 /// Moves the others one of the `steps` that remain to their targets.
 void Replica::glide(int steps)
 {
-    for (int seat = 0; seat < RoomSize; ++seat) {
-        arena::Snake &snake = m_state.snakes[seat];
+    for (int seat = 0; seat < SeatCount; ++seat) {
+        Snake &snake = m_state.snakes[seat];
         if (seat == m_self || snake.trail.empty())
             continue;
         snake.moveHeadTo(steps == 1 ? m_targets[seat]
@@ -211,13 +211,13 @@ void Replica::predict()
     const Vec2 shown = m_predicted.head + m_error;
     const bool wasAlive = m_predicted.alive;
     m_predicted = m_confirmed;
-    for (const Order order : m_unconfirmed) {
+    for (const PackedCommand packed : m_unconfirmed) {
         if (m_predicted.alive)
-            m_predicted.advance(order.command());
+            m_predicted.advance(packed.unpack());
     }
     m_error = wasAlive || !m_predicted.alive ? shown - m_predicted.head : Vec2{};
     if (m_error.length() > 150)
         m_error = {};
 }
 
-} // namespace net
+} // namespace arena::online

@@ -1,6 +1,6 @@
-#include "net/steering.h"
+#include "games/arena/online/steering.h"
 
-namespace net {
+namespace arena::online {
 
 void Steering::add(const Steer &steer)
 {
@@ -13,10 +13,10 @@ void Steering::add(const Steer &steer)
         m_waiting.clear();
     }
     m_waiting.resize(ahead - 1);
-    m_waiting.insert(m_waiting.end(), steer.orders.begin(), steer.orders.end());
+    m_waiting.insert(m_waiting.end(), steer.commands.begin(), steer.commands.end());
 }
 
-std::optional<Order> Steering::take()
+std::optional<PackedCommand> Steering::take()
 {
     ++m_played;
     if (!m_waiting.empty()) {
@@ -27,4 +27,4 @@ std::optional<Order> Steering::take()
     return m_last;
 }
 
-} // namespace net
+} // namespace arena::online

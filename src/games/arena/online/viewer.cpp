@@ -1,6 +1,6 @@
-#include "net/viewer.h"
+#include "games/arena/online/viewer.h"
 
-namespace net {
+namespace arena::online {
 namespace {
 
 U16 capped(int number)
@@ -8,7 +8,7 @@ U16 capped(int number)
     return U16(std::min(number, 0xFFFF));
 }
 
-bool inView(const arena::Snake &snake, Vec2 centre, float reach)
+bool inView(const Snake &snake, Vec2 centre, float reach)
 {
     constexpr std::size_t Stride = 8;
     reach += snake.radius();
@@ -20,22 +20,22 @@ bool inView(const arena::Snake &snake, Vec2 centre, float reach)
     return seen(snake.head);
 }
 
-/// Each way is aimed from where the client will have got to, so that rounding does not add up.
-std::vector<U8> waysAlong(const arena::Snake &snake, Vec2 from)
+/// Each angle is aimed from where the client will have got to, so that rounding does not add up.
+std::vector<U8> anglesAlong(const Snake &snake, Vec2 from)
 {
-    std::vector<U8> ways;
+    std::vector<U8> angles;
     for (std::size_t i = 1; i < snake.trail.size(); ++i) {
-        ways.push_back(toByte((snake.along(float(i) * arena::tuning.spacing) - from).angle()));
-        from += Vec2::fromAngle(toAngle(ways.back())) * arena::tuning.spacing;
+        angles.push_back(toByte((snake.along(float(i) * tuning.spacing) - from).angle()));
+        from += Vec2::fromAngle(toAngle(angles.back())) * tuning.spacing;
     }
-    return ways;
+    return angles;
 }
 
 } // namespace
 
-Update Viewer::update(const arena::State &state, const arena::Changes &events, int self, U16 played)
+Update Viewer::update(const State &state, const Changes &events, int self, U16 played)
 {
-    const arena::Snake &own = state.snakes[self];
+    const Snake &own = state.snakes[self];
     Update update{.step = U16(state.step),
                   .own = {played, own.head.x, own.head.y, own.heading, capped(own.peakMass),
                           U8(std::min(own.kills, 255))}};
@@ -47,7 +47,7 @@ Update Viewer::update(const arena::State &state, const arena::Changes &events, i
     for (const auto &[victim, killer] : events.deaths)
         update.deaths.push_back({U8(victim), killer < 0 ? Nobody : U8(killer)});
     if (m_updates++ % 20 == 0 || state.finished()) {
-        for (const arena::Snake &snake : state.snakes) {
+        for (const Snake &snake : state.snakes) {
             const Vec2 place = snake.head * (126 / state.radius);
             update.standings.push_back(
                 {capped(snake.alive ? snake.mass : 0), std::int8_t(place.x), std::int8_t(place.y)});
@@ -56,10 +56,10 @@ Update Viewer::update(const arena::State &state, const arena::Changes &events, i
     return update;
 }
 
-void Viewer::addSnakes(const arena::State &state, Vec2 centre, float reach, Update &update)
+void Viewer::addSnakes(const State &state, Vec2 centre, float reach, Update &update)
 {
-    for (int seat = 0; seat < RoomSize; ++seat) {
-        const arena::Snake &snake = state.snakes[seat];
+    for (int seat = 0; seat < SeatCount; ++seat) {
+        const Snake &snake = state.snakes[seat];
         std::optional<Known> &known = m_snakes[seat];
         // One that is known stays so a little further out, or it would be sent whole again and
         // again.
@@ -67,40 +67,40 @@ void Viewer::addSnakes(const arena::State &state, Vec2 centre, float reach, Upda
             known.reset();
             continue;
         }
-        Glimpse glimpse{.seat = U8(seat),
-                        .heading = toByte(snake.heading),
-                        .mass = capped(snake.mass),
-                        .head = Spot::of(snake.head)};
-        const int dx = known ? glimpse.head.x - known->head.x : 0;
-        const int dy = known ? glimpse.head.y - known->head.y : 0;
+        VisibleSnake visible{.seat = U8(seat),
+                             .heading = toByte(snake.heading),
+                             .mass = capped(snake.mass),
+                             .head = PackedPoint::of(snake.head)};
+        const int dx = known ? visible.head.x - known->head.x : 0;
+        const int dy = known ? visible.head.y - known->head.y : 0;
         const bool whole =
             !known || snake.age < known->age || std::max(std::abs(dx), std::abs(dy)) > 127;
-        glimpse.flags =
-            U8((snake.boosting ? Glimpse::Boosting : 0) | (snake.solid() ? 0 : Glimpse::Shielded)
-               | (whole || snake.mass != known->mass ? Glimpse::Weighed : 0)
-               | (whole ? Glimpse::Whole : 0));
-        glimpse.dx = std::int8_t(dx);
-        glimpse.dy = std::int8_t(dy);
+        visible.flags = U8((snake.boosting ? VisibleSnake::Boosting : 0)
+                           | (snake.solid() ? 0 : VisibleSnake::Shielded)
+                           | (whole || snake.mass != known->mass ? VisibleSnake::HasMass : 0)
+                           | (whole ? VisibleSnake::HasBody : 0));
+        visible.dx = std::int8_t(dx);
+        visible.dy = std::int8_t(dy);
         if (whole)
-            glimpse.body = waysAlong(snake, glimpse.head.point());
-        known = {glimpse.head, snake.mass, snake.age};
-        update.snakes.push_back(std::move(glimpse));
+            visible.body = anglesAlong(snake, visible.head.unpack());
+        known = {visible.head, snake.mass, snake.age};
+        update.snakes.push_back(std::move(visible));
     }
 }
 
-void Viewer::addFood(const arena::State &state, const arena::Changes &events, Vec2 centre,
-                     float reach, Update &update)
+void Viewer::addFood(const State &state, const Changes &events, Vec2 centre, float reach,
+                     Update &update)
 {
     const auto forget = [&](std::uint32_t id) {
-        const auto meal = std::ranges::find(
-            events.meals, id, [](const arena::Changes::Meal &each) { return each.food.id; });
+        const auto meal = std::ranges::find(events.meals, id,
+                                            [](const Changes::Meal &each) { return each.food.id; });
         update.goneFood.push_back({U16(id), meal == events.meals.end() ? Nobody : U8(meal->snake)});
     };
 
     m_nextFood.clear();
     auto known = m_food.begin();
     const float keptWithin = reach + 150;
-    for (const arena::Food &food : state.food) {
+    for (const Food &food : state.food) {
         const float squared = (food.position - centre).lengthSquared();
         if (squared > keptWithin * keptWithin)
             continue;
@@ -110,7 +110,7 @@ void Viewer::addFood(const arena::State &state, const arena::Changes &events, Ve
             ++known;
         else if (squared < reach * reach)
             update.newFood.push_back(
-                {U16(food.id), Spot::of(food.position), U8(8 * food.skin + food.value)});
+                {U16(food.id), PackedPoint::of(food.position), U8(8 * food.skin + food.value)});
         else
             continue;
         m_nextFood.push_back(food.id);
@@ -119,4 +119,4 @@ void Viewer::addFood(const arena::State &state, const arena::Changes &events, Ve
     m_food.swap(m_nextFood);
 }
 
-} // namespace net
+} // namespace arena::online

@@ -1,0 +1,150 @@
+#pragma once
+
+#include "games/arena/rules/snake.h"
+#include "net/protocol.h"
+
+/// What Arena puts in a room's MatchInput and MatchUpdate. docs/multiplayer.md has the bytes.
+namespace arena::online {
+
+using net::U16;
+using net::U8;
+
+inline constexpr int SeatCount = 50; ///< Snakes; bots drive those that people do not.
+inline constexpr int StepsPerUpdate = 3;
+inline constexpr U8 Nobody = 255;
+
+/// A place in eighths of a unit.
+struct PackedPoint
+{
+    std::int16_t x = 0, y = 0;
+
+    static PackedPoint of(Vec2 point)
+    {
+        return {std::int16_t(std::lround(8 * point.x)), std::int16_t(std::lround(8 * point.y))};
+    }
+    Vec2 unpack() const { return Vec2{float(x), float(y)} / 8; }
+    static void parts(auto &self, auto &wire) { wire(self.x, self.y); }
+};
+
+/// Angles travel as 256ths of a turn, so no heading can be out of range, or not a number.
+inline U8 toByte(float angle)
+{
+    return U8(std::lround(angle * (128 / Pi)));
+}
+inline float toAngle(U8 byte)
+{
+    return float(std::int8_t(byte)) * (Pi / 128);
+}
+
+struct PackedCommand
+{
+    U8 heading = 0;
+    U8 boost = 0;
+
+    static PackedCommand of(Command command) { return {toByte(command.heading), command.boost}; }
+    Command unpack() const { return {toAngle(heading), boost != 0}; }
+    static void parts(auto &self, auto &wire) { wire(self.heading, self.boost); }
+};
+
+/// One command for each of the client's steps, which it numbers.
+struct Steer
+{
+    U16 first = 0;
+    std::vector<PackedCommand> commands;
+
+    static void parts(auto &self, auto &wire) { wire(self.first, self.commands); }
+    bool isValid() const;
+};
+
+/// A snake in view. One that is not listed has died or gone out of view.
+struct VisibleSnake
+{
+    enum Flag : U8 { Boosting = 1, Shielded = 2, HasMass = 4, HasBody = 8 };
+
+    U8 seat = 0;
+    U8 flags = 0;
+    U8 heading = 0;
+    U16 mass = 0;               ///< If HasMass.
+    std::int8_t dx = 0, dy = 0; ///< Unless HasBody: of the head since the last update, in eighths.
+    PackedPoint head;           ///< If HasBody.
+    std::vector<U8> body;       ///< If HasBody: the angle from each segment to the next.
+
+    static void parts(auto &self, auto &wire)
+    {
+        wire(self.seat, self.flags, self.heading);
+        const bool whole = (self.flags & HasBody) != 0;
+        wire.when((self.flags & HasMass) != 0, self.mass);
+        wire.when(!whole, self.dx);
+        wire.when(!whole, self.dy);
+        wire.when(whole, self.head);
+        wire.when(whole, self.body);
+    }
+};
+
+struct Update
+{
+    /// The client's own snake, exactly, to predict from.
+    struct Own
+    {
+        U16 played = 0; ///< The number of the client's last step that this takes in.
+        float x = 0, y = 0, heading = 0;
+        U16 peakMass = 0;
+        U8 kills = 0;
+
+        static void parts(auto &self, auto &wire)
+        {
+            wire(self.played, self.x, self.y, self.heading, self.peakMass, self.kills);
+        }
+    };
+
+    struct NewFood
+    {
+        U16 id = 0;
+        PackedPoint position;
+        U8 look = 0; ///< Eight times the skin, plus the value.
+
+        static void parts(auto &self, auto &wire) { wire(self.id, self.position, self.look); }
+    };
+
+    struct GoneFood
+    {
+        U16 id = 0;
+        U8 eater = Nobody;
+
+        static void parts(auto &self, auto &wire) { wire(self.id, self.eater); }
+    };
+
+    struct Death
+    {
+        U8 victim = 0;
+        U8 killer = Nobody;
+
+        static void parts(auto &self, auto &wire) { wire(self.victim, self.killer); }
+    };
+
+    /// For the leaders and the map. The place is in 127ths of the arena's radius.
+    struct Standing
+    {
+        U16 mass = 0;
+        std::int8_t x = 0, y = 0;
+
+        static void parts(auto &self, auto &wire) { wire(self.mass, self.x, self.y); }
+    };
+
+    U16 step = 0;
+    Own own;
+    std::vector<VisibleSnake> snakes;
+    std::vector<NewFood> newFood;
+    std::vector<GoneFood> goneFood;
+    std::vector<Death> deaths;
+    std::vector<Standing> standings; ///< One for each seat once a second; otherwise none.
+
+    static void parts(auto &self, auto &wire)
+    {
+        wire(self.step, self.own, self.snakes, self.newFood, self.goneFood, self.deaths,
+             self.standings);
+    }
+    bool isValid() const;
+};
+
+} // namespace arena::online

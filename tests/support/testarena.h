@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/arena/online/match.h"
+
+/// Arena on a fixed seed, with the latest match open to the test.
+struct TestArena : net::GameType
+{
+    TestArena()
+        : GameType(arena::online::gameType())
+    {
+        newMatch = [this] {
+            auto match = std::make_unique<arena::online::Match>(1);
+            state = const_cast<arena::State *>(&match->state());
+            return match;
+        };
+    }
+
+    arena::State *state = nullptr;
+};

@@ -22,6 +22,6 @@ thumbcade_add_module(Input
 )
 
 if(NOT ANDROID)
-    add_executable(thumbcade-strokes strokestool.cpp)
+    add_executable(thumbcade-strokes strokefile.cpp strokefile.h strokestool.cpp)
     target_link_libraries(thumbcade-strokes PRIVATE thumbcade_recogniser Qt6::Core)
 endif()

@@ -1,102 +1,83 @@
 // thumbcade-strokes: reads strokes from a file and prints what each is.
 
+#include "input/strokefile.h"
 #include "input/symbols.h"
 
 #include <QCommandLineParser>
-#include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QTextStream>
 
 #include <cstdio>
-#include <cstdlib>
 
 namespace {
 
-constexpr qint64 LongestLine = 16 << 20;
-constexpr double FurthestCoordinate = 1e9;
+using Points = std::vector<QPointF>;
 
-struct Stroke
-{
-    qint64 line = 0;
-    std::string label;
-    std::vector<Vec2> points;
-};
+/// In pixels from its start: the games take a stroke that goes no further for a tap.
+constexpr double TapReach = 14;
 
-[[noreturn]] void refuse(const QString &path, qint64 line, const QString &cause)
+double reachOf(const Points &points)
 {
-    const QString place = line > 0 ? QString("%1, line %2").arg(path).arg(line) : path;
-    std::fprintf(stderr, "thumbcade-strokes: %s: %s\n", qUtf8Printable(place),
-                 qUtf8Printable(cause));
-    std::exit(1);
+    double reach = 0;
+    for (const QPointF point : points)
+        reach = std::max(reach, std::hypot(point.x() - points[0].x(), point.y() - points[0].y()));
+    return reach;
 }
 
-/// Returns what is wrong, or nothing.
-QString parse(const QString &text, Stroke &stroke)
+/// At the origin and the size of a finger's stroke, since the recogniser works in floats and in
+/// pixels. Scaling by a power of two rounds nothing.
+std::vector<Vec2> fitted(const Points &points)
 {
-    QJsonParseError error;
-    const QJsonObject object = QJsonDocument::fromJson(text.toUtf8(), &error).object();
-    if (error.error != QJsonParseError::NoError)
-        return "not JSON: " + error.errorString();
-    if (!object["points"].isArray())
-        return "expected an object with a list of \"points\"";
-    const QJsonValue label = object["label"];
-    if (!label.isString() && !label.isUndefined() && !label.isNull())
-        return "\"label\" must be text";
-    stroke.label = label.toString().simplified().toStdString();
-
-    const auto isCoordinate = [](const QJsonValue &value) {
-        return value.isDouble() && std::abs(value.toDouble()) <= FurthestCoordinate;
-    };
-    for (const QJsonValue point : object["points"].toArray()) {
-        if (!isCoordinate(point[0]) || !isCoordinate(point[1]))
-            return QString("point %1 must be [x, y, time], with x and y numbers up to 1e9")
-                .arg(stroke.points.size() + 1);
-        stroke.points.push_back({float(point[0].toDouble()), float(point[1].toDouble())});
+    int exponent = 0;
+    std::frexp(reachOf(points), &exponent);
+    std::vector<Vec2> result;
+    result.reserve(points.size());
+    for (const QPointF point : points) {
+        const QPointF way = point - points[0];
+        result.push_back(
+            {float(std::ldexp(way.x(), 8 - exponent)), float(std::ldexp(way.y(), 8 - exponent))});
     }
-    return {};
+    return result;
 }
 
-std::vector<Stroke> readStrokes(const QString &path)
+/// A file does not name its unit, so a small stroke on a large canvas may be a tap or a symbol.
+Symbol symbolOf(const Points &points, const StrokeFile &file)
 {
-    QFile file(path);
-    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        refuse(path, 0, file.errorString());
-    QTextStream stream(&file);
-    std::vector<Stroke> strokes;
-    QString text;
-    for (qint64 line = 1; stream.readLineInto(&text, LongestLine); ++line) {
-        if (text.size() >= LongestLine)
-            refuse(path, line, "longer than 16 million characters");
-        if (text.trimmed().isEmpty())
-            continue;
-        if (const QString cause = parse(text.trimmed(), strokes.emplace_back(Stroke{line}));
-            !cause.isEmpty())
-            refuse(path, line, cause);
+    const double reach = reachOf(points);
+    if (reach > 0 && reach < TapReach
+        && std::max(std::abs(points[0].x()), std::abs(points[0].y())) > TapReach) {
+        if (std::ranges::all_of(points, [](QPointF point) {
+                return point.x() == std::round(point.x()) && point.y() == std::round(point.y());
+            })) {
+            file.warn("read as a tap, since it moves under 14 pixels");
+            return Symbol::None;
+        }
+        file.warn("read by its shape, though in pixels it would be a tap");
     }
-    return strokes;
+    return readSymbol(fitted(points)).symbol;
 }
 
-Matcher readTemplates(const QString &path)
+/// Returns the labels. The matcher knows each by its place among them, which spares copies.
+QStringList learnTemplates(const QString &path, Matcher &matcher)
 {
-    const std::vector<Stroke> strokes = readStrokes(path);
-    if (strokes.empty())
-        refuse(path, 0, "no templates");
-    Matcher matcher;
-    for (const Stroke &stroke : strokes) {
-        if (stroke.label.empty())
-            refuse(path, stroke.line, "a template needs a \"label\"");
-        if (!matcher.learn(stroke.label, stroke.points))
-            refuse(path, stroke.line, "a template must move");
+    StrokeFile file(path);
+    QStringList labels;
+    while (const auto stroke = file.next()) {
+        if (stroke->label.isEmpty())
+            file.refuse("a template needs a \"label\"");
+        if (!matcher.learn(std::to_string(labels.size()), fitted(stroke->points)))
+            file.refuse("a template must move");
+        labels << stroke->label;
     }
-    return matcher;
+    if (labels.isEmpty())
+        file.refuse("no templates");
+    return labels;
 }
 
-/// Labels that differ only in letter case or width are the same.
-QString folded(const std::string &label)
+/// Labels that differ only in letter case or width are the same. A huge one is left as it is,
+/// because folding can make it 18 times as long.
+QString folded(const QString &label)
 {
-    return QString::fromStdString(label).normalized(QString::NormalizationForm_KC).toCaseFolded();
+    return label.size() > 100'000 ? label
+                                  : label.normalized(QString::NormalizationForm_KC).toCaseFolded();
 }
 
 } // namespace
@@ -121,28 +102,45 @@ int main(int argc, char **argv)
         return 2;
     }
 
-    const bool builtIn = !parser.isSet("templates");
-    const Matcher matcher = builtIn ? Matcher() : readTemplates(parser.value("templates"));
-    int labelled = 0;
-    int right = 0;
-    for (const Stroke &stroke : readStrokes(parser.positionalArguments().first())) {
-        const std::string reading = builtIn
-            ? SymbolNames[int(readSymbol(stroke.points).symbol)]
-            : matcher.nearest(stroke.points).value_or(Matcher::Match{SymbolNames[0]}).label;
-        std::puts(reading.c_str());
-        if (stroke.label.empty())
-            continue;
-        const QString label = folded(stroke.label);
-        const bool foreign = builtIn && std::ranges::none_of(SymbolNames, [&](const char *name) {
-                                 return label == QLatin1String(name);
-                             });
-        ++labelled;
-        right += folded(reading) == (foreign ? SymbolNames[0] : label);
+    const QString path = parser.positionalArguments().first();
+    const QStringList templates = parser.values("templates");
+    if (templates.size() > 1 || (path == u"-" && templates.contains(path))) {
+        std::fputs("thumbcade-strokes: name one FILE of templates, apart from the strokes\n",
+                   stderr);
+        return 2;
     }
-    std::fflush(stdout);
+
+    const bool builtIn = templates.isEmpty();
+    Matcher matcher;
+    const QStringList known = builtIn ? QStringList(SymbolNames.begin(), SymbolNames.end())
+                                      : learnTemplates(templates.first(), matcher);
+    qint64 labelled = 0;
+    qint64 right = 0;
+    StrokeFile file(path);
+    while (const auto stroke = file.next()) {
+        QString reading = SymbolNames[0];
+        if (builtIn)
+            reading = SymbolNames[int(symbolOf(stroke->points, file))];
+        else if (const auto match = matcher.nearest(fitted(stroke->points)))
+            reading = known[std::stoi(match->label)];
+        if (std::puts(qUtf8Printable(reading)) == EOF || std::fflush(stdout) == EOF) {
+            std::perror("thumbcade-strokes: standard output");
+            return 1;
+        }
+        if (stroke->label.isEmpty())
+            continue;
+        ++labelled;
+        const QString label = folded(stroke->label);
+        if (known.contains(stroke->label))
+            right += reading == stroke->label;
+        else
+            right +=
+                folded(reading) == (builtIn && !known.contains(label) ? SymbolNames[0] : label);
+    }
     if (labelled > 0)
-        std::fprintf(stderr, "%d of %d labelled strokes right: %.2f %% accuracy\n", right, labelled,
-                     100.0 * right / labelled);
+        std::fprintf(stderr, "%lld of %lld labelled strokes right: %.2f %% accuracy\n", right,
+                     labelled, 100.0 * double(right) / double(labelled));
     else
         std::fputs("No stroke has a label, so there is no accuracy to report\n", stderr);
+    return std::ferror(stderr) ? 1 : 0;
 }

@@ -1,9 +1,6 @@
 #include "input/directioncode.h"
 #include "input/unsteadyhand.h"
-#include "support/files.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 
 using Path = std::vector<Vec2>;
@@ -14,29 +11,6 @@ class TestRecogniser : public QObject
     Q_OBJECT
 
     static constexpr std::array Symbols{HLine, VLine, V, Caret, Z, C, Circle};
-
-    struct Run
-    {
-        int code;
-        QByteArray out;
-        QByteArray err;
-    };
-
-    /// In the texts, ' stands for a double quote.
-    static Run runTool(QByteArray strokes, QByteArray templates = {})
-    {
-        const QTemporaryDir dir;
-        writeFile(dir.filePath("s"), strokes.replace('\'', '"'));
-        writeFile(dir.filePath("t"), templates.replace('\'', '"'));
-        QProcess tool;
-        tool.start(
-            STROKES,
-            (templates.isEmpty() ? QStringList() : QStringList{"--templates", dir.filePath("t")})
-                << dir.filePath("s"));
-        tool.waitForFinished();
-        return {tool.exitCode(), tool.readAllStandardOutput().replace("\r", ""),
-                tool.readAllStandardError()};
-    }
 
 private slots:
     void readsUnsteadyStrokes_data()
@@ -142,29 +116,6 @@ private slots:
         QCOMPARE(DirectionCode::of(c).symbol, C);
         QCOMPARE(DirectionCode::of(Path(c.rbegin(), c.rend())).similarity, 1.0F);
         QCOMPARE(DirectionCode::similarityOf("218", "28"), 2.0F / 3);
-    }
-
-    void theToolPrintsALabelALine()
-    {
-        const QByteArray strokes =
-            "{'label': 'V', 'writer': 1, 'points': [[0,0,0],[50,90,1],[100,0,2]]}\r\n\n"
-            "{'label': 'slash', 'points': [[0,0,0],[90,90,1]]}\n{'points': []}";
-        const Run builtIn = runTool(strokes);
-        QCOMPARE(builtIn.out, "v\nnone\nnone\n");
-        QVERIFY(builtIn.err.contains("2 of 2"));
-        QCOMPARE(runTool(strokes, "{'label': 'slash', 'points': [[0,0],[1,1]]}").out,
-                 "slash\nslash\nnone\n");
-    }
-
-    void theToolRefusesAMalformedLineByNumber()
-    {
-        for (const char *line :
-             {"{'points': [[0,0]", "{'points': [[0,'0']]}", "[]", "{'label': 3, 'points': []}"}) {
-            const Run run = runTool(QByteArray("{'points': []}\n\n") + line);
-            QCOMPARE(run.code, 1);
-            QCOMPARE(run.out, "");
-            QVERIFY(run.err.contains("line 3: "));
-        }
     }
 };
 

@@ -13,3 +13,10 @@ thumbcade_add_module(Services
         sound.cpp sound.h
     LINK thumbcade_core Qt6::Multimedia
 )
+
+if(LINUX AND NOT ANDROID)
+    find_package(PulseAudio CONFIG REQUIRED)
+    target_compile_definitions(thumbcade_services PRIVATE THUMBCADE_PULSE)
+    target_include_directories(thumbcade_services SYSTEM PRIVATE ${PULSEAUDIO_INCLUDE_DIR})
+    target_link_libraries(thumbcade_services PRIVATE ${PULSEAUDIO_LIBRARY})
+endif()

@@ -4,6 +4,7 @@ thumbcade_add_module(Render
         crowd.cpp crowd.h
         crowdsource.h
         ink.cpp ink.h
+        paintedcrowdnode.cpp paintedcrowdnode.h
         particles.cpp particles.h
         spritematerial.cpp spritematerial.h
         strokes.h

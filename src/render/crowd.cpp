@@ -1,12 +1,15 @@
 #include "render/crowd.h"
 
 #include "core/points.h"
+#include "render/paintedcrowdnode.h"
 #include "render/spritematerial.h"
 
 #include <QPainter>
 #include <QQuickWindow>
 #include <QSGGeometryNode>
 #include <QSvgRenderer>
+
+#include <utility>
 
 namespace {
 
@@ -39,9 +42,8 @@ QImage paintSheet(const QString &path)
 class CrowdNode : public QSGGeometryNode
 {
 public:
-    CrowdNode(QQuickWindow *window, const QString &sheet)
-        : sheet(sheet)
-        , m_material(window->createTextureFromImage(paintSheet(sheet)))
+    CrowdNode(QQuickWindow *window, const QImage &sheet)
+        : m_material(window->createTextureFromImage(sheet))
     {
         m_geometry.setDrawingMode(QSGGeometry::DrawTriangles);
         setGeometry(&m_geometry);
@@ -67,8 +69,6 @@ public:
                   vertices + 4 * room, Batch::Vertex{});
         markDirty(DirtyGeometry);
     }
-
-    const QString sheet;
 
 private:
     QSGGeometry m_geometry{vertexLayout(), 0, 0, QSGGeometry::UnsignedIntType};
@@ -99,18 +99,22 @@ void Crowd::setSource(CrowdSource *source)
 
 QSGNode *Crowd::updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData *)
 {
-    auto *node = static_cast<CrowdNode *>(oldNode);
-    if (!node || node->sheet != m_sheet) {
-        delete node;
-        node = new CrowdNode(window(), m_sheet);
-    }
+    if (std::exchange(m_sheetOfNode, m_sheet) != m_sheet)
+        delete std::exchange(oldNode, nullptr);
     const float zoom = std::max(1e-3F, float(m_zoom));
     m_batch.begin(toVec2(m_centre), Vec2{float(width()), float(height())} / (2 * zoom), zoom,
                   float(window()->effectiveDevicePixelRatio()));
     if (m_source)
         m_source->draw(m_batch);
-    node->fill(m_batch);
-    return node;
+    const auto filled = [this]<typename Node>(Node *node) {
+        if (!node)
+            node = new Node(window(), paintSheet(m_sheet));
+        node->fill(m_batch);
+        return node;
+    };
+    if (window()->rendererInterface()->graphicsApi() == QSGRendererInterface::Software)
+        return filled(static_cast<PaintedCrowdNode *>(oldNode));
+    return filled(static_cast<CrowdNode *>(oldNode));
 }
 
 void Crowd::geometryChange(const QRectF &newGeometry, const QRectF &oldGeometry)

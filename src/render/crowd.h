@@ -35,6 +35,7 @@ protected:
 private:
     QPointer<CrowdSource> m_source;
     QString m_sheet;
+    QString m_sheetOfNode;
     QPointF m_centre;
     qreal m_zoom = 1;
     Batch m_batch;

@@ -21,6 +21,14 @@ target_precompile_headers(thumbcade_models PRIVATE
 qt_add_shaders(thumbcade_models shaders BATCHABLE PREFIX /shaders BASE render
                FILES render/sprite.vert render/sprite.frag)
 
+# Without it, sound does not come back after the sound server has restarted.
+find_package(PulseAudio CONFIG QUIET)
+if(PulseAudio_FOUND AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_compile_definitions(thumbcade_models PUBLIC THUMBCADE_PULSE)
+    target_include_directories(thumbcade_models SYSTEM PRIVATE ${PULSEAUDIO_INCLUDE_DIR})
+    target_link_libraries(thumbcade_models PRIVATE ${PULSEAUDIO_LIBRARY})
+endif()
+
 if(NOT ANDROID)
     add_subdirectory(tools)
 endif()

@@ -4,7 +4,7 @@ include_directories(.)
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Tests that open windows get a display of their own. Qt's offscreen platform will not do: it
-# draws without the scene graph's geometry nodes.
+# draws in software, not as players' machines do.
 find_program(XVFB_RUN xvfb-run)
 if(XVFB_RUN)
     set(own_display ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb

@@ -22,6 +22,7 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./run test
       - run: ./run lint
+      - run: ./run determinism
       - run: ./run package
       - uses: actions/upload-artifact@v4
         with:

@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC OFF)
 add_executable(thumbcade-server server.cpp)
 target_link_libraries(thumbcade-server PRIVATE thumbcade_net)
 
-add_executable(thumbcade-strokes strokes.cpp)
+add_executable(thumbcade-strokes strokefile.cpp strokefile.h strokes.cpp)
 target_link_libraries(thumbcade-strokes PRIVATE thumbcade_recogniser Qt6::Core)
 
 add_executable(thumbcade-sim sim.cpp)

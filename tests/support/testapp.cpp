@@ -140,7 +140,7 @@ void TestApp::key(Qt::Key key)
     QCoreApplication::processEvents();
 }
 
-bool TestApp::sendKey(QEventId type, int key, quint64 stamp, bool repeat, quint32 scanCode)
+bool TestApp::sendKey(QEvent::Type type, int key, quint64 stamp, bool repeat, quint32 scanCode)
 {
     QKeyEvent event(type, key, {}, scanCode, 0, 0, {}, repeat);
     event.setTimestamp(stamp);

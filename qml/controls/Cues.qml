@@ -7,14 +7,17 @@ Item {
     id: root
 
     required property CuePlayer player
-    // From an event's place to a point of this item.
-    property var locate: place => place
     readonly property alias banner: banner
     // From 1 just after a jolt, to 0.
-    property real shake: 0
+    property real shake
 
     // For the effects that the game's table leaves to its view.
     signal staged(int effect, point place, int amount, int subject)
+
+    // From an event's place to a point of this item. A view with captions overrides it.
+    function locate(place: point): point {
+        return place;
+    }
 
     anchors.fill: parent
 
@@ -32,8 +35,7 @@ Item {
 
         objectName: "flash"
         anchors.fill: parent
-        opacity: 0
-        visible: opacity > 0.05 && !Theme.calm
+        visible: flashing.running && !Theme.calm
 
         NumberAnimation on opacity {
             id: flashing

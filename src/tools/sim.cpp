@@ -57,7 +57,8 @@ QJsonObject play(Game &game, const Setup &setup, bool idle, Duration limit)
 {
     game.start(setup);
     Duration played{};
-    for (; played < limit && game.outcome() == Outcome::Undecided; played += game.stepLength())
+    for (; played + game.stepLength() <= limit && game.outcome() == Outcome::Undecided;
+         played += game.stepLength())
         game.step(idle ? Input() : game.botInput(0));
     return {{"seed", qint64(setup.seed)},
             {"won", game.outcome() == Outcome::Won},

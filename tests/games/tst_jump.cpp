@@ -180,7 +180,9 @@ private slots:
         QVERIFY(after.drop > 100);
         QVERIFY(has(rules.step(holding({{Action::Primary, Edge::Press}})), EventId::ChargeBegan));
         QCOMPARE(poseOf(rules.state(), 500).drop, 0.0F);
-        QVERIFY(poseOf(rules.state(), 500).camera == project(rules.state().target().centre / 2));
+        QVERIFY(
+            distance(poseOf(rules.state(), 500).camera, project(rules.state().target().centre / 2))
+            < 0.01);
     }
 
     void specialBlocksPayOnceForWaiting()

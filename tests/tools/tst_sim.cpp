@@ -40,7 +40,7 @@ private slots:
                 const QList<QJsonObject> both = run(round + "--seed 4 --rounds 2").lines;
                 QCOMPARE(both.size(), 2);
                 QVERIFY(both[0]["hash"] != both[1]["hash"]);
-                QVERIFY(both[1]["score"].toInt() > 0 && both[1]["seconds"].toDouble() <= 20.01);
+                QVERIFY(both[1]["score"].toInt() > 0 && both[1]["seconds"].toDouble() <= 20);
                 QCOMPARE(run(round + "--seed 5").lines, both.mid(1));
             }
         }

@@ -13,7 +13,7 @@ class TestJumpView : public QObject
     Q_OBJECT
 
 private slots:
-    void holdReleaseAndScore()
+    void aFingerChargesUntilItLiftsWhateverASecondDoes()
     {
         TestApp app("jump");
         JumpGame *game = app.game<JumpGame>();
@@ -21,18 +21,27 @@ private slots:
         const QSignalSpy stopped(app.sound(), &Sound::stopped);
         QVERIFY(app.tap("Play"));
 
-        app.press(0, {180, 500});
+        app.press(0, {180, 300});
         QCOMPARE(app.soundsPlayed().last(), "jump/press");
-        QTest::qWait(int(jump::perfectHold(game->state()) / 1ms) - 60);
         app.press(1, {80, 400});
         app.release(1);
-        QVERIFY(game->squash() < 0.9);
+        QTRY_VERIFY(game->squash() < 0.9);
         QVERIFY(!app.find("marker"));
         app.release(0);
 
-        QTRY_VERIFY(app.round()->score() > 0);
+        QTRY_COMPARE(app.soundsPlayed().count("jump/jump"), 1);
         QCOMPARE(stopped.count(), 1);
-        QCOMPARE(app.soundsPlayed().count("jump/jump"), 1);
+    }
+
+    void theHoldIsTimedByItsEventsAndScores()
+    {
+        TestApp app("jump");
+        QVERIFY(app.tap("Play"));
+        const auto hold = jump::perfectHold(app.game<JumpGame>()->state()) / 1ms;
+        app.sendKey(QEvent::KeyPress, Qt::Key_Space, 1000);
+        app.sendKey(QEvent::KeyRelease, Qt::Key_Space, 1000 + hold);
+        QTRY_COMPARE(app.round()->score(), 2);
+        QTRY_VERIFY(app.soundsPlayed().contains("jump/centre"));
     }
 
     void aCancelOrAPauseDropsTheCharge()
@@ -42,12 +51,12 @@ private slots:
         QVERIFY(app.tap("Practice"));
         QVERIFY(app.tap("Play"));
 
-        app.press(0, {180, 500});
+        app.press(0, {180, 300});
         QTRY_VERIFY(app.find("marker"));
         app.cancelTouches();
         QTRY_COMPARE(game->charge(), 0);
 
-        app.press(0, {180, 500});
+        app.press(0, {180, 300});
         QTRY_VERIFY(game->charge() > 0);
         app.key(Qt::Key_P);
         app.key(Qt::Key_Return);
@@ -67,9 +76,8 @@ private slots:
     {
         TestApp app("jump");
         QVERIFY(app.tap("Play"));
-        QTest::keyPress(app.window(), Qt::Key_Space);
-        QTRY_VERIFY(app.game<JumpGame>()->charge() > 0.5);
-        QTest::keyRelease(app.window(), Qt::Key_Space);
+        app.sendKey(QEvent::KeyPress, Qt::Key_Space, 1000);
+        app.sendKey(QEvent::KeyRelease, Qt::Key_Space, 3000);
         QTRY_VERIFY(app.find("Play again"));
         QVERIFY(app.soundsPlayed().contains("jump/fall"));
     }

@@ -60,8 +60,11 @@ GameView {
     Cues {
         id: cues
 
+        function locate(place: point): point {
+            return field.seen(place, cues);
+        }
+
         player: root.game.cues
-        locate: place => field.seen(place, cues)
     }
 
     MouseControl {

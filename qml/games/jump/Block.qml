@@ -53,11 +53,12 @@ Item {
     }
 
     Connections {
-        function onBonusPaid(): void {
-            prize.play();
+        function onStaged(effect: int): void {
+            if (effect === JumpGame.Bonus)
+                prize.play();
         }
 
-        target: root.game
+        target: root.game.cues
         enabled: root.age === 1
     }
 }

@@ -44,8 +44,11 @@ GameView {
     }
 
     Cues {
+        function locate(place: point): point {
+            return scene.mapToItem(root, root.game.position.x, root.game.position.y - 120);
+        }
+
         player: root.game.cues
-        locate: () => scene.mapToItem(root, root.game.position.x, root.game.position.y - 120)
 
         onStaged: (effect, place, points, streak) => {
             if (effect === JumpGame.Charge)

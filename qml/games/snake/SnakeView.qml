@@ -146,8 +146,11 @@ GameView {
     }
 
     Cues {
+        function locate(place: point): point {
+            return field.mapToItem(root, field.middleOf(place));
+        }
+
         player: root.game.cues
-        locate: place => field.mapToItem(root, field.middleOf(place))
 
         onStaged: (effect, place) => field.ripple(place, effect === SnakeGame.Point)
     }

@@ -106,8 +106,11 @@ GameView {
     Cues {
         id: cues
 
+        function locate(place: point): point {
+            return Qt.point(root.wizardAt.x, root.wizardAt.y + 110 * Theme.dp);
+        }
+
         player: root.game.cues
-        locate: () => Qt.point(root.wizardAt.x, root.wizardAt.y + 110 * Theme.dp)
 
         onStaged: (effect, place, ghostsHit, symbol) => {
             if (effect === SpellsGame.Reel) {

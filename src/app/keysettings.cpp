@@ -8,6 +8,7 @@ namespace {
 constexpr std::array ActionNames{"up", "right", "down", "left", "primary", "secondary"};
 constexpr std::array UsualKeys{Qt::Key_W, Qt::Key_D,     Qt::Key_S,
                                Qt::Key_A, Qt::Key_Space, Qt::Key_Shift};
+static_assert(ActionNames.size() == ActionCount && UsualKeys.size() == ActionCount);
 constexpr std::array ReservedKeys{Qt::Key_Up,     Qt::Key_Right,   Qt::Key_Down,   Qt::Key_Left,
                                   Qt::Key_Return, Qt::Key_Enter,   Qt::Key_Escape, Qt::Key_Back,
                                   Qt::Key_Tab,    Qt::Key_Backtab, Qt::Key_F11,    Qt::Key_unknown};

@@ -49,7 +49,7 @@ Input askBot(const auto &rules, int seat)
 
 } // namespace detail
 
-/// docs/architecture.md lists what this asks of `Rules` and of their State.
+/// docs/adding-a-game.md lists what this asks of `Rules` and of their State.
 template <typename Rules>
 class SimulationOf final : public Simulation
 {

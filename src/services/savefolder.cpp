@@ -74,7 +74,7 @@ bool SaveFolder::settle(const Reading &reading)
         else
             trouble.kind = SaveTrouble::Unreadable;
     }
-    emit troubled(trouble);
+    report(trouble);
     return trouble.kind <= SaveTrouble::Flawed;
 }
 
@@ -141,6 +141,14 @@ void SaveFolder::flushBriefly()
 
 void SaveFolder::reportUnwritable(const QString &cause)
 {
-    QMetaObject::invokeMethod(&m_retry, qOverload<>(&QTimer::start));
-    emit troubled({SaveTrouble::Unwritable, m_dir.path(), cause});
+    report({SaveTrouble::Unwritable, m_dir.path(), cause});
+}
+
+void SaveFolder::report(const SaveTrouble &trouble)
+{
+    QMetaObject::invokeMethod(this, [this, trouble] {
+        if (trouble.kind == SaveTrouble::Unwritable)
+            m_retry.start();
+        emit troubled(trouble);
+    });
 }

@@ -88,6 +88,8 @@ signals:
 
 private:
     void reportUnwritable(const QString &cause);
+    /// From any thread.
+    void report(const SaveTrouble &trouble);
 
     const QDir m_dir;
     const Access m_access;

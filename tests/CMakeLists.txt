@@ -18,7 +18,7 @@ function(thumbcade_add_test name)
         "QTEST_DISABLE_STACK_DUMP=1;PULSE_SERVER=unix:/nonexistent;PIPEWIRE_REMOTE=nonexistent;LC_ALL=C.UTF-8;LANGUAGE=en;THUMBCADE_HOST_ADDRESS=127.0.0.1")
 endfunction()
 
-add_library(thumbcade_testapp STATIC support/testapp.cpp support/testapp.h)
+add_library(thumbcade_testapp STATIC support/screens.cpp support/testapp.cpp support/testapp.h)
 target_link_libraries(thumbcade_testapp PUBLIC Qt6::Test thumbcade_models)
 set(app thumbcade_testapp thumbcade_arcade)
 

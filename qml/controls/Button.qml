@@ -4,10 +4,8 @@ import QtQuick
 Pressable {
     id: root
 
-    property string text
     // A smaller line under the text.
     property string detail
-    property string icon
     // The text then serves only as the accessible name.
     property bool iconOnly: false
     property bool primary: false
@@ -21,7 +19,6 @@ Pressable {
     implicitHeight: primary ? Theme.target + Theme.gap : Theme.target
     opacity: greyed ? 0.48 : 1
 
-    Accessible.name: text
     Accessible.description: detail
 
     Rectangle {
@@ -50,8 +47,8 @@ Pressable {
 
             Icon {
                 anchors.verticalCenter: parent.verticalCenter
-                visible: root.icon !== ""
-                icon: root.icon
+                visible: root.icon.name !== ""
+                icon: root.icon.name
                 color: root.textColor
             }
 

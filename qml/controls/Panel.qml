@@ -16,8 +16,8 @@ Menu {
 
     readonly property real padding: (frame.height < 600 * Theme.dp ? 1.25 : 2) * Theme.gap
     readonly property real columnWidth: Math.floor(Math.min(320 * Theme.dp, (frame.width - padding) / grid.columns - padding))
-    // The height that the card's contents can take before it has to shrink.
-    readonly property real roomHeight: frame.height - 2 * padding
+    // The height that the lead can take before the card has to scroll.
+    readonly property real leadRoom: frame.height - 2 * padding - (Theme.landscape ? 0 : bodyColumn.height + Theme.gap)
 
     // With Qt.Key_Escape, or Qt.Key_Back for that key and for a button that leads back.
     signal dismissed(int key)
@@ -64,32 +64,38 @@ Menu {
             anchors.centerIn: parent
             anchors.verticalCenterOffset: Theme.calm ? 0 : 3 * Theme.gap * (1 - root.opacity)
             width: grid.width + 2 * root.padding
-            height: grid.height + 2 * root.padding
-            scale: Math.min(1, frame.height / height)
+            height: Math.min(frame.height, scroller.contentHeight)
             radius: Theme.radius + root.padding / 2
             color: Theme.surface
 
-            Grid {
-                id: grid
+            Scroller {
+                id: scroller
 
-                anchors.centerIn: parent
-                columns: Theme.landscape ? 2 : 1
-                columnSpacing: root.padding
-                rowSpacing: Theme.gap
-                verticalItemAlignment: Grid.AlignVCenter
+                anchors.fill: parent
+                contentHeight: grid.height + 2 * root.padding
 
-                Column {
-                    id: leadColumn
+                Grid {
+                    id: grid
 
-                    width: root.columnWidth
-                    spacing: Theme.gap
-                }
+                    anchors.centerIn: parent
+                    columns: Theme.landscape ? 2 : 1
+                    columnSpacing: root.padding
+                    rowSpacing: Theme.gap
+                    verticalItemAlignment: Grid.AlignVCenter
 
-                Column {
-                    id: bodyColumn
+                    Column {
+                        id: leadColumn
 
-                    width: root.columnWidth
-                    spacing: Theme.gap
+                        width: root.columnWidth
+                        spacing: Theme.gap
+                    }
+
+                    Column {
+                        id: bodyColumn
+
+                        width: root.columnWidth
+                        spacing: Theme.gap
+                    }
                 }
             }
         }

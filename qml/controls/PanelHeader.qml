@@ -5,7 +5,7 @@ Item {
     id: root
 
     property string title
-    property alias backIcon: back.icon
+    property string backIcon: "back"
     property alias backText: back.text
     readonly property alias backButton: back
     default property alias extras: extrasRow.data
@@ -18,7 +18,7 @@ Item {
     Button {
         id: back
 
-        icon: "back"
+        icon.name: root.backIcon
         iconOnly: true
         text: qsTr("Back")
 

@@ -1,11 +1,12 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Templates as T
 import Thumbcade
 
 // Picks one of `labels`: all in a row if they are few, else one at a time between two arrows.
 // It shows `picked` and leaves changing it to `chosen`.
-Rectangle {
+T.SpinBox {
     id: root
 
     required property string name
@@ -15,22 +16,33 @@ Rectangle {
     // The labels name the rungs of a ladder.
     property bool numbered: false
     readonly property bool stepping: numbered || count > 4
+    // Qt 6.4 tells screen readers the range by these names.
+    readonly property int minimumValue: from
+    readonly property int maximumValue: to
 
     signal chosen(int index)
 
     function step(by: int): void {
+        if (!enabled)
+            return;
         Sound.play("shell/click");
         root.chosen((picked + by + count) % count);
     }
 
     implicitHeight: Theme.target
-    radius: Theme.radius
-    color: Theme.well
-    activeFocusOnTab: true
+    to: count - 1
+    value: Math.min(picked, to)
+    focusPolicy: Qt.TabFocus
+    background: Rectangle {
+        radius: Theme.radius
+        color: Theme.well
+    }
 
-    Accessible.role: Accessible.ComboBox
+    Accessible.role: Accessible.SpinBox
     Accessible.name: name
     Accessible.description: labels[picked] ?? ""
+    Accessible.onIncreaseAction: step(1)
+    Accessible.onDecreaseAction: step(-1)
 
     Keys.onLeftPressed: step(-1)
     Keys.onRightPressed: step(1)
@@ -65,11 +77,16 @@ Rectangle {
             x: index * width
             width: root.width / root.count
             height: root.height
-            activeFocusOnTab: false
+            focusPolicy: Qt.NoFocus
+            text: root.labels[index] ?? ""
+            checkable: true
+            checked: index === root.picked
 
+            // Qt 6.4 goes by the template alone, and calls this a check box.
             Accessible.role: Accessible.RadioButton
-            Accessible.name: root.labels[index] ?? ""
-            Accessible.checked: index === root.picked
+            Accessible.checkable: true
+            Accessible.checked: checked
+            Accessible.onToggleAction: activate()
 
             onClicked: root.chosen(index)
 
@@ -77,9 +94,9 @@ Rectangle {
                 anchors.fill: parent
                 anchors.margins: Theme.gap
                 horizontalAlignment: Text.AlignHCenter
-                text: segment.Accessible.name
+                text: segment.text
                 font.pixelSize: 15 * Theme.dp
-                color: segment.index === root.picked || segment.down || segment.hovered ? Theme.text : Theme.dimText
+                color: segment.checked || segment.down || segment.hovered ? Theme.text : Theme.dimText
                 Accessible.ignored: true
             }
         }
@@ -96,12 +113,11 @@ Rectangle {
             x: index * (root.width - width)
             width: Theme.target
             height: root.height
-            activeFocusOnTab: false
+            focusPolicy: Qt.NoFocus
             enabled: root.count > 1
             opacity: root.count > 1 ? 1 : 0.25
             repeats: true
-
-            Accessible.name: index === 0 ? qsTr("Previous") : qsTr("Next")
+            text: index === 0 ? qsTr("Previous") : qsTr("Next")
 
             onClicked: root.chosen((root.picked + 2 * index - 1 + root.count) % root.count)
 

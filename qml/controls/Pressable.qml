@@ -1,44 +1,44 @@
 import QtQuick
+import QtQuick.Templates as T
 import Thumbcade
 import Thumbcade.Input
 
 // How everything that can be clicked behaves, without a look.
-Item {
+T.AbstractButton {
     id: root
 
-    // A finger is on it. Sliding off lifts it, and a release out there does nothing.
-    readonly property bool down: area.visible && area.touched
-    readonly property alias hovered: hover.hovered
     // Quick taps each count. Otherwise a double tap counts as one.
     property bool repeats: false
     // For an act that cannot be undone: even a slow double tap that brought it up does not press it.
     property bool weighty: false
 
-    signal clicked
-
-    function click(): void {
+    function activate(): void {
+        if (!enabled)
+            return;
         Sound.play("shell/click");
         root.clicked();
     }
 
-    activeFocusOnTab: true
+    down: area.visible && area.touched
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: InputWatch.device !== InputWatch.Touch
 
     Accessible.role: Accessible.Button
-    Accessible.onPressAction: click()
+    Accessible.name: text
+    Accessible.onPressAction: activate()
 
-    Keys.onPressed: event => {
-        event.accepted = [Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space].includes(event.key);
-        if (event.accepted)
-            root.click();
-    }
+    // On the way down, so that the Space which starts a round is not the game's.
+    Keys.onReturnPressed: activate()
+    Keys.onEnterPressed: activate()
+    Keys.onSpacePressed: activate()
+    Keys.onReleased: event => event.accepted = event.key === Qt.Key_Space
 
     HoverHandler {
-        id: hover
-
         acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
         cursorShape: Qt.PointingHandCursor
     }
 
+    // The template follows only the first finger, and has no way to refuse a tap.
     MultiPointTouchArea {
         id: area
 
@@ -59,7 +59,7 @@ Item {
         onReleased: points => {
             const point = points.find(each => covers(each));
             if (point && (root.repeats || InputWatch.claimTap(mapToItem(null, point.x, point.y), root.weighty ? 1000 : 300)))
-                root.click();
+                root.activate();
         }
     }
 }

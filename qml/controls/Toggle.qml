@@ -4,15 +4,13 @@ import QtQuick
 Pressable {
     id: root
 
-    property string text
-    property bool checked
-
     implicitHeight: Theme.target
+    checkable: true
 
     Accessible.role: Accessible.CheckBox
-    Accessible.name: text
+    Accessible.checkable: true
     Accessible.checked: checked
-    Accessible.onToggleAction: click()
+    Accessible.onToggleAction: activate()
 
     Label {
         x: Theme.gap

@@ -19,6 +19,8 @@ Panel {
 
     lead: [
         PanelHeader {
+            id: header
+
             title: root.title
             backIcon: "home"
             backText: qsTr("Home")
@@ -27,7 +29,7 @@ Panel {
 
             Button {
                 enabled: root.round.menu.recordsScores
-                icon: "trophy"
+                icon.name: "trophy"
                 iconOnly: true
                 text: qsTr("Top ten")
 
@@ -37,17 +39,19 @@ Panel {
         Pressable {
             id: demoFrame
 
-            // What the other rows leave, with three pickers, so that it keeps its size in all modes.
-            readonly property real room: root.roomHeight - ((Theme.landscape ? 110 : 392) + (pageRow.visible ? 56 : 0)) * Theme.dp
+            readonly property real room: root.leadRoom - header.height - hint.height - 2 * Theme.gap
+                - (root.pages.length > 0 ? pageRow.height + Theme.gap : 0)
 
             width: parent.width
-            height: Math.round(Math.max(80 * Theme.dp, Math.min(0.55 * width, room)))
-            activeFocusOnTab: false
-            Accessible.name: qsTr("Show how to play")
+            height: Math.floor(Math.max(80 * Theme.dp, Math.min(0.55 * width, room)))
+            focusPolicy: Qt.NoFocus
+            text: qsTr("Show how to play")
 
             onClicked: root.demo.play()
         },
         Label {
+            id: hint
+
             width: parent.width
             height: 36 * Theme.dp
             horizontalAlignment: Text.AlignHCenter
@@ -69,7 +73,7 @@ Panel {
                     required property Page modelData
 
                     width: (root.columnWidth + Theme.gap) / root.pages.length - Theme.gap
-                    icon: modelData.icon
+                    icon.name: modelData.icon
                     text: modelData.title
 
                     onClicked: modelData.open()
@@ -78,8 +82,8 @@ Panel {
         }
     ]
 
-    Keys.onReturnPressed: play.click()
-    Keys.onEnterPressed: play.click()
+    Keys.onReturnPressed: play.activate()
+    Keys.onEnterPressed: play.activate()
 
     onDemoChanged: {
         if (demo)
@@ -127,7 +131,7 @@ Panel {
 
             width: root.waiting ? root.columnWidth - fresh.width - Theme.gap : root.columnWidth
             primary: true
-            icon: root.waiting ? "" : "play"
+            icon.name: root.waiting ? "" : "play"
             text: root.waiting ? qsTr("Continue · %1").arg(root.round.waitingScore) : qsTr("Play")
             detail: root.round.waitingTitle
 

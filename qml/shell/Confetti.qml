@@ -4,27 +4,13 @@ import QtQuick
 import Thumbcade.Controls
 
 // Paper thrown up from the bottom corners. The pieces exist only while they fly.
-Item {
+Burst {
     id: root
 
-    property real time
-
-    function burst(): void {
-        if (!Theme.calm)
-            flight.restart();
-    }
-
-    NumberAnimation on time {
-        id: flight
-
-        running: false
-        from: 0
-        to: 1
-        duration: 1900
-    }
+    duration: 1900
 
     Repeater {
-        model: flight.running ? 56 : 0
+        model: root.visible ? 56 : 0
 
         Rectangle {
             required property int index

@@ -43,7 +43,7 @@ Panel {
         width: parent.width
         weighty: true
         color: "#b8294d"
-        icon: root.restarting ? "restart" : "flag"
+        icon.name: root.restarting ? "restart" : "flag"
         text: root.restarting ? qsTr("Start again") : qsTr("End it")
 
         onClicked: {
@@ -57,7 +57,7 @@ Panel {
 
         width: parent.width
         primary: true
-        icon: "back"
+        icon.name: "back"
         text: qsTr("Cancel")
 
         onClicked: root.shown = false

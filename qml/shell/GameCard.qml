@@ -9,9 +9,9 @@ Pressable {
     readonly property bool roomy: height > 140 * Theme.dp
     readonly property real inset: 4 * Theme.dp
 
+    text: info.name
     scale: down ? 0.96 : 1
 
-    Accessible.name: info.name
     Accessible.description: info.tagline
 
     Behavior on scale {
@@ -69,7 +69,7 @@ Pressable {
         anchors.top: picture.bottom
         anchors.left: parent.left
         anchors.leftMargin: 1.25 * Theme.gap
-        anchors.right: best.left
+        anchors.right: best.visible ? best.left : best.right
         height: 29 * Theme.dp
         text: root.info.name
         Accessible.ignored: true
@@ -93,7 +93,7 @@ Pressable {
         anchors.right: parent.right
         anchors.rightMargin: Theme.gap
         anchors.verticalCenter: name.verticalCenter
-        visible: root.info.best > 0
+        visible: root.info.best > 0 && root.width > 100 * Theme.dp
         spacing: 2 * Theme.dp
 
         Icon {

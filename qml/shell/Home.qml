@@ -71,7 +71,7 @@ Menu {
 
                 anchors.right: parent.right
                 anchors.verticalCenter: parent.verticalCenter
-                icon: "settings"
+                icon.name: "settings"
                 iconOnly: true
                 text: qsTr("Settings")
 

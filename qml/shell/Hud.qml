@@ -53,8 +53,8 @@ SafeFrame {
         id: pause
 
         anchors.right: parent.right
-        activeFocusOnTab: false
-        icon: "pause"
+        focusPolicy: Qt.NoFocus
+        icon.name: "pause"
         iconOnly: true
         text: qsTr("Pause")
         color: root.view ? root.view.hudFill : Theme.raised

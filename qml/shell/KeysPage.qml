@@ -31,7 +31,7 @@ Page {
         },
         Button {
             width: parent.width
-            icon: "restart"
+            icon.name: "restart"
             text: qsTr("Reset")
 
             onClicked: KeySettings.reset()

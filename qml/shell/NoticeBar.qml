@@ -16,6 +16,11 @@ SafeFrame {
     }
 
     Rectangle {
+        id: bar
+
+        // A notice may come before the window does, when no screen reader is listening yet.
+        readonly property string spoken: Window.active ? Accessible.name : ""
+
         anchors.horizontalCenter: parent.horizontalCenter
         width: Math.min(parent.width, 480 * Theme.dp)
         height: Math.max(message.height, Theme.target) + 3 * Theme.gap
@@ -26,6 +31,11 @@ SafeFrame {
 
         Accessible.role: Accessible.AlertMessage
         Accessible.name: Notices.current
+
+        onSpokenChanged: {
+            if (spoken)
+                Platform.announce(bar);
+        }
 
         MultiPointTouchArea {
             anchors.fill: parent
@@ -41,6 +51,7 @@ SafeFrame {
             fontSizeMode: Text.FixedSize
             text: Notices.current
             font.pixelSize: Theme.smallText
+            Accessible.ignored: true
         }
 
         Button {
@@ -49,8 +60,8 @@ SafeFrame {
             anchors.right: parent.right
             anchors.rightMargin: 1.5 * Theme.gap
             anchors.verticalCenter: parent.verticalCenter
-            activeFocusOnTab: false
-            icon: "check"
+            focusPolicy: Qt.NoFocus
+            icon.name: "check"
             iconOnly: true
             text: qsTr("OK")
 

@@ -26,6 +26,8 @@ Panel {
 
     lead: [
         Tally {
+            id: tally
+
             heading: root.title
             round: root.round
             won: root.won
@@ -43,13 +45,16 @@ Panel {
         anchors.fill: parent
     }
 
+    Accessible.description: tally.summary
+
     onShownChanged: {
         if (!shown || greeted)
             return;
         greeted = true;
+        Qt.callLater(Platform.announce, root); // qmllint disable type
         if (festive) {
             Sound.play("shell/record");
-            confetti.burst();
+            confetti.start();
         } else {
             Sound.play("shell/over");
         }
@@ -76,7 +81,7 @@ Panel {
 
         width: parent.width
         primary: true
-        icon: root.hasNext ? "play" : "restart"
+        icon.name: root.hasNext ? "play" : "restart"
         text: root.hasNext ? qsTr("Next level") : root.failed ? qsTr("Try again") : qsTr("Play again")
 
         onClicked: root.hasNext ? root.round.playNext() : root.round.play()
@@ -88,7 +93,7 @@ Panel {
         Button {
             width: (root.columnWidth - Theme.gap) / 2
             visible: root.hasNext
-            icon: "restart"
+            icon.name: "restart"
             text: qsTr("Restart")
 
             onClicked: root.round.play()
@@ -96,7 +101,7 @@ Panel {
 
         Button {
             width: root.hasNext ? (root.columnWidth - Theme.gap) / 2 : root.columnWidth
-            icon: "modes"
+            icon.name: "modes"
             text: qsTr("Modes")
 
             onClicked: root.round.chooseMode()
@@ -108,7 +113,7 @@ Panel {
 
         Button {
             width: (root.columnWidth - Theme.gap) / 2
-            icon: "home"
+            icon.name: "home"
             text: qsTr("Home")
 
             onClicked: root.dismissed(Qt.Key_Back)
@@ -117,7 +122,7 @@ Panel {
         Button {
             width: (root.columnWidth - Theme.gap) / 2
             enabled: root.round.menu.recordsScores
-            icon: "trophy"
+            icon.name: "trophy"
             text: qsTr("Top ten")
 
             onClicked: root.scoresRequested()

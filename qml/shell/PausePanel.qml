@@ -36,7 +36,7 @@ Panel {
 
         width: parent.width
         primary: true
-        icon: "play"
+        icon.name: "play"
         text: qsTr("Resume")
 
         onClicked: root.round.resume()
@@ -50,7 +50,7 @@ Panel {
 
         Button {
             width: (root.columnWidth - Theme.gap) / 2
-            icon: "restart"
+            icon.name: "restart"
             text: qsTr("Restart")
 
             onClicked: root.restartRequested()
@@ -58,7 +58,7 @@ Panel {
 
         Button {
             width: (root.columnWidth - Theme.gap) / 2
-            icon: "flag"
+            icon.name: "flag"
             text: qsTr("End round")
 
             onClicked: root.endRequested()
@@ -68,7 +68,7 @@ Panel {
     Button {
         width: parent.width
         visible: ending.visible
-        icon: "modes"
+        icon.name: "modes"
         text: qsTr("Modes")
 
         onClicked: root.round.chooseMode()
@@ -79,7 +79,7 @@ Panel {
 
         Button {
             width: root.third
-            icon: "home"
+            icon.name: "home"
             iconOnly: true
             text: qsTr("Home")
 
@@ -88,7 +88,7 @@ Panel {
 
         Button {
             width: root.third
-            icon: Settings.muted ? "muted" : "sound"
+            icon.name: Settings.muted ? "muted" : "sound"
             iconOnly: true
             text: Settings.muted ? qsTr("Unmute") : qsTr("Mute")
 
@@ -97,7 +97,7 @@ Panel {
 
         Button {
             width: root.third
-            icon: "settings"
+            icon.name: "settings"
             iconOnly: true
             text: qsTr("Settings")
 

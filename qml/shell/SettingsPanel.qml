@@ -24,7 +24,7 @@ Panel {
             onBackClicked: root.dismissed(Qt.Key_Back)
 
             Button {
-                icon: Settings.muted ? "muted" : "sound"
+                icon.name: Settings.muted ? "muted" : "sound"
                 iconOnly: true
                 text: Settings.muted ? qsTr("Unmute") : qsTr("Mute")
 
@@ -36,14 +36,14 @@ Panel {
             text: qsTr("Effects")
             value: Settings.effectsVolume
 
-            onMoved: volume => Settings.effectsVolume = volume
+            onChosen: volume => Settings.effectsVolume = volume
         },
         Slider {
             width: parent.width
             text: qsTr("Music")
             value: Settings.musicVolume
 
-            onMoved: volume => {
+            onChosen: volume => {
                 Settings.musicVolume = volume;
                 sample.restart();
             }
@@ -115,7 +115,7 @@ Panel {
     Button {
         width: parent.width
         visible: !Platform.canVibrate || InputWatch.device === InputWatch.Keyboard
-        icon: "keys"
+        icon.name: "keys"
         text: qsTr("Game keys")
 
         onClicked: root.keysRequested()

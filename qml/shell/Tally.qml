@@ -12,6 +12,8 @@ Column {
     property bool record: false
     // Follows the best score.
     property string remark
+    // For screen readers.
+    readonly property string summary: best.visible ? `${score.text}. ${best.text}` : score.text
 
     width: parent.width
     topPadding: Theme.gap
@@ -36,6 +38,8 @@ Column {
     }
 
     Line {
+        id: score
+
         // Laid out only while it shows: a score can change in every frame of play.
         visible: root.round.menu.recordsScores || root.round.score > 0
         text: visible ? root.round.score : ""
@@ -44,6 +48,8 @@ Column {
     }
 
     Line {
+        id: best
+
         visible: root.round.menu.recordsScores
         text: root.record ? qsTr("New record!") : qsTr("Best %1").arg(root.round.scores.best) + (root.remark ? `  ·  ${root.remark}` : "")
         color: Theme.gold

@@ -1,5 +1,6 @@
 #include "services/platform.h"
 
+#include <QAccessible>
 #include <QGuiApplication>
 #include <QWindow>
 
@@ -39,4 +40,21 @@ void Platform::vibrate(int milliseconds)
         return;
     native::vibrate(milliseconds);
     emit vibrated();
+}
+
+void Platform::announce(QObject *item)
+{
+    const QAccessibleInterface *accessible = QAccessible::queryAccessibleInterface(item);
+    if (!accessible)
+        return;
+    const QStringList parts{accessible->text(QAccessible::Name),
+                            accessible->text(QAccessible::Description)};
+    const QString message = parts.join(u'\n').trimmed();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(item, message);
+#else
+    QAccessibleEvent event(item, QAccessible::Alert);
+#endif
+    QAccessible::updateAccessibility(&event);
+    emit announced(message);
 }

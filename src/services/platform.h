@@ -7,7 +7,7 @@
 
 class QWindow;
 
-/// The device, for QML: its safe area, its screen's sleep and its vibrator.
+/// The device, for QML: its safe area, its screen's sleep, its vibrator and its screen reader.
 class Platform : public QObject
 {
     Q_OBJECT
@@ -48,12 +48,15 @@ public:
 
     /// Does nothing if the player has turned vibration off.
     Q_INVOKABLE void vibrate(int milliseconds);
+    /// Has a screen reader say the accessible name and description of `item` now.
+    Q_INVOKABLE void announce(QObject *item);
 
 signals:
     void edgesChanged();
     void keepScreenOnChanged();
     void foregroundChanged();
     void vibrated();
+    void announced(const QString &message);
     /// The user is logging out, and the process may end with no further word.
     void sessionEnding();
 

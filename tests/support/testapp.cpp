@@ -65,14 +65,14 @@ QString TestApp::accessibleName(QQuickItem *item)
 
 QQuickItem *TestApp::find(const QString &name) const
 {
-    // The one in front, but a button before any label of the same name.
+    // The one in front, but a control before any label of the same name.
     QQuickItem *found = nullptr;
-    const auto isButton = [](const QQuickItem *item) {
-        return item && item->property("repeats").isValid();
+    const auto isControl = [](const QQuickItem *item) {
+        return item && item->inherits("QQuickControl");
     };
     for (QQuickItem *item : liveItems()) {
         if ((item->objectName() == name || accessibleName(item) == name)
-            && (isButton(item) || !isButton(found)))
+            && (isControl(item) || !isControl(found)))
             found = item;
     }
     return found;

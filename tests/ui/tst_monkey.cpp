@@ -83,9 +83,9 @@ private:
     {
         QList<QQuickItem *> buttons = m_app.liveItems();
         buttons.removeIf(
-            [](const QQuickItem *item) { return !item->property("repeats").isValid(); });
+            [](const QQuickItem *item) { return !item->inherits("QQuickAbstractButton"); });
         if (!buttons.isEmpty())
-            QMetaObject::invokeMethod(oneOf(buttons), "click");
+            QMetaObject::invokeMethod(oneOf(buttons), "activate");
     }
 
     void disturb()
@@ -152,7 +152,7 @@ private slots:
             for (QQuickItem *item : app.liveItems()) {
                 const bool held = item->inherits("QQuickMultiPointTouchArea")
                     ? item->property("active").toBool() || item->property("down").toBool()
-                    : item->property("repeats").isValid() && item->property("down").toBool();
+                    : item->inherits("QQuickAbstractButton") && item->property("down").toBool();
                 QVERIFY2(!held, qPrintable(TestApp::accessibleName(item)));
             }
         }

@@ -1,8 +1,7 @@
-#include "app/catalogue.h"
 #include "games/jump/jumpgame.h"
 #include "games/snake/snakegame.h"
+#include "support/screens.h"
 #include "support/suite.h"
-#include "support/testapp.h"
 
 #include <QSignalSpy>
 
@@ -10,29 +9,56 @@ class TestPlatform : public QObject
 {
     Q_OBJECT
 
-    /// Everything that takes the focus or is a button has a name, is large enough, and lies in the
-    /// safe area; and no text is wider than the room it was given.
-    static void checkScreen(const TestApp &app, const QMargins &insets, qreal leastSize)
+    static QRectF boxOf(const QQuickItem *item)
     {
-        QTest::qWait(220);
+        return item->mapRectToScene(QRectF(QPointF(), item->size()));
+    }
+
+    static QQuickItem *scrollerOf(QQuickItem *item)
+    {
+        while (item && !(item->inherits("QQuickFlickable") && item->clip()))
+            item = item->parentItem();
+        return item;
+    }
+
+    /// Everything that takes the focus or is a button has a name, is large enough, and lies in the
+    /// safe area; and no text is wider than the room it was given. Where a screen may scroll, a
+    /// control must come into view when it gets the focus.
+    static void checkScreen(const TestApp &app, const QMargins &insets, bool mayScroll)
+    {
         const QRectF safe = QRectF(QPointF(), app.window()->size()).marginsRemoved(insets);
+        QQuickItem *first = app.window()->activeFocusItem();
+        if (const QQuickItem *scroller = scrollerOf(first))
+            QTRY_VERIFY(boxOf(scroller).contains(boxOf(first)));
         int count = 0;
+        QList<QQuickItem *> scrolled;
         for (QQuickItem *item : app.liveItems()) {
             const QString name = TestApp::accessibleName(item);
             if (item->inherits("QQuickText"))
                 QVERIFY2(item->property("contentWidth").toReal() <= item->width() + 1,
                          qPrintable(item->property("text").toString()));
-            if (!item->activeFocusOnTab() && !item->property("iconOnly").isValid())
+            const QQuickItem *scroller = scrollerOf(item);
+            QVERIFY(!scroller || (mayScroll && safe.contains(boxOf(scroller))));
+            if (!item->activeFocusOnTab() && !item->inherits("QQuickAbstractButton"))
                 continue;
             ++count;
-            const QRectF box = item->mapRectToScene(QRectF(QPointF(), item->size()));
+            const QRectF box = boxOf(item);
             QVERIFY(!name.isEmpty());
             QVERIFY2(
-                std::min(box.width(), box.height()) >= leastSize,
+                std::min(box.width(), box.height()) >= 47.9,
                 qPrintable(QString("%1 is %2 by %3").arg(name).arg(box.width()).arg(box.height())));
-            QVERIFY2(safe.contains(box), qPrintable(name));
+            QVERIFY2(scroller || safe.contains(box), qPrintable(name));
+            if (scroller && item->activeFocusOnTab())
+                scrolled.append(item);
         }
         QVERIFY(count > 0);
+        for (QQuickItem *item : scrolled) {
+            item->forceActiveFocus();
+            QTRY_VERIFY2(boxOf(scrollerOf(item)).contains(boxOf(item)),
+                         qPrintable(TestApp::accessibleName(item)));
+        }
+        if (!scrolled.isEmpty())
+            first->forceActiveFocus();
     }
 
     static bool isAccepted(const TestApp &app, Qt::Key key)
@@ -52,6 +78,7 @@ private slots:
         QTest::newRow("smallest, on its side") << QSize(568, 320) << QMargins() << "zh_CN";
         QTest::newRow("notch") << QSize(360, 740) << QMargins(0, 44, 0, 34) << "zh_TW";
         QTest::newRow("notch, on its side") << QSize(740, 360) << QMargins(44, 0, 48, 20) << "en";
+        QTest::newRow("square") << QSize(320, 320) << QMargins() << "en";
     }
 
     void everyScreenFits()
@@ -59,35 +86,9 @@ private slots:
         QFETCH(const QSize, size);
         QFETCH(const QMargins, insets);
         QFETCH(const QString, language);
-        TestApp app(Options{.language = language}, size);
-        app.platform()->setInsets(insets);
-        const auto check = [&] { checkScreen(app, insets, 47.9); };
-        const auto press = [&](const char *context, const char *text) {
-            QQuickItem *button = app.find(QCoreApplication::translate(context, text));
-            QVERIFY2(button, text);
-            QMetaObject::invokeMethod(button, "click");
-            check();
-        };
-        check();
-        press("Home", "Settings");
-        press("SettingsPanel", "Game keys");
-        app.key(Qt::Key_Back);
-        app.key(Qt::Key_Back);
-        for (const CatalogueEntry &entry : catalogue()) {
-            press("Catalogue", entry.name);
-            if (entry.id == u"arena" || entry.id == u"blaster") {
-                press(entry.joinable ? "ArenaView" : "ShopPage", entry.joinable ? "Join" : "Shop");
-                app.key(Qt::Key_Back);
-            }
-            press("BeginPanel", "Play");
-            press("Hud", "Pause");
-            if (app.round()->menu()->varied()) {
-                press("PausePanel", "End round");
-                press("ConfirmPanel", "Cancel");
-                press("PausePanel", "Modes");
-            }
-            app.key(Qt::Key_Back);
-        }
+        const bool mayScroll = size == QSize(320, 320);
+        walkScreens([&](const TestApp &app) { checkScreen(app, insets, mayScroll); }, language,
+                    size, insets);
     }
 
     void backLeavesOnlyFromHome()

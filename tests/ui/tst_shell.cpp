@@ -158,9 +158,17 @@ private slots:
 #endif
     }
 
+    void playStaysPutWhenTheModeChanges_data()
+    {
+        QTest::addColumn<QSize>("size");
+        for (const QSize size : {QSize(360, 640), QSize(320, 568), QSize(568, 320)})
+            QTest::addRow("%dx%d", size.width(), size.height()) << size;
+    }
+
     void playStaysPutWhenTheModeChanges()
     {
-        TestApp app("snake");
+        QFETCH(const QSize, size);
+        TestApp app("snake", size);
         QTRY_VERIFY(app.find("Play"));
         const auto place = [&] { return TestApp::centreOf(app.find("Play")); };
         QVERIFY(app.tap("Maze"));
@@ -170,6 +178,51 @@ private slots:
         QTRY_VERIFY(!app.find("Speed"));
         QTest::qWait(50);
         QCOMPARE(place(), underThreeRows);
+    }
+
+    void aPanelScrollsOnlyIfItMustAndNeverStealsASlide()
+    {
+        for (const QSize size : {QSize(320, 568), QSize(320, 320)}) {
+            TestApp app;
+            app.resize(size);
+            QVERIFY(app.tap("Settings"));
+            QTest::qWait(350);
+            const auto place = [&] { return TestApp::centreOf(app.find("Effects")); };
+            const auto drag = [&](QPoint from, QPoint step) {
+                app.press(0, from);
+                for (int i = 1; i <= 8; ++i) {
+                    app.move(0, from + i * step);
+                    QTest::qWait(20);
+                }
+                app.release(0);
+            };
+            const QPoint start = place();
+            drag(start, {18, -10});
+            QCOMPARE(app.settings()->effectsVolume(), 1.0);
+            QCOMPARE(place(), start);
+
+            QQuickItem *toggle = app.find("Reduced motion");
+            drag(TestApp::centreOf(toggle), {0, -10});
+            QCOMPARE(place().y() < start.y(), size.height() == 320);
+            QCOMPARE(app.find("indicator") != nullptr, size.height() == 320);
+            QVERIFY(!app.settings()->reducedMotion());
+            QVERIFY(!toggle->property("down").toBool());
+        }
+    }
+
+    void pauseTakesAThirdFingerAndNotTheFocus()
+    {
+        TestApp app("blaster", {640, 360});
+        QVERIFY(app.tap("Play"));
+        QTest::qWait(350);
+        const QQuickItem *stage = app.window()->activeFocusItem();
+        app.press(0, {120, 250});
+        app.press(1, {520, 250});
+        app.press(2, TestApp::centreOf(app.find("Pause")));
+        QCOMPARE(app.window()->activeFocusItem(), stage);
+        app.release(2);
+        QCOMPARE(app.round()->state(), Round::Paused);
+        app.cancelTouches();
     }
 
     void aPanickedTapCannotSkipTheScore()

@@ -53,24 +53,15 @@ Demo {
     Repeater {
         model: 2
 
-        Art {
-            id: base
-
+        DemoStick {
             required property int index
 
             x: index === 0 ? Theme.gap : root.width - width - Theme.gap
             y: root.height - height - 2 * Theme.gap
             width: Math.round(52 * root.unit)
-            height: width
-            name: "shell/stick"
             color: index === 0 ? "#6ff7ff" : Theme.accent
-
-            Finger {
-                x: base.width * (0.5 + (base.index === 0 ? 0 : 0.25 * Math.cos(root.angle)))
-                y: base.height * (0.5 + 0.25 * (base.index === 0 ? -root.rise : Math.sin(root.angle)))
-                size: 0.7 * base.width
-                down: true
-            }
+            angle: index === 0 ? -Math.PI / 2 : root.angle
+            reach: index === 0 ? 0.25 * root.rise : 0.25
         }
     }
 }

@@ -66,7 +66,7 @@ Item {
         anchors.right: parent.right
         width: 96 * Theme.dp
         enabled: root.owned < root.most && root.price <= root.shop.coins
-        icon: root.owned < root.most ? "coin" : "check"
+        icon.name: root.owned < root.most ? "coin" : "check"
         iconOnly: root.owned === root.most
         text: root.price
         textColor: Theme.gold

@@ -41,20 +41,11 @@ Demo {
         }
     }
 
-    Art {
-        id: base
-
+    DemoStick {
         x: Theme.gap
         y: (root.height - height) / 2
         width: Math.round(Math.min(0.24 * root.width, 0.7 * root.height))
-        height: width
-        name: "shell/stick"
-
-        Finger {
-            x: base.width * (0.5 + 0.36 * root.push * Math.cos(root.angle))
-            y: base.height * (0.5 + 0.36 * root.push * Math.sin(root.angle))
-            size: 0.7 * base.width
-            down: true
-        }
+        angle: root.angle
+        reach: 0.36 * root.push
     }
 }

@@ -3,36 +3,22 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Thumbcade.Controls
 
-// What a landing leaves behind: dust, ripples for a centre, and the points floating up.
-Item {
+// What a landing leaves behind: dust, and ripples for a centre.
+Burst {
     id: root
 
     required property real zoom
     property int rings: 0
-    property real time: 1
     readonly property real spread: 1 - Math.pow(1 - time, 3)
 
-    function play(points: int, streak: int): void {
+    function play(streak: int): void {
         rings = Math.min(streak, 4);
-        caption.text = points > 0 ? `+${points}` : "";
-        animation.restart();
+        start();
     }
 
-    visible: time < 1
-
-    NumberAnimation {
-        id: animation
-
-        target: root
-        property: "time"
-        from: 0
-        to: 1
-        duration: 800
-    }
+    duration: 800
 
     Flat {
-        visible: !Theme.calm
-
         Repeater {
             model: 4
 
@@ -62,15 +48,5 @@ Item {
                 size: Qt.size(18, 18)
             }
         }
-    }
-
-    Label {
-        id: caption
-
-        x: -width / 2
-        y: -175 - (Theme.calm ? 0 : 60 * root.spread)
-        opacity: Math.min(1, 3 * (1 - root.time))
-        color: root.rings > 0 ? "#e8456b" : "#3b3563"
-        font.pixelSize: 46 + 6 * root.rings
     }
 }

@@ -21,7 +21,7 @@ Item {
         id: stageItem
 
         width: Theme.landscape ? root.width - root.whole - Theme.gap : root.width
-        height: Theme.landscape ? root.height : root.height - controlFlow.height - Theme.gap
+        height: Theme.landscape ? root.height : root.height - scroller.height - Theme.gap
         color: "#0f3357"
         clip: true
 
@@ -45,12 +45,20 @@ Item {
         }
     }
 
-    Flow {
-        id: controlFlow
+    Scroller {
+        id: scroller
 
         x: root.width - width
         y: Theme.landscape ? (root.height - height) / 2 : root.height - height
         width: root.whole
-        spacing: Theme.gap / 2
+        height: Math.min(contentHeight, (Theme.landscape ? 1 : 0.6) * root.height)
+        contentHeight: controlFlow.height
+
+        Flow {
+            id: controlFlow
+
+            width: root.whole
+            spacing: Theme.gap / 2
+        }
     }
 }

@@ -108,7 +108,7 @@ GameView {
                     height: Theme.target
                     primary: index === root.current
                     iconOnly: true
-                    icon: root.benches[index].icon
+                    icon.name: root.benches[index].icon
                     text: root.benches[index].name
 
                     onClicked: root.open(index)

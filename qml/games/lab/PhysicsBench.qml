@@ -37,7 +37,7 @@ Bench {
             stepSize: 1
             value: root.counts.indexOf(root.physics.count)
 
-            onMoved: index => root.physics.count = root.counts[index]
+            onChosen: index => root.physics.count = root.counts[index]
         },
         Slider {
             width: root.half
@@ -47,7 +47,7 @@ Bench {
             stepSize: 50
             value: root.physics.gravity
 
-            onMoved: gravity => root.physics.gravity = gravity
+            onChosen: gravity => root.physics.gravity = gravity
         },
         Slider {
             width: root.half
@@ -58,7 +58,7 @@ Bench {
             stepSize: 50
             value: root.physics.wind
 
-            onMoved: wind => root.physics.wind = wind
+            onChosen: wind => root.physics.wind = wind
         },
         Slider {
             width: root.half
@@ -67,7 +67,7 @@ Bench {
             to: 3
             value: root.physics.friction
 
-            onMoved: friction => root.physics.friction = friction
+            onChosen: friction => root.physics.friction = friction
         },
         Slider {
             width: root.half
@@ -76,7 +76,7 @@ Bench {
             stepSize: 0.05
             value: root.physics.restitution
 
-            onMoved: restitution => root.physics.restitution = restitution
+            onChosen: restitution => root.physics.restitution = restitution
         }
     ]
 

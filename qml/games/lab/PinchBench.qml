@@ -16,7 +16,7 @@ Bench {
 
     controls: Button {
         width: root.whole
-        icon: "restart"
+        icon.name: "restart"
         text: qsTr("Reset")
 
         onClicked: pinch.reset()

@@ -21,7 +21,7 @@ Bench {
             stepSize: 0.05
             value: Settings.stickSize
 
-            onMoved: size => Settings.stickSize = size
+            onChosen: size => Settings.stickSize = size
         },
         Slider {
             width: root.half
@@ -31,7 +31,7 @@ Bench {
             stepSize: 0.02
             value: Settings.deadZone
 
-            onMoved: share => Settings.deadZone = share
+            onChosen: share => Settings.deadZone = share
         },
         Toggle {
             width: root.whole

@@ -31,7 +31,7 @@ Bench {
             stepSize: 2
             value: Settings.swipeLength
 
-            onMoved: length => Settings.swipeLength = length
+            onChosen: length => Settings.swipeLength = length
         }
     ]
 

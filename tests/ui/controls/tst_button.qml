@@ -36,6 +36,8 @@ Item {
         function init() {
             wait(350);
             button.enabled = true;
+            button.repeats = false;
+            button.weighty = false;
             clicks.clear();
             sounds.clear();
         }
@@ -68,6 +70,32 @@ Item {
             tap();
             tap();
             compare(clicks.count, 1);
+        }
+
+        function test_repeatsCountsEveryTap() {
+            button.repeats = true;
+            tap();
+            tap();
+            compare(clicks.count, 2);
+        }
+
+        function test_weightyRefusesASlowDoubleTap() {
+            tap();
+            button.weighty = true;
+            wait(350);
+            tap();
+            compare(clicks.count, 1);
+        }
+
+        function test_keysPressOnTheWayDown() {
+            button.forceActiveFocus();
+            for (const key of [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter]) {
+                clicks.clear();
+                keyPress(key);
+                compare(clicks.count, 1);
+                keyRelease(key);
+                compare(clicks.count, 1);
+            }
         }
 
         function test_aRestingFingerKeepsNoOtherOut() {

@@ -10,7 +10,7 @@ Column {
         id: slider
 
         width: 300
-        onMoved: to => value = to
+        onChosen: to => value = to
     }
 
     Picker {
@@ -36,6 +36,22 @@ Column {
             slider.forceActiveFocus();
             keyClick(Qt.Key_Left);
             fuzzyCompare(slider.value, 0.9, 1e-6);
+        }
+
+        function test_aFingerRestingOnASliderKeepsNoOtherOut() {
+            const touch = touchEvent(slider);
+            touch.press(0, slider, 290).commit();
+            compare(slider.value, 1);
+            touch.stationary(0).press(1, slider, 204).commit();
+            touch.stationary(0).release(1, slider, 204).commit();
+            touch.release(0, slider, 290).commit();
+            compare(slider.value, 0.5);
+        }
+
+        function test_aSlidersLabelIsNotItsTrack() {
+            slider.value = 0.5;
+            mouseClick(slider, 40);
+            compare(slider.value, 0.5);
         }
 
         function test_pickerBySegmentArrowAndKey() {

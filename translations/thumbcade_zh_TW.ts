@@ -55,6 +55,18 @@
         <source>Time</source>
         <translation>用時</translation>
     </message>
+    <message>
+        <source>You lead!</source>
+        <translation>你是第一名！</translation>
+    </message>
+    <message>
+        <source>Top three!</source>
+        <translation>進入前三！</translation>
+    </message>
+    <message>
+        <source>Top ten!</source>
+        <translation>進入前十！</translation>
+    </message>
 </context>
 <context>
     <name>ArenaLink</name>
@@ -159,18 +171,6 @@
     <message>
         <source>You hit the wall</source>
         <translation>你撞牆了</translation>
-    </message>
-    <message>
-        <source>You lead!</source>
-        <translation>你是第一名！</translation>
-    </message>
-    <message>
-        <source>Top three!</source>
-        <translation>進入前三！</translation>
-    </message>
-    <message>
-        <source>Top ten!</source>
-        <translation>進入前十！</translation>
     </message>
     <message>
         <source>You got %1!</source>
@@ -513,6 +513,10 @@
         <source>Accuracy</source>
         <translation>命中率</translation>
     </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
+    </message>
 </context>
 <context>
     <name>DriftView</name>
@@ -535,10 +539,6 @@
     <message>
         <source>Hyperspace</source>
         <translation>躍遷</translation>
-    </message>
-    <message>
-        <source>Wave %1</source>
-        <translation>第 %1 波</translation>
     </message>
     <message>
         <source>Power</source>
@@ -927,6 +927,18 @@
     <message>
         <source>&apos;%1&apos; is neither a join code nor an address such as ws://HOST:PORT/CODE.</source>
         <translation>「%1」既不是加入碼，也不是 ws://HOST:PORT/CODE 這樣的位址。</translation>
+    </message>
+    <message>
+        <source>Open that game at this mode.</source>
+        <translation>以此模式開啟該遊戲。</translation>
+    </message>
+    <message>
+        <source>--mode needs --game.</source>
+        <translation>--mode 需要搭配 --game 使用。</translation>
+    </message>
+    <message>
+        <source>There is no mode &apos;%1&apos;. The modes are: %2.</source>
+        <translation>沒有「%1」這個模式。可選模式：%2。</translation>
     </message>
 </context>
 <context>
@@ -1483,6 +1495,14 @@
         <source>Shades hide their symbols</source>
         <translation>暗影會藏起符號</translation>
     </message>
+    <message>
+        <source>A heart!</source>
+        <translation>得到一顆心！</translation>
+    </message>
+    <message>
+        <source>%1 at once!</source>
+        <translation>一筆 %1 個！</translation>
+    </message>
 </context>
 <context>
     <name>SpellsView</name>
@@ -1491,16 +1511,8 @@
         <translation>在幽靈靠近之前，在螢幕任意位置畫出它頭頂的符號。</translation>
     </message>
     <message>
-        <source>%1 at once!</source>
-        <translation>一筆 %1 個！</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>進度</translation>
-    </message>
-    <message>
-        <source>A heart!</source>
-        <translation>得到一顆心！</translation>
     </message>
 </context>
 <context>
@@ -1559,8 +1571,8 @@
 <context>
     <name>Suspensions</name>
     <message>
-        <source>One paused round is lost; scores and progress are safe.</source>
-        <translation>暫停中的一局已遺失，成績和進度不受影響。</translation>
+        <source>The paused round in it is lost.</source>
+        <translation>其中暫停的那一局已遺失。</translation>
     </message>
 </context>
 <context>

@@ -2,16 +2,15 @@ import QtQuick
 import Thumbcade
 import Thumbcade.Controls
 
-Rectangle {
-    id: root
-
+// A bare digit, so that it hides little of the field.
+Label {
     property int count
 
-    width: 104 * Theme.dp
-    height: width
     visible: count > 0
-    radius: width / 2
-    color: Qt.alpha(Theme.ink, 0.8)
+    text: count
+    font.pixelSize: 1.2 * Theme.hugeText
+    style: Text.Outline
+    styleColor: Theme.ink
 
     onCountChanged: {
         if (count === 0)
@@ -29,11 +28,5 @@ Rectangle {
         to: 1
         duration: 200
         easing.type: Easing.OutCubic
-    }
-
-    Label {
-        anchors.centerIn: parent
-        text: root.count
-        font.pixelSize: Theme.hugeText
     }
 }

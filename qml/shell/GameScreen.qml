@@ -58,6 +58,7 @@ Item {
     Component.onDestruction: {
         Sound.music = "";
         Platform.keepScreenOn = false;
+        Notices.held = false;
     }
 
     FrameAnimation {
@@ -107,6 +108,13 @@ Item {
         restoreMode: Binding.RestoreNone
     }
 
+    Binding {
+        target: Notices
+        property: "held"
+        value: root.playing
+        restoreMode: Binding.RestoreNone
+    }
+
     Connections {
         function onEnded(): void {
             Platform.vibrate(60);
@@ -121,7 +129,8 @@ Item {
     }
 
     Countdown {
-        anchors.centerIn: parent
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 0.27 * parent.height - height / 2
         count: root.round.countdown
     }
 

@@ -2,7 +2,7 @@ import QtQuick
 import Thumbcade
 import Thumbcade.Controls
 
-// The current notice, over every screen, until it is dismissed. It takes no key from the game.
+// The current notice, over every menu, until it is dismissed. It takes no key from them.
 SafeFrame {
     id: root
 

@@ -14,7 +14,7 @@ Notices::Notices(const SaveFolder *folder, QObject *parent)
 
 QString Notices::current() const
 {
-    return m_waiting.isEmpty() ? QString() : describe(m_waiting.first());
+    return m_held || m_waiting.isEmpty() ? QString() : describe(m_waiting.first());
 }
 
 void Notices::dismiss()

@@ -13,6 +13,8 @@ class Notices : public QObject
     QML_SINGLETON
     /// The oldest message not yet dismissed, as plain text; empty if there is none.
     Q_PROPERTY(QString current READ current NOTIFY currentChanged FINAL)
+    /// While this is set, messages wait.
+    Q_PROPERTY(bool held MEMBER m_held NOTIFY currentChanged FINAL)
 
 public:
     explicit Notices(const SaveFolder *folder, QObject *parent = nullptr);
@@ -30,4 +32,5 @@ private:
 
     QList<SaveTrouble> m_waiting;
     QSet<QString> m_toldPaths;
+    bool m_held = false;
 };

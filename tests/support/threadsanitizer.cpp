@@ -1,5 +1,5 @@
 // ThreadSanitizer cannot see into Qt's libraries, so it would take every hand-over between threads
-// for a race. The preset "threads" links our calls of these three functions through here, where
+// for a race. The preset "threads" links our calls of these four functions through here, where
 // each is told as the ordering that it is. The signatures are those of Qt 6.4.
 
 #include <QThreadPool>
@@ -12,6 +12,7 @@ using Slot = QtPrivate::QSlotObjectBase;
 #define WRAPPER(symbol) asm("__wrap_" symbol)
 #define START "_ZN11QThreadPool5startESt8functionIFvvEEi"
 #define WAIT "_ZN11QThreadPool11waitForDoneEi"
+#define JOIN "_ZN7QThread4waitE14QDeadlineTimer"
 // clang-format off
 #define INVOKE "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
 // clang-format on
@@ -19,6 +20,8 @@ using Slot = QtPrivate::QSlotObjectBase;
 void start(QThreadPool *pool, std::function<void()> work, int priority) WRAPPER(START);
 bool realWait(QThreadPool *pool, int milliseconds) REAL(WAIT);
 bool wait(QThreadPool *pool, int milliseconds) WRAPPER(WAIT);
+bool realJoin(QThread *thread, QDeadlineTimer deadline) REAL(JOIN);
+bool join(QThread *thread, QDeadlineTimer deadline) WRAPPER(JOIN);
 bool realInvoke(QObject *receiver, Slot *slot, Qt::ConnectionType type, void *result) REAL(INVOKE);
 bool invoke(QObject *receiver, Slot *slot, Qt::ConnectionType type, void *result) WRAPPER(INVOKE);
 
@@ -51,10 +54,9 @@ private:
 class Invocation : public Slot
 {
 public:
-    Invocation(Slot *slot, void *caller)
+    explicit Invocation(Slot *slot)
         : Slot(&Invocation::perform)
         , m_slot(slot)
-        , m_caller(caller)
     {
         __tsan_release(this);
     }
@@ -70,12 +72,11 @@ private:
             return;
         }
         self->m_slot->call(receiver, arguments);
-        __tsan_release(self->m_caller);
+        __tsan_release(QThread::currentThread());
         __tsan_release(self);
     }
 
     Slot *m_slot;
-    void *m_caller;
 };
 
 } // namespace
@@ -93,17 +94,25 @@ bool wait(QThreadPool *pool, int milliseconds)
     return done;
 }
 
+bool join(QThread *thread, QDeadlineTimer deadline)
+{
+    const bool done = realJoin(thread, deadline);
+    if (done)
+        __tsan_acquire(thread);
+    return done;
+}
+
 bool invoke(QObject *receiver, Slot *slot, Qt::ConnectionType type, void *result)
 {
-    static char blocked;
-    const bool invoked = realInvoke(receiver, new Invocation(slot, &blocked), type, result);
+    QThread *thread = receiver->thread();
+    const bool invoked = realInvoke(receiver, new Invocation(slot), type, result);
     if (type == Qt::BlockingQueuedConnection)
-        __tsan_acquire(&blocked);
+        __tsan_acquire(thread);
     return invoked;
 }
 
 /// Qt's own allocations and locks, of which the sanitizer sees only half.
 extern "C" const char *__tsan_default_suppressions()
 {
-    return "called_from_lib:libQt6Core.so.6\n";
+    return "called_from_lib:libQt6Core.so.6\ncalled_from_lib:libQt6Test.so.6\n";
 }

@@ -163,6 +163,18 @@ private slots:
         QTRY_COMPARE(announced.size(), 1);
         QVERIFY(announced[0][0].toString().startsWith("A saved file was damaged"));
     }
+
+    void aNoticeWaitsForAPause()
+    {
+        const QTemporaryDir saves;
+        writeFile(saves.filePath("profile.json"), "damaged");
+        TestApp app("snake", {360, 640}, saves.path());
+        QTRY_VERIFY(app.find("OK"));
+        QVERIFY(app.tap("Play"));
+        QTRY_VERIFY(!app.find("OK"));
+        QVERIFY(app.tap("Pause"));
+        QTRY_VERIFY(app.find("OK"));
+    }
 };
 
 WINDOW_SUITE(TestAccessibility)

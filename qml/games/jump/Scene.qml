@@ -18,7 +18,7 @@ Item {
     function splashDown(streak: int): void {
         splash.x = game.position.x;
         splash.y = game.position.y;
-        splash.play(0, streak);
+        splash.play(streak);
     }
 
     Repeater {

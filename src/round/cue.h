@@ -6,17 +6,17 @@
 #include <QRgb>
 #include <QString>
 
+/// Text that floats up from the event's place. Nothing shows if it is empty.
+struct Caption
+{
+    QString text;
+    QRgb colour = 0xFFFFFFFF;
+    int size = 20; ///< In dp.
+};
+
 /// How one kind of event is made heard, felt and seen. Each game has a table of these, in cues.cpp.
 struct Cue
 {
-    /// Text that floats up from the event's place. Nothing shows if it is empty.
-    struct Caption
-    {
-        QString text;
-        QRgb colour = 0xFFFFFFFF;
-        int size = 20; ///< In dp.
-    };
-
     /// Such as "snake/eat". However many such events a frame has, it plays once, a little louder.
     const char *sound = nullptr;
     /// In semitones. `run` counts the frames with this cue that have just come in quick succession.

@@ -13,7 +13,7 @@ private slots:
     void aFloodSoundsOnceAndHidesNothingElse()
     {
         constexpr auto caption = [](const Event &event) {
-            return Cue::Caption{QString::number(event.amount)};
+            return Caption{QString::number(event.amount)};
         };
         static constexpr EnumTable<Id, Cue> Table{
             {Id::Common, {.sound = "common", .caption = caption}},

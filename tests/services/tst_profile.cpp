@@ -137,7 +137,8 @@ private slots:
         QTest::addColumn<QByteArray>("wrong");
         QTest::addColumn<QByteArray>("left");
         QTest::addColumn<QString>("path");
-        const auto add = [](const char *path, QByteArray right, QByteArray wrong, QByteArray left) {
+        const auto add = [](const char *path, const QByteArray &right, const QByteArray &wrong,
+                            const QByteArray &left) {
             QTest::newRow(path) << right << wrong << left << path;
         };
         add("/settings/muted", R"("muted":false)", R"("muted":1)", R"("muted":false)");

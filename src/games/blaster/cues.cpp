@@ -16,14 +16,14 @@ float byMultiplier(const Event &event, int)
 }
 
 /// Only what stands out: the points of a swarm's gnats would hide the swarm.
-Cue::Caption points(const Event &event)
+Caption points(const Event &event)
 {
     const Traits &traits = traitsOf(Kind(event.subject));
     return {traits.points >= 10 ? QString::number(event.amount) : QString(),
             traits.boss ? 0xFFFFCB4D : 0xC0FFFFFF, traits.boss ? 26 : 12};
 }
 
-Cue::Caption everyTenth(const Event &event)
+Caption everyTenth(const Event &event)
 {
     return {event.amount % 10 == 0 ? QStringLiteral("×%1").arg(event.amount) : QString(),
             0xFF5CFF8A, 22};

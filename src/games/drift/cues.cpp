@@ -8,14 +8,14 @@ float lowerForLarger(const Event &event, int)
     return (26 - Thing{Thing::Kind(event.subject)}.radius()) / 3;
 }
 
-Cue::Caption points(const Event &event)
+Caption points(const Event &event)
 {
     const bool large = event.amount >= 200;
     return {event.amount > 0 ? QString::number(event.amount) : QString(),
             large ? 0xFFFFCB4D : 0xFFBFE3FF, large ? 20 : 13};
 }
 
-Cue::Caption prizeName(const Event &event)
+Caption prizeName(const Event &event)
 {
     return {event.subject == Thing::Life         ? DriftGame::tr("Extra ship")
                 : event.subject == Thing::Shield ? DriftGame::tr("Shield")

@@ -16,13 +16,13 @@ float upTheScale(const Event &event, int)
     return float(12 * octave + std::array{0, 2, 4, 5, 7, 9, 11}[degree % 7]);
 }
 
-Cue::Caption points(int amount, int streak)
+Caption points(int amount, int streak)
 {
     return {amount > 0 ? QStringLiteral("+%1").arg(amount) : QString(),
             streak > 0 ? 0xFFE8456B : 0xFF3B3563, 28 + 4 * std::min(streak, 4)};
 }
 
-Cue::Caption landingPoints(const Event &event)
+Caption landingPoints(const Event &event)
 {
     return points(event.amount, event.subject);
 }

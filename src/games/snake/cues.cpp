@@ -8,7 +8,7 @@ float climbToBonus(const Event &event, int)
     return std::array<float, 5>{0, 2, 4, 7, 9}[(event.amount - 1) % 5];
 }
 
-Cue::Caption points(const Event &event)
+Caption points(const Event &event)
 {
     return {QStringLiteral("+%1").arg(event.amount), 0xFF06050E, 24};
 }

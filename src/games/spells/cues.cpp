@@ -8,12 +8,12 @@ float noteOfSymbol(const Event &event, int)
     return std::array<float, SymbolNames.size()>{0, 0, 3, 5, 7, 0, 10}.at(event.subject);
 }
 
-Cue::Caption points(const Event &event)
+Caption points(const Event &event)
 {
     return {QStringLiteral("+%1").arg(event.amount), 0xFFFFCB4D};
 }
 
-Cue::Caption heart(const Event &)
+Caption heart(const Event &)
 {
     return {SpellsGame::tr("A heart!"), 0xFFFF8FD8};
 }

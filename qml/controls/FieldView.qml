@@ -29,10 +29,11 @@ Item {
         return Math.max(half - margin, Math.min(length - half + margin, at));
     }
 
-    // Where a place in the field is seen, in the pixels of `item`.
-    function seen(place: point, item: Item): point {
-        return crowd.mapToItem(item, crowd.width / 2 + zoom * (place.x - crowd.centre.x),
-                               crowd.height / 2 + zoom * (place.y - crowd.centre.y));
+    // Where a place in the field is seen, in the parent's pixels.
+    function seen(place: point): point {
+        const along = zoom * (place.x - crowd.centre.x);
+        const across = zoom * (place.y - crowd.centre.y);
+        return Qt.point(x + width / 2 + (rotated ? across : along), y + height / 2 + (rotated ? -along : across));
     }
 
     objectName: "field"

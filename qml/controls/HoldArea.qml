@@ -11,7 +11,8 @@ MultiPointTouchArea {
     property int button: Controls.Primary
     // A finger that lands here means to hold, for however long, and never gives way.
     property rect grip
-    // If set, a hold of this many milliseconds is dropped, and lifting the finger does nothing.
+    // If set, a hold of this many milliseconds is dropped, and lifting the finger does nothing. One
+    // at the very edge is dropped sooner.
     property int longest: 0
     readonly property bool down: finger !== null
     // The pointId of the finger that holds the button.
@@ -43,11 +44,11 @@ MultiPointTouchArea {
         limit.stop();
     }
 
-    visible: controls.enabled
+    visible: controls.enabled || down
     mouseEnabled: false
 
     onPressed: points => {
-        if (!down || resting)
+        if (controls.enabled && (!down || resting))
             take(points[0]);
     }
     onReleased: points => {
@@ -57,14 +58,22 @@ MultiPointTouchArea {
         forget();
     }
     onCanceled: drop()
-    onVisibleChanged: drop()
+    onVisibleChanged: {
+        if (down)
+            drop();
+    }
 
     Timer {
         id: rest
 
         interval: 2000
 
-        onTriggered: root.resting = true
+        onTriggered: {
+            if (root.resting && root.longest > 0)
+                root.drop();
+            else
+                root.resting = true;
+        }
     }
 
     Timer {

@@ -25,7 +25,11 @@ MultiPointTouchArea {
 
     Accessible.role: Accessible.Dial
 
-    onPressed: points => points.forEach(point => joystick.begin(point.pointId, Qt.point(point.x, point.y)))
+    onPressed: points => {
+        // Another finger of the same event may just have hidden it.
+        if (visible)
+            points.forEach(point => joystick.begin(point.pointId, Qt.point(point.x, point.y)));
+    }
     onUpdated: points => points.forEach(point => joystick.move(point.pointId, Qt.point(point.x, point.y)))
     onReleased: points => points.forEach(point => joystick.end(point.pointId))
     onCanceled: joystick.cancel()

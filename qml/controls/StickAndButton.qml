@@ -13,7 +13,7 @@ Item {
     readonly property real buttonTop: button.home.y - button.size / 2 - Theme.gap
 
     anchors.fill: parent
-    visible: controls.enabled && InputWatch.device === InputWatch.Touch
+    visible: InputWatch.device === InputWatch.Touch && (controls.enabled || stick.active || button.down)
 
     Stick {
         id: stick

@@ -26,15 +26,8 @@ void Controls::setPhase(Phase phase, Instant time)
         else if (hold.count > 0 && phase == Phase::Live)
             begin(Action(action), Edge::Held, time);
     }
-    if (phase == Phase::Off) {
-        // On-screen controls are hidden now, and will not see their fingers lift.
-        m_thumbs = m_mouse = {};
-        m_holds = {};
-        for (const std::optional<Action> action : std::as_const(m_keysDown)) {
-            if (action)
-                ++m_holds.at(std::size_t(*action)).count;
-        }
-    }
+    if (phase == Phase::Off)
+        m_mouse = {};
     enqueueSticks(time);
     if (phase == Phase::Off || before == Phase::Off)
         emit enabledChanged();
@@ -49,14 +42,12 @@ void Controls::press(Button button)
 
 void Controls::release(Button button)
 {
-    if (enabled())
-        add(Action(button), Edge::Release, eventTime());
+    add(Action(button), Edge::Release, eventTime());
 }
 
 void Controls::cancel(Button button)
 {
-    if (enabled())
-        add(Action(button), Edge::Cancel, eventTime());
+    add(Action(button), Edge::Cancel, eventTime());
 }
 
 void Controls::tap(Button button)
@@ -90,8 +81,6 @@ void Controls::add(Action action, Edge::Kind kind, Instant time)
 
 void Controls::add(Vec2 Input::*stick, Vec2 vector, Instant time)
 {
-    if (!enabled())
-        return;
     m_thumbs.*stick = vector;
     enqueueSticks(time);
 }

@@ -24,7 +24,8 @@ class Controls : public QObject
     Q_PROPERTY(bool rotated MEMBER m_rotated NOTIFY rotatedChanged FINAL)
     /// False where the direction keys steer a ship, instead of pointing across the field.
     Q_PROPERTY(bool keysRotate MEMBER m_keysRotate NOTIFY keysRotateChanged FINAL)
-    /// Whether a person's input reaches the game. Touch areas follow this.
+    /// Whether a person's input reaches the game. Touch areas go when this is false and their
+    /// fingers have lifted, so that a thumb can stay down through a pause.
     Q_PROPERTY(bool enabled READ enabled NOTIFY enabledChanged FINAL)
 
 public:
@@ -80,7 +81,7 @@ public:
     /// The input of the last step, with every change that still waits.
     Input latest() const;
 
-    /// Forgets all but the keys that are down, for a new round.
+    /// Forgets all but what is held down, for a new round.
     void clear();
 
 signals:

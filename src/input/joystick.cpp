@@ -8,6 +8,7 @@ namespace {
 
 /// In pixels. A resting finger creeps, but less than this.
 constexpr qreal Creep = 12;
+constexpr int RetryMs = 30;
 
 } // namespace
 
@@ -24,16 +25,19 @@ void Joystick::move(int finger, QPointF position)
     const auto moving = m_fingers.find(finger);
     if (moving == m_fingers.end())
         return;
-    const bool stirs = QLineF(moving->restingAt, position).length() >= Creep;
-    // A stick that stays put is worked by a touch alone, so there a touch on it is enough.
-    const bool lands =
-        !m_floating && isOnBase(position) && m_now() - moving->restingSince < IdleTime;
-    if (m_finger != finger && (stirs || lands) && (!active() || ownerIsIdle())) {
-        moving->origin = moving->restingAt;
-        take(finger);
+    const auto isFresh = [&] { return m_now() - moving->restingSince < IdleTime; };
+    if (QLineF(moving->restingAt, position).length() >= Creep) {
+        const bool wakes = m_finger != finger && !isFresh();
+        *moving = {wakes ? moving->restingAt : moving->origin, position, m_now(), true};
     }
-    if (stirs)
-        *moving = {moving->origin, position, m_now(), true};
+    // A stick that stays put is worked by a touch alone, so there a touch on it is enough.
+    const bool claims = isFresh() && (moving->travelled || (!m_floating && isOnBase(position)));
+    if (m_finger != finger && claims) {
+        if (!active() || ownerIsIdle())
+            take(finger);
+        else
+            m_retry.start(RetryMs, this);
+    }
     if (m_finger != finger)
         return;
 
@@ -57,6 +61,15 @@ void Joystick::cancel()
     m_fingers.clear();
     if (active())
         release();
+}
+
+void Joystick::timerEvent(QTimerEvent *)
+{
+    m_retry.stop();
+    for (const int finger : m_fingers.keys()) {
+        if (m_finger != finger)
+            move(finger, m_fingers.value(finger).restingAt);
+    }
 }
 
 bool Joystick::isOnBase(QPointF position) const

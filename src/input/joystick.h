@@ -2,6 +2,7 @@
 
 #include "core/fixedstep.h"
 
+#include <QBasicTimer>
 #include <QHash>
 #include <QObject>
 #include <QPointF>
@@ -64,6 +65,9 @@ signals:
     void floatingChanged();
     void homeChanged();
 
+protected:
+    void timerEvent(QTimerEvent *) override;
+
 private:
     struct Finger
     {
@@ -88,6 +92,7 @@ private:
     std::function<Instant()> m_now = steadyNow;
     QHash<int, Finger> m_fingers;
     std::optional<int> m_finger;
+    QBasicTimer m_retry; ///< For a push that came just before the owner fell idle.
     QPointF m_shift;
     QPointF m_knob;
     QPointF m_vector;

@@ -33,10 +33,7 @@ void MouseControl::setControls(Controls *controls)
     });
     connect(watch, &InputWatch::touched, this, [this] { setInCharge(false); });
     connect(controls, &Controls::pressed, this, &MouseControl::yieldTo);
-    connect(controls, &Controls::enabledChanged, this, [this] {
-        m_held.clear();
-        setInCharge(m_inCharge);
-    });
+    connect(controls, &Controls::enabledChanged, this, [this] { setInCharge(m_inCharge); });
 }
 
 void MouseControl::mousePressEvent(QMouseEvent *event)

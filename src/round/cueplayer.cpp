@@ -23,7 +23,7 @@ void CuePlayer::play()
         const auto place = event.place.to<QPointF>();
         if (Tally &tally = m_tallies[event.id.index]; tally.count > 0)
             playOnce(cue, event, tally);
-        if (const Caption caption = cue.caption ? cue.caption(event) : Cue::Caption();
+        if (const Caption caption = cue.caption ? cue.caption(event) : Caption();
             !caption.text.isEmpty())
             emit captioned(caption.text, place, QColor::fromRgba(caption.colour), caption.size);
         if (const QString line = cue.banner ? cue.banner(event) : QString(); !line.isEmpty())

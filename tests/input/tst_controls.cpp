@@ -43,8 +43,8 @@ private slots:
         controls.add(Action::Primary, Edge::Press, Instant(1ms));
         controls.take(Instant(5ms));
         controls.setPhase(Off, {});
-        controls.setPhase(Live, {});
         controls.add(Action::Primary, Edge::Release, Instant(6ms));
+        controls.setPhase(Live, {});
         const Input input = controls.take(Instant(10ms));
         QCOMPARE(input.edges.size(), 1U);
         QCOMPARE(input.edges[0].kind, Edge::Cancel);

@@ -102,6 +102,23 @@ private slots:
         stick.end(0);
         QCOMPARE(stick.active(), yields);
     }
+
+    void aPushJustAfterAPalmLandsCountsOnceThePalmIsIdle()
+    {
+        Joystick stick;
+        configure(stick);
+        stick.setProperty("floating", true);
+        Instant now;
+        stick.setClock([&] { return now; });
+        stick.begin(0, {300, 100});
+        now += std::chrono::milliseconds(300);
+        stick.begin(1, {100, 100});
+        stick.move(1, {100, 120});
+        stick.move(1, {100, 140});
+        QCOMPARE(stick.vector(), QPointF());
+        now += std::chrono::milliseconds(250);
+        QTRY_COMPARE(stick.vector(), QPointF(0, 8));
+    }
 };
 
 SUITE(TestJoystick)

@@ -49,9 +49,10 @@ private slots:
         app.press(1, {300, 560});
         QTRY_VERIFY(command(app).boost);
         app.key(Qt::Key_P);
-        QCOMPARE(stick->property("vector"), QPointF());
+        QVERIFY(app.round()->controls()->latest().stick == Vec2{});
         app.release(0);
         app.release(1);
+        QCOMPARE(stick->property("vector"), QPointF());
         QVERIFY(app.tap("Resume"));
         QTRY_VERIFY(!command(app).boost);
     }

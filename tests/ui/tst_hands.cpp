@@ -130,7 +130,7 @@ private slots:
         QTRY_COMPARE(app.soundsPlayed().count("jump/jump"), 1);
         QTRY_VERIFY(app.game<JumpGame>()->grounded());
 
-        app.press(0, {20, 300});
+        app.press(0, {100, 300});
         QTRY_VERIFY_WITH_TIMEOUT(!area->property("down").toBool(), 20'000);
         app.release(0);
         QTRY_COMPARE(app.game<JumpGame>()->charge(), 0);
@@ -148,6 +148,46 @@ private slots:
         QVERIFY(input(app).holds(Action::Primary));
         app.release(1);
         QVERIFY(!input(app).holds(Action::Primary));
+    }
+
+    void aHandOnTheEdgeIsDroppedWithoutALeap()
+    {
+        TestApp app("jump");
+        QVERIFY(app.tap("Play"));
+        QQuickItem *area = holdArea(app);
+        area->setProperty("longest", 600'000);
+        app.press(0, {350, 620});
+        QVERIFY(area->property("down").toBool());
+        QTRY_VERIFY_WITH_TIMEOUT(!area->property("down").toBool(), 20'000);
+        app.release(0);
+        QTRY_COMPARE(app.game<JumpGame>()->charge(), 0);
+        QCOMPARE(app.soundsPlayed().count("jump/jump"), 0);
+    }
+
+    void thumbsHeldThroughAPauseStillWork_data() { noOtherDeviceDropsAThumb_data(); }
+
+    void thumbsHeldThroughAPauseStillWork()
+    {
+        QFETCH(const QByteArray, game);
+        TestApp app(game.data(), {640, 360});
+        QVERIFY(app.tap("Play"));
+        const bool hasButton = game != "blaster";
+        app.press(1, {120, 200});
+        app.move(1, {120, 280});
+        app.press(2, {580, 280});
+        for (const bool lifts : {false, true}) {
+            QVERIFY(app.tap("Pause"));
+            QCOMPARE(app.round()->state(), Round::Paused);
+            app.move(1, {40, 200});
+            if (lifts) {
+                app.release(1);
+                app.release(2);
+            }
+            QVERIFY(app.tap("Resume"));
+            QTRY_COMPARE(app.round()->countdown(), 0);
+            QVERIFY(input(app).stick == (lifts ? Vec2{} : Vec2{-1, 0}));
+            QCOMPARE(input(app).holds(Action::Primary), hasButton && !lifts);
+        }
     }
 
     void aSwipeCountsAfterTheCountdownOnlyIfItsFingerIsStillDown()

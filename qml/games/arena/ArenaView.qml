@@ -96,6 +96,7 @@ GameView {
             anchors.rightMargin: Theme.landscape ? Theme.target + 1.5 * Theme.gap : Theme.gap / 2
             y: Theme.landscape ? 0 : Theme.target + Theme.gap
             rowHeight: (root.height < 400 ? 12 : 15) * Theme.dp
+            ranks: Theme.landscape ? 10 : Math.max(3, Math.floor((root.height / 3 - y) / rowHeight) - 1)
             roster: root.stage.leaders
         }
 
@@ -125,7 +126,7 @@ GameView {
 
         onStaged: (effect, place, victim, killer) => {
             if (effect === ArenaGame.News)
-                feed.add(root.stage.nameOf(killer), root.stage.nameOf(victim), root.stage.isOwn(killer));
+                feed.add(root.stage.nameOf(killer), root.stage.nameOf(victim), root.stage.isOwn(killer) || root.stage.isOwn(victim));
             else if (effect === ArenaGame.Death)
                 banner.show(killer >= 0 ? qsTr("You ran into %1").arg(root.stage.nameOf(killer)) : qsTr("You hit the wall"));
             else if (root.stage.alive)

@@ -39,14 +39,16 @@ Column {
             required property string killer
             required property string victim
             required property bool mine
-            readonly property color ink: mine ? Theme.gold : Theme.dimText
+            readonly property color ink: mine ? Theme.gold : Theme.text
 
             spacing: 4 * Theme.dp
 
             Label {
                 text: line.killer
                 color: line.ink
-                font.pixelSize: 12 * Theme.dp
+                font.pixelSize: 13 * Theme.dp
+                style: Text.Outline
+                styleColor: Theme.ink
             }
 
             Icon {
@@ -59,7 +61,9 @@ Column {
             Label {
                 text: line.victim
                 color: line.ink
-                font.pixelSize: 12 * Theme.dp
+                font.pixelSize: 13 * Theme.dp
+                style: Text.Outline
+                styleColor: Theme.ink
             }
         }
     }

@@ -9,6 +9,8 @@ Column {
 
     required property ArenaRoster roster
     property real rowHeight: 15 * Theme.dp
+    // Lower ranks are left out, but for the player's own.
+    property int ranks: 10
 
     width: 8.6 * rowHeight
 
@@ -26,7 +28,7 @@ Column {
 
             width: root.width
             height: root.rowHeight
-            visible: name !== ""
+            visible: name !== "" && (own || rank <= root.ranks)
 
             Rectangle {
                 anchors.fill: parent
@@ -52,6 +54,8 @@ Column {
                 fontSizeMode: Text.FixedSize
                 text: row.name
                 color: row.own ? Theme.ink : row.tint
+                style: row.own ? Text.Normal : Text.Outline
+                styleColor: Theme.ink
                 font.pixelSize: 0.8 * root.rowHeight
             }
 

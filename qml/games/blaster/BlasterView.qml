@@ -59,7 +59,7 @@ GameView {
         id: cues
 
         function locate(place: point): point {
-            return field.seen(place, cues);
+            return field.seen(place);
         }
 
         player: root.game.cues
@@ -69,7 +69,7 @@ GameView {
         anchors.fill: parent
         controls: root.controls
         use: root.game.autoAim ? MouseControl.Clicks : MouseControl.Aims
-        origin: field.seen(root.game.player, root)
+        origin: field.seen(root.game.player)
     }
 
     SafeFrame {
@@ -87,7 +87,7 @@ GameView {
             x: Settings.leftHanded ? parent.width - width : 0
             width: root.game.autoAim ? parent.width : parent.width / 2
             height: parent.height
-            visible: root.controls.enabled && root.touching
+            visible: root.touching && (root.controls.enabled || active || aimer.active)
             home: corner(Settings.leftHanded)
             mouseEnabled: false
             color: "#6ff7ff"
@@ -97,6 +97,8 @@ GameView {
         }
 
         Stick {
+            id: aimer
+
             x: Settings.leftHanded ? 0 : width
             width: parent.width / 2
             height: parent.height

@@ -16,6 +16,11 @@ GameView {
     readonly property rect room: winged ? Qt.rect(leftWing, 0, width - leftWing - rightWing, height)
                                         : Qt.rect(0, roofDepth, width, height - roofDepth)
 
+    function seen(place: point): point {
+        const inFrame = field.seen(place);
+        return Qt.point(frame.x + inFrame.x, frame.y + inFrame.y);
+    }
+
     scoreRoom: (winged ? 84 : 150) * Theme.dp
     music: "drift/music"
     hudFill: "#18202e"
@@ -37,6 +42,8 @@ GameView {
 
     // Cut to the field, so that what leaves by one edge is seen only at the other.
     Item {
+        id: frame
+
         x: root.room.x + (root.room.width - width) / 2
         y: root.room.y + (root.room.height - height) / 2
         width: field.shownSize.width
@@ -61,7 +68,7 @@ GameView {
         id: cues
 
         function locate(place: point): point {
-            return field.seen(place, cues);
+            return root.seen(place);
         }
 
         player: root.game.cues
@@ -71,7 +78,7 @@ GameView {
         anchors.fill: parent
         controls: root.controls
         use: MouseControl.Points
-        origin: field.seen(root.game.ship, root)
+        origin: root.seen(root.game.ship)
     }
 
     HeldSound {

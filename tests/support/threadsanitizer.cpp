@@ -4,6 +4,7 @@
 
 #include <QThreadPool>
 
+#include <cstdarg>
 #include <sanitizer/tsan_interface.h>
 
 using Slot = QtPrivate::QSlotObjectBase;
@@ -24,6 +25,8 @@ bool realJoin(QThread *thread, QDeadlineTimer deadline) REAL(JOIN);
 bool join(QThread *thread, QDeadlineTimer deadline) WRAPPER(JOIN);
 bool realInvoke(QObject *receiver, Slot *slot, Qt::ConnectionType type, void *result) REAL(INVOKE);
 bool invoke(QObject *receiver, Slot *slot, Qt::ConnectionType type, void *result) WRAPPER(INVOKE);
+int libcClone(int (*child)(void *), void *stack, int flags, void *data, ...) asm("__clone");
+int qtClone(int (*child)(void *), void *stack, int flags, void *data, ...) asm("clone");
 
 namespace {
 
@@ -111,8 +114,23 @@ bool invoke(QObject *receiver, Slot *slot, Qt::ConnectionType type, void *result
     return invoked;
 }
 
-/// Qt's own allocations and locks, of which the sanitizer sees only half.
+/// QProcess shares its memory with the child, so the sanitizer would take the parent for the child.
+int qtClone(int (*child)(void *), void *stack, int flags, void *data, ...)
+{
+    std::va_list rest;
+    va_start(rest, data);
+    int *pidfd = va_arg(rest, int *);
+    va_end(rest);
+    return libcClone(child, stack, flags, data, pidfd);
+}
+
+/// The libraries' own allocations and locks, of which the sanitizer sees only half.
 extern "C" const char *__tsan_default_suppressions()
 {
-    return "called_from_lib:libQt6Core.so.6\ncalled_from_lib:libQt6Test.so.6\n";
+    return "called_from_lib:libQt6Core.so.6\n"
+           "called_from_lib:libQt6Multimedia.so.6\n"
+           "called_from_lib:libQt6Test.so.6\n"
+           "called_from_lib:libglib-2.0.so.0\n"
+           "called_from_lib:libpulse.so.0\n"
+           "called_from_lib:libpulsecommon\n";
 }

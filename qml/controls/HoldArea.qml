@@ -32,8 +32,9 @@ MultiPointTouchArea {
     }
 
     function drop(): void {
-        if (down)
-            controls.cancel(button);
+        if (finger === null)
+            return;
+        controls.cancel(button);
         forget();
     }
 
@@ -58,10 +59,7 @@ MultiPointTouchArea {
         forget();
     }
     onCanceled: drop()
-    onVisibleChanged: {
-        if (down)
-            drop();
-    }
+    onVisibleChanged: drop()
 
     Timer {
         id: rest

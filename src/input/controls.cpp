@@ -26,8 +26,11 @@ void Controls::setPhase(Phase phase, Instant time)
         else if (hold.count > 0 && phase == Phase::Live)
             begin(Action(action), Edge::Held, time);
     }
-    if (phase == Phase::Off)
+    if (phase == Phase::Off) {
         m_mouse = {};
+        if (m_watch)
+            m_watch->muteRepeats();
+    }
     enqueueSticks(time);
     if (phase == Phase::Off || before == Phase::Off)
         emit enabledChanged();

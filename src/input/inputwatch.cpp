@@ -101,12 +101,13 @@ bool InputWatch::filterKey(QObject *window, QKeyEvent *event)
     if (verdict == KeyRepeat::Verdict::Real) {
         // Back and the volume keys say nothing of how someone is playing.
         note(*event, event->key() < Qt::Key_Back ? Keyboard : m_device, press);
+        m_repeatsMuted &= !press;
         emit keyChanged(event);
         return false;
     }
     if (press)
         emit keyRepeated(event);
-    return !press || !usesRepeats(*event);
+    return !press || m_repeatsMuted || !usesRepeats(*event);
 }
 
 void InputWatch::noteTouch(const QTouchEvent &event)

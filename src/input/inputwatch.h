@@ -38,6 +38,9 @@ public:
     /// Outside its window the mouse sends no events, so whoever follows it calls this every frame.
     void pollMouse();
 
+    /// Until the next press, so that a key that was steering does not walk through a menu.
+    void muteRepeats() { m_repeatsMuted = true; }
+
     /// When the event now being delivered happened.
     Instant eventTime() const { return m_eventTime; }
 
@@ -75,6 +78,7 @@ private:
     Device m_device;
     QHash<const QInputDevice *, EventClock> m_clocks;
     KeyRepeat m_repeat;
+    bool m_repeatsMuted = false;
     bool m_pauseKey = false;
     bool m_fingerDown = false;
     QPointF m_mouse;

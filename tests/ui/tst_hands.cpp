@@ -79,6 +79,35 @@ private slots:
         QCOMPARE(TestApp::accessibleName(app.window()->activeFocusItem()), "Skin");
     }
 
+    void anArrowHeldFromPlayDoesNotWalkThroughTheMenu()
+    {
+        TestApp app("arena");
+        QVERIFY(app.tap("Play"));
+        app.sendKey(QEvent::KeyPress, Qt::Key_Left, 1000);
+        app.round()->pause();
+        app.round()->end();
+        QTRY_COMPARE(TestApp::accessibleName(app.window()->activeFocusItem()), "Play again");
+        const QQuickItem *first = app.window()->activeFocusItem();
+        app.sendKey(QEvent::KeyPress, Qt::Key_Left, 2000, true);
+        QCOMPARE(app.window()->activeFocusItem(), first);
+        app.sendKey(QEvent::KeyRelease, Qt::Key_Left, 3000);
+        app.key(Qt::Key_Left);
+        QVERIFY(app.window()->activeFocusItem() != first);
+    }
+
+    void aPauseDropsTheFingerThatChargesInJump()
+    {
+        TestApp app("jump");
+        QVERIFY(app.tap("Play"));
+        app.press(1, {100, 300});
+        QVERIFY(input(app).holds(Action::Primary));
+        app.key(Qt::Key_P);
+        app.key(Qt::Key_P);
+        QTRY_COMPARE(app.round()->countdown(), 0);
+        QVERIFY(!input(app).holds(Action::Primary));
+        app.release(1);
+    }
+
     void noOtherDeviceDropsAThumb_data()
     {
         QTest::addColumn<QByteArray>("game");

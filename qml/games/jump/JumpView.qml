@@ -68,6 +68,8 @@ GameView {
     HoldArea {
         anchors.fill: parent
         controls: root.controls
+        // A pause drops the finger, since lifting it later would be a leap that nobody aimed.
+        visible: root.controls.enabled
         // Well past a full charge.
         longest: 3500
     }

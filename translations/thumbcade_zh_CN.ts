@@ -498,6 +498,23 @@
         <source>Journey</source>
         <translation>闯关</translation>
     </message>
+    <message>
+        <source>Score %1 points</source>
+        <translation>得分达到 %1</translation>
+    </message>
+    <message>
+        <source>Finish within %1</source>
+        <translation>%1 内通关</translation>
+    </message>
+    <message>
+        <source>%1: at most %2</source>
+        <extracomment>What a star asks for. %1 is a figure&apos;s name, such as Time, and %2 a limit.</extracomment>
+        <translation>%1不超过 %2</translation>
+    </message>
+    <message>
+        <source>%1: at least %2</source>
+        <translation>%1达到 %2</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -592,22 +609,6 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
-    </message>
-</context>
-<context>
-    <name>JourneyMap</name>
-    <message>
-        <source>%1: at least %2</source>
-        <extracomment>What a star asks for. %1 is a figure&apos;s name, such as Time, and %2 a limit.</extracomment>
-        <translation>%1：至少 %2</translation>
-    </message>
-    <message>
-        <source>%1: at most %2</source>
-        <translation>%1：不超过 %2</translation>
-    </message>
-    <message>
-        <source>%1: none</source>
-        <translation>%1：0</translation>
     </message>
 </context>
 <context>

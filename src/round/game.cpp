@@ -59,6 +59,18 @@ Stat Game::stat(const QString &id) const
     return found == all.end() ? Stat{id, tr("Score"), score()} : *found;
 }
 
+QString Game::taskOf(const StarRule &rule) const
+{
+    const Stat measure = stat(rule.stat);
+    const QString limit = measure.spell(rule.limit);
+    if (rule.stat == "score" && !rule.atMost)
+        return tr("Score %1 points").arg(limit);
+    if (rule.stat == "seconds" && rule.atMost)
+        return tr("Finish within %1").arg(limit);
+    //: What a star asks for. %1 is a figure's name, such as Time, and %2 a limit.
+    return (rule.atMost ? tr("%1: at most %2") : tr("%1: at least %2")).arg(measure.name, limit);
+}
+
 std::bitset<Stage::MostStars> Game::starsIn(const Stage &stage) const
 {
     if (!won())

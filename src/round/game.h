@@ -55,6 +55,10 @@ public:
     virtual std::vector<Stat> stats() const { return {}; }
     /// True from the moment of victory, which may be before outcome() says so.
     virtual bool won() const { return outcome() == Outcome::Won; }
+    /// Why a lost round was lost, in a few words for the result panel.
+    virtual QString causeOfLoss() const { return {}; }
+    /// What a star asks for, as one would tell a friend. This has the words for score and seconds.
+    virtual QString taskOf(const StarRule &rule) const;
     /// What the round adds to progress() if it ends now.
     virtual Reward reward() const { return {}; }
 

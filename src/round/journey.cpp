@@ -16,6 +16,13 @@ StageReader openStageFile(const QString &path, QString &mistake)
     return {json, path};
 }
 
+QString readArt(const StageReader &field)
+{
+    if (!QFile::exists(":/art/" + field.text() + ".svg"))
+        field.complain("must name one of our pictures, such as spells/scene-1");
+    return field.text();
+}
+
 StarRule readStarRule(const StageReader &rule, const QStringList &stats)
 {
     const bool atMost = rule["atMost"].isGiven();
@@ -47,9 +54,7 @@ Journey Journey::load(const QString &gameId, const QStringList &stats, const Che
     journey.ending = index["ending"].text();
     std::vector<int> worldOfStage;
     for (const StageReader &world : index["worlds"].list(1, 5)) {
-        journey.worlds.push_back({world["name"].text(), world["art"].text()});
-        if (!QFile::exists(":/art/" + journey.worlds.back().art + ".svg"))
-            world["art"].complain("must name one of our pictures, such as spells/scene-1");
+        journey.worlds.push_back({world["name"].text(), readArt(world["art"])});
         worldOfStage.insert(worldOfStage.end(), world["stages"].whole(1, 6),
                             int(journey.worlds.size()));
     }
@@ -62,6 +67,8 @@ Journey Journey::load(const QString &gameId, const QStringList &stats, const Che
             openStageFile(folder.filePath(QString::asprintf("%02d.json", number)), journey.mistake);
         Stage stage{
             number, world, file, file["name"].text(), file["idea"].text(), file["goal"].text()};
+        if (file["art"].isGiven())
+            stage.art = readArt(file["art"]);
         for (const StageReader &rule : file["stars"].list(2, 2))
             stage.rules.push_back(readStarRule(rule, stats));
         check(file);

@@ -26,6 +26,7 @@ struct Stage
     QString name;
     QString idea;
     QString goal;
+    QString art; ///< A picture of its idea; may be empty.
     std::vector<StarRule> rules;
 };
 

@@ -55,18 +55,8 @@ QStringList JourneyMap::tasks() const
     if (!stage)
         return {};
     QStringList tasks{Journey::translate(stage->goal)};
-    for (const StarRule &rule : stage->rules) {
-        if (!rule.task.isEmpty()) {
-            tasks.append(Journey::translate(rule.task));
-            continue;
-        }
-        const Stat stat = m_game->stat(rule.stat);
-        //: What a star asks for. %1 is a figure's name, such as Time, and %2 a limit.
-        tasks.append(!rule.atMost ? tr("%1: at least %2").arg(stat.name, stat.spell(rule.limit))
-                         : rule.limit > 0
-                         ? tr("%1: at most %2").arg(stat.name, stat.spell(rule.limit))
-                         : tr("%1: none").arg(stat.name));
-    }
+    for (const StarRule &rule : stage->rules)
+        tasks.append(rule.task.isEmpty() ? m_game->taskOf(rule) : Journey::translate(rule.task));
     return tasks;
 }
 

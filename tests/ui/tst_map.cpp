@@ -51,7 +51,7 @@ private slots:
         QVERIFY(app.tap("Play"));
         QVERIFY(win(app, 2, 5000));
         QTRY_VERIFY(app.find("Star missed: Lose no ship"));
-        QVERIFY(app.find("Star won: Score: at least 2700") && app.find("Stars: 2"));
+        QVERIFY(app.find("Star won: Score 2700 points") && app.find("Stars: 2"));
         QVERIFY(app.tap("Map"));
         QTRY_VERIFY(app.find("2 · Wasps"));
         QCOMPARE(app.round()->journey()->stage(), 2);

@@ -25,7 +25,6 @@ Item {
     Art {
         id: sharp
 
-        objectName: "backdrop"
         width: Math.ceil(root.width / root.shrink)
         height: Math.ceil(root.height / root.shrink)
         transformOrigin: Item.TopLeft

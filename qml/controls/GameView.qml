@@ -10,6 +10,8 @@ Item {
 
     // The colours of the shell's score and pause button.
     property color hudInk: Theme.text
+    // All that hudInk may become during play.
+    property var hudInks: [hudInk]
     property color hudFill: Theme.raised
     property bool lightGround: false
     // It has a stick or a pad, which the system's back gesture must leave alone.
@@ -17,6 +19,8 @@ Item {
     property bool drawsOwnScore: false
     // A longer score shrinks to fit.
     property real scoreRoom: 180 * Theme.dp
+    // False if the field reaches up beside the pause button, where the shell would track the stars.
+    property bool roomForStars: true
     // The piece that plays during a round, and from 0 to 1 how much of its danger layer is heard.
     property string music
     property real danger: 0

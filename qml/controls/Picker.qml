@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Thumbcade
 
-// Picks one of `labels`: all in a row if they are few, else one at a time between two arrows.
+// Picks one of `labels`: all at once if they are few, else one at a time between two arrows.
 // It shows `picked` and leaves changing it to `chosen`.
 T.SpinBox {
     id: root
@@ -12,8 +12,11 @@ T.SpinBox {
     required property string name
     required property var labels
     required property int picked
+    // It may take a second row.
+    property bool roomy: false
     readonly property int count: labels.length
-    readonly property bool stepping: count > 4
+    readonly property bool stepping: count > (roomy ? 6 : 4)
+    readonly property int columns: count > 4 && !stepping ? 3 : Math.max(1, count)
     // Qt 6.4 tells screen readers the range by these names.
     readonly property int minimumValue: from
     readonly property int maximumValue: to
@@ -27,7 +30,7 @@ T.SpinBox {
         root.chosen((picked + by + count) % count);
     }
 
-    implicitHeight: Theme.target
+    implicitHeight: Math.ceil(count / columns) * Theme.target
     to: count - 1
     value: Math.min(picked, to)
     focusPolicy: Qt.TabFocus
@@ -46,11 +49,13 @@ T.SpinBox {
     Keys.onRightPressed: step(1)
 
     Rectangle {
-        x: y + (root.stepping ? Theme.target : root.picked * root.width / root.count)
-        y: 4 * Theme.dp
-        width: (root.stepping ? root.width - 2 * Theme.target : root.width / root.count) - 2 * y
-        height: root.height - 2 * y
-        radius: Theme.radius - y
+        readonly property real inset: 4 * Theme.dp
+
+        x: inset + (root.stepping ? Theme.target : root.picked % root.columns * root.width / root.columns)
+        y: inset + Math.floor(root.picked / root.columns) * Theme.target
+        width: (root.stepping ? root.width - 2 * Theme.target : root.width / root.columns) - 2 * inset
+        height: Theme.target - 2 * inset
+        radius: Theme.radius - inset
         color: Theme.raised
         border.color: Theme.accent
         border.width: 2 * Theme.dp
@@ -72,9 +77,10 @@ T.SpinBox {
 
             required property int index
 
-            x: index * width
-            width: root.width / root.count
-            height: root.height
+            x: index % root.columns * width
+            y: Math.floor(index / root.columns) * height
+            width: root.width / root.columns
+            height: Theme.target
             focusPolicy: Qt.NoFocus
             text: root.labels[index] ?? ""
             checkable: true

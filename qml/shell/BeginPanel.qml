@@ -105,12 +105,15 @@ Panel {
             required property string twist
 
             width: root.columnWidth
-            height: Theme.target
+            height: mapped ? Theme.target : picker.implicitHeight
             visible: mapped || (labels.length > 1 && !twist)
 
             Picker {
+                id: picker
+
                 anchors.fill: parent
                 visible: !row.mapped
+                roomy: row.index === 0 && root.height > 720 * Theme.dp
                 name: row.name
                 labels: row.labels
                 picked: row.picked
@@ -142,7 +145,7 @@ Panel {
         width: parent.width
         height: 20 * Theme.dp
         horizontalAlignment: Text.AlignHCenter
-        text: root.round.menu.recordsScores ? qsTr("Best %1").arg(root.round.scores.best) : qsTr("No score is kept")
+        text: !root.round.menu.recordsScores ? qsTr("No score is kept") : root.round.scores.best > 0 ? qsTr("Best %1").arg(root.round.scores.best) : ""
         color: Theme.gold
     }
 

@@ -9,6 +9,7 @@ Panel {
     id: root
 
     required property JourneyMap journey
+    required property string gameId
 
     title: qsTr("The end")
     firstFocus: onward
@@ -54,6 +55,21 @@ Panel {
                     }
                 }
             }
+        },
+        Item {
+            width: parent.width
+            height: Theme.gap
+
+            Hero {
+                id: hero
+
+                anchors.horizontalCenter: parent.horizontalCenter
+                anchors.bottom: parent.bottom
+                width: Math.round(110 * Theme.dp)
+                gameId: root.gameId
+                cheers: true
+                slumps: false
+            }
         }
     ]
 
@@ -68,6 +84,7 @@ Panel {
     Component.onCompleted: {
         Sound.play("shell/record");
         confetti.start();
+        hero.play();
     }
 
     Label {

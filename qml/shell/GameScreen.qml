@@ -189,6 +189,7 @@ Item {
         MapPanel {
             shown: !root.pageOpen
             round: root.round
+            gameId: root.info.gameId
 
             onDismissed: root.mapOpen = false
             onPlayRequested: root.round.waitingTitle ? confirmation.ask(true) : root.round.play()
@@ -201,6 +202,7 @@ Item {
         EndingPanel {
             shown: true
             journey: root.round.journey
+            gameId: root.info.gameId
 
             onDismissed: root.openMap()
         }
@@ -212,6 +214,7 @@ Item {
 
         onRestartRequested: confirmation.ask(true)
         onEndRequested: confirmation.ask(false)
+        onMapRequested: root.openMap()
         onHomeRequested: root.homeRequested()
         onSettingsRequested: root.settingsRequested()
     }
@@ -219,6 +222,7 @@ Item {
     OverPanel {
         shown: root.round.state === Round.Over && !root.round.locked && !root.scoresOpen && !root.endingOpen && !root.pageOpen
         round: root.round
+        gameId: root.info.gameId
 
         onDismissed: root.homeRequested()
         onScoresRequested: root.scoresOpen = true

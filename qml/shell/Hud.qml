@@ -2,7 +2,7 @@ import QtQuick
 import Thumbcade
 import Thumbcade.Controls
 
-// The live score and the pause button.
+// The live score, a stage's stars, and the pause button.
 SafeFrame {
     id: root
 
@@ -15,7 +15,7 @@ SafeFrame {
         id: score
 
         x: Theme.gap
-        width: root.view ? root.view.scoreRoom : 0
+        width: root.view ? Math.min(root.view.scoreRoom, tracker.visible ? tracker.x - x - Theme.gap : root.width) : 0
         height: Theme.target
         visible: !!root.view && !root.view.drawsOwnScore
         transformOrigin: Item.Left
@@ -41,11 +41,19 @@ SafeFrame {
 
     RecordBadge {
         // Under the pause button, if the score has only a narrow column.
-        readonly property bool beside: score.width > 120 * Theme.dp
+        readonly property bool beside: score.width > 120 * Theme.dp && (!tracker.visible || score.contentWidth + width + 3 * Theme.gap < tracker.x)
 
         x: beside ? score.x + score.contentWidth + Theme.gap : pause.x + (pause.width - width) / 2
         y: (Theme.target - height) / 2 + (beside ? 0 : Theme.target)
         visible: round.ahead && score.visible
+        round: root.round
+    }
+
+    StarTracker {
+        id: tracker
+
+        x: pause.x - width - Theme.gap
+        visible: root.round.state === Round.Playing && root.round.journey.stage > 0 && !!root.view && root.view.roomForStars
         round: root.round
     }
 
@@ -61,5 +69,11 @@ SafeFrame {
         textColor: root.view ? root.view.hudInk : Theme.text
 
         onClicked: root.round.pause()
+
+        Stock {
+            width: Math.round(24 * Theme.dp)
+            names: ["icons/pause"]
+            colors: root.view ? root.view.hudInks : [Theme.text]
+        }
     }
 }

@@ -9,6 +9,7 @@ Panel {
     id: root
 
     required property Round round
+    required property string gameId
     readonly property JourneyMap journey: round.journey
     readonly property var worlds: journey.worlds
     readonly property var stages: worlds.reduce((all, world) => all.concat(world.stages), [])
@@ -61,8 +62,7 @@ Panel {
 
                     width: root.columnWidth / root.worlds.length
                     world: root.worlds[index]
-                    number: index + 1
-                    checked: number === root.stage.world
+                    checked: index + 1 === root.stage.world
 
                     onClicked: root.viewWorld(index)
                 }
@@ -70,8 +70,9 @@ Panel {
         },
         WorldMap {
             width: parent.width
-            height: Math.floor(Math.max(156 * Theme.dp, Math.min(1.2 * width, root.leadRoom - (tabs.visible ? 2 : 1) * (Theme.target + Theme.gap))))
+            height: Math.floor(Math.max(156 * Theme.dp, Math.min(1.4 * width, root.leadRoom - (tabs.visible ? 2 : 1) * (Theme.target + Theme.gap))))
             journey: root.journey
+            gameId: root.gameId
             world: root.worlds[root.stage.world - 1]
             picked: root.viewed
 
@@ -96,7 +97,7 @@ Panel {
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
             fontSizeMode: Text.Fit
-            text: root.locked ? qsTr("Locked") : root.round.menu.detail
+            text: root.stage.idea
             color: Theme.dimText
             font.pixelSize: Theme.smallText
         }

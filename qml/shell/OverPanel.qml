@@ -6,6 +6,7 @@ Panel {
     id: root
 
     required property Round round
+    required property string gameId
     // Taken when the round ends, so that the panel does not change while it fades out.
     property bool won: false
     property bool lost: false
@@ -13,6 +14,7 @@ Panel {
     property bool timeUp: false
     property bool hasNext: false
     property bool endsJourney: false
+    property string cause
     property var marks: []
     property var tasks: []
     property bool record: false
@@ -37,10 +39,20 @@ Panel {
 
             heading: root.title
             round: root.round
+            cause: root.cause
             won: root.won
             record: root.record
             remark: root.rank > 1 ? qsTr("No. %1").arg(root.rank) : ""
             compact: root.staged
+            aside: Hero {
+                id: hero
+
+                width: Math.round(100 * Theme.dp)
+                visible: root.round.journey.mostStars > 0
+                gameId: root.gameId
+                cheers: root.festive
+                slumps: root.lost || root.failed
+            }
 
             StarShow {
                 id: stars
@@ -69,6 +81,7 @@ Panel {
             return;
         greeted = true;
         stars.play();
+        hero.play();
         Qt.callLater(Platform.announce, root); // qmllint disable type
         if (festive) {
             Sound.play("shell/record");
@@ -82,6 +95,7 @@ Panel {
         function onEnded(): void {
             root.rank = root.round.rank;
             root.stats = root.round.stats();
+            root.cause = root.round.causeOfLoss();
             root.won = root.round.won;
             root.lost = root.round.lost;
             root.failed = root.round.failed;
@@ -139,7 +153,7 @@ Panel {
         spacing: Theme.gap
 
         Button {
-            width: (root.columnWidth - Theme.gap) / 2
+            width: scores.visible ? scores.width : root.columnWidth
             icon.name: "home"
             text: qsTr("Home")
 
@@ -147,8 +161,10 @@ Panel {
         }
 
         Button {
+            id: scores
+
             width: (root.columnWidth - Theme.gap) / 2
-            enabled: root.round.menu.recordsScores
+            visible: root.round.menu.recordsScores
             icon.name: "trophy"
             text: qsTr("Scores")
 

@@ -10,6 +10,7 @@ Panel {
 
     signal restartRequested
     signal endRequested
+    signal mapRequested
     signal homeRequested
     signal settingsRequested
 
@@ -75,13 +76,28 @@ Panel {
         }
     }
 
-    Button {
-        width: parent.width
+    Row {
         visible: ending.visible
-        icon.name: "modes"
-        text: qsTr("Modes")
+        spacing: Theme.gap
 
-        onClicked: root.round.chooseMode()
+        Button {
+            id: map
+
+            width: (root.columnWidth - Theme.gap) / 2
+            visible: tasks.visible
+            icon.name: "map"
+            text: qsTr("Map")
+
+            onClicked: root.mapRequested()
+        }
+
+        Button {
+            width: map.visible ? map.width : root.columnWidth
+            icon.name: "modes"
+            text: qsTr("Modes")
+
+            onClicked: root.round.chooseMode()
+        }
     }
 
     Row {

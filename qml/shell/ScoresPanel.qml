@@ -4,7 +4,7 @@ import QtQuick
 import Thumbcade
 import Thumbcade.Controls
 
-// The best of every mode that has been played, and the top ten of the one that is picked.
+// The best of every mode and nearby stage that has been played, and the top ten of the one that is picked.
 Panel {
     id: root
 

@@ -19,30 +19,44 @@ Pressable {
         color: root.down || root.hovered ? Qt.lighter(Theme.raised, 1.12) : Theme.raised
     }
 
-    Icon {
-        x: 1.5 * Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-        icon: "map"
-        color: Theme.accent
-    }
-
     Label {
         id: label
 
-        x: Theme.target
-        width: stars.x - x - Theme.gap
-        height: parent.height
+        x: 1.5 * Theme.gap
+        y: 4 * Theme.dp
+        width: sign.x - x - Theme.gap
+        height: 22 * Theme.dp
         text: `${root.journey.stage} · ${root.journey.stageName}`
         Accessible.ignored: true
     }
 
     Stars {
-        id: stars
+        x: label.x
+        y: 27 * Theme.dp
+        count: root.journey.stageStars
+        size: 15 * Theme.dp
+    }
+
+    Row {
+        id: sign
 
         x: root.width - width - 1.5 * Theme.gap
         anchors.verticalCenter: parent.verticalCenter
-        count: root.journey.stageStars
-        size: 18 * Theme.dp
+        spacing: Theme.gap / 2
+
+        Icon {
+            id: picture
+
+            icon: "map"
+            color: Theme.accent
+        }
+
+        Label {
+            height: picture.height
+            text: root.text
+            color: Theme.accent
+            Accessible.ignored: true
+        }
     }
 
     FocusRing {}

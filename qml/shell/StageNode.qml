@@ -1,7 +1,7 @@
 import QtQuick
 import Thumbcade.Controls
 
-// One stage on the map: its number, and its stars or a lock.
+// One stage on the map: its picture and number, and its stars or a lock.
 Pressable {
     id: root
 
@@ -13,7 +13,7 @@ Pressable {
     required property bool finale
     property real growth: 1
 
-    width: Theme.target
+    width: Math.round(52 * Theme.dp)
     height: width
     text: `${stage.number} · ${stage.name}`
 
@@ -31,8 +31,8 @@ Pressable {
     }
 
     Icon {
-        x: 0.52 * root.width
-        y: -0.72 * height
+        x: 0.76 * root.width
+        y: -0.5 * height
         width: Math.round(26 * Theme.dp)
         visible: root.finale
         icon: "flag"
@@ -43,53 +43,54 @@ Pressable {
         anchors.centerIn: parent
         width: root.width + 10 * Theme.dp
         height: width
-        visible: root.picked
+        visible: root.picked || root.next
         scale: root.growth
         radius: width / 2
-        color: Theme.gold
+        color: root.picked ? Theme.gold : Theme.accent
         border.color: Theme.ink
         border.width: Theme.dp
     }
 
-    Rectangle {
-        anchors.fill: parent
-        anchors.margins: root.stage.open || root.picked ? 0 : 4 * Theme.dp
+    StageBadge {
+        width: root.width
         scale: root.growth * (root.down ? 0.92 : 1)
-        radius: width / 2
-        color: root.next ? Theme.accent : root.stage.open ? Theme.raised : Theme.well
-        border.color: Theme.ink
-        border.width: 2 * Theme.dp
-    }
-
-    Label {
-        anchors.centerIn: parent
-        text: root.stage.number
-        color: root.next ? Theme.ink : root.stage.open ? Theme.text : Theme.dimText
-        font.pixelSize: (root.stage.open ? 22 : 17) * Theme.dp
-        Accessible.ignored: true
+        stage: root.stage
     }
 
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height - (root.stage.open ? 8 : 12) * Theme.dp
-        width: (root.stage.open ? 48 : 20) * Theme.dp
-        height: 17 * Theme.dp
+        y: root.height - 7 * Theme.dp
+        width: caption.width + 1.25 * Theme.gap
+        height: 18 * Theme.dp
         radius: height / 2
         color: Theme.ink
 
-        Stars {
-            anchors.centerIn: parent
-            visible: root.stage.open
-            count: root.stage.stars
-            size: 14 * Theme.dp
-        }
+        Row {
+            id: caption
 
-        Icon {
             anchors.centerIn: parent
-            width: Math.round(13 * Theme.dp)
-            visible: !root.stage.open
-            icon: "lock"
-            color: Theme.dimText
+            spacing: 2 * Theme.dp
+
+            Label {
+                height: 13 * Theme.dp
+                visible: !!root.stage.art
+                text: root.stage.number
+                font.pixelSize: 12 * Theme.dp
+                Accessible.ignored: true
+            }
+
+            Stars {
+                visible: root.stage.open
+                count: root.stage.stars
+                size: 13 * Theme.dp
+            }
+
+            Icon {
+                width: Math.round(13 * Theme.dp)
+                visible: !root.stage.open
+                icon: "lock"
+                color: Theme.dimText
+            }
         }
     }
 

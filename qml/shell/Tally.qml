@@ -8,15 +8,20 @@ Column {
 
     required property Round round
     property alias heading: headingLabel.text
+    // Takes the place of the mode.
+    property string cause
     property bool won: false
     property bool record: false
     // Follows the best score.
     property string remark
     // Stands above the score, which gives it room.
     default property alias middle: middleColumn.data
+    // Stands beside both.
+    property alias aside: asideRow.data
     property bool compact: false
+    readonly property int bestScore: round.scores.best
     // For screen readers.
-    readonly property string summary: best.visible ? `${score.text}. ${best.text}` : score.text
+    readonly property string summary: (cause ? `${cause}. ` : "") + (best.visible ? `${score.text}. ${best.text}` : score.text)
 
     width: parent.width
     topPadding: Theme.gap
@@ -35,32 +40,48 @@ Column {
     }
 
     Line {
-        text: root.round.title
-        color: Theme.dimText
-        font.pixelSize: Theme.smallText
+        text: root.cause || root.round.title
+        color: root.cause ? "#ff9aa8" : Theme.dimText
+        font.pixelSize: root.cause ? Theme.bodyText : Theme.smallText
     }
 
-    Column {
-        id: middleColumn
+    Row {
+        topPadding: Theme.gap / 2
 
-        width: parent.width
-    }
+        Row {
+            id: asideRow
 
-    Line {
-        id: score
+            anchors.verticalCenter: parent.verticalCenter
+        }
 
-        // Laid out only while it shows: a score can change in every frame of play.
-        visible: root.round.menu.recordsScores || root.round.score > 0
-        text: visible ? root.round.score : ""
-        font.pixelSize: (root.compact ? 0.6 : 1.2) * Theme.hugeText
-        color: root.won || root.record ? Theme.gold : Theme.accent
-    }
+        Column {
+            anchors.verticalCenter: parent.verticalCenter
+            width: root.width - asideRow.width
 
-    Line {
-        id: best
+            Column {
+                id: middleColumn
 
-        visible: root.round.menu.recordsScores
-        text: root.record ? qsTr("New record!") : qsTr("Best %1").arg(root.round.scores.best) + (root.remark ? `  ·  ${root.remark}` : "")
-        color: Theme.gold
+                width: parent.width
+            }
+
+            Line {
+                id: score
+
+                // Laid out only while it shows: a score can change in every frame of play.
+                visible: root.round.menu.recordsScores || root.round.score > 0
+                text: !visible ? "" : root.compact ? qsTr("Score %1").arg(root.round.score) : root.round.score
+                font.pixelSize: root.compact ? 24 * Theme.dp : 1.2 * Theme.hugeText
+                color: root.won || root.record ? Theme.gold : Theme.accent
+            }
+
+            Line {
+                id: best
+
+                // A first score has nothing to be compared with.
+                visible: root.round.menu.recordsScores && (root.record || (root.bestScore > 0 && root.bestScore !== root.round.score))
+                text: root.record ? qsTr("New record!") : qsTr("Best %1").arg(root.bestScore) + (root.remark ? `  ·  ${root.remark}` : "")
+                color: Theme.gold
+            }
+        }
     }
 }

@@ -1,13 +1,12 @@
 import QtQuick
 import Thumbcade.Controls
 
-// A world's number, over its stars or a lock.
+// A world's picture, over its stars or a lock.
 Pressable {
     id: root
 
     // As in JourneyMap.worlds.
     required property var world
-    required property int number
 
     height: Theme.target
     text: world.name
@@ -15,27 +14,29 @@ Pressable {
 
     Accessible.description: world.open ? qsTr("Stars: %1").arg(world.stars) : qsTr("Locked")
 
+    Art {
+        x: 4 * Theme.dp
+        y: 2 * Theme.dp
+        width: Math.floor(root.width - 2 * x)
+        height: Math.round(28 * Theme.dp)
+        name: root.world.art
+        opacity: root.world.open || root.checked ? 1 : 0.6
+    }
+
+    // Also rounds the picture's corners.
     Rectangle {
         anchors.fill: parent
         anchors.leftMargin: 2 * Theme.dp
         anchors.rightMargin: 2 * Theme.dp
-        radius: Theme.radius - 4 * Theme.dp
-        color: root.checked || root.hovered ? Theme.raised : Theme.well
-        border.color: Theme.accent
-        border.width: root.checked ? 2 * Theme.dp : 0
-    }
-
-    Label {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: 4 * Theme.dp
-        text: root.number
-        color: root.world.open ? Theme.text : Theme.dimText
-        Accessible.ignored: true
+        radius: Theme.gap
+        color: "transparent"
+        border.color: root.checked ? Theme.accent : root.hovered ? Theme.dimText : Theme.raised
+        border.width: 3 * Theme.dp
     }
 
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 27 * Theme.dp
+        y: 30 * Theme.dp
         spacing: 2 * Theme.dp
 
         Icon {

@@ -24,6 +24,8 @@ QVariantList JourneyMap::worlds() const
             stages.append(QVariantMap{{"number", stage.number},
                                       {"world", stage.world},
                                       {"name", Journey::translate(stage.name)},
+                                      {"idea", Journey::translate(stage.idea)},
+                                      {"art", stage.art},
                                       {"open", m_menu->isOpen(stage.number)},
                                       {"stars", won}});
         }
@@ -65,13 +67,27 @@ QVariantList JourneyMap::marks() const
     const Stage *stage = m_menu->stage();
     if (!stage)
         return {};
+    const auto won = m_game->starsIn(*stage);
     QVariantList marks;
-    for (int star = 0; star < Stage::MostStars; ++star) {
-        const Stat stat = star > 0 ? m_game->stat(stage->rules[star - 1].stat) : Stat();
-        marks.append(QVariantMap{{"met", m_game->starsIn(*stage).test(star)},
-                                 {"figure", star > 0 ? stat.spell(stat.number) : QString()}});
-    }
+    for (int task = 0; task < Stage::MostStars; ++task)
+        marks.append(
+            QVariantMap{{"met", won.test(task)}, {"figure", standing(task)["figure"].toString()}});
     return marks;
+}
+
+QVariantMap JourneyMap::standing(int task) const
+{
+    const Stage *stage = m_menu->stage();
+    if (!stage || task < 1 || task >= Stage::MostStars)
+        return {};
+    const StarRule &rule = stage->rules[task - 1];
+    const Stat stat = m_game->stat(rule.stat);
+    const bool holds = rule.isMetBy(stat.number);
+    return {{"name", stat.name},
+            {"figure",
+             stat.spell(stat.number) + (rule.limit > 0 ? '/' + stat.spell(rule.limit) : QString())},
+            {"holds", holds},
+            {"lost", rule.atMost && !holds}};
 }
 
 QVariantList JourneyMap::owned() const

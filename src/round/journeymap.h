@@ -8,7 +8,8 @@ class JourneyMap : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A Round has the map")
-    /// Each {name, art, open, stars, stages}, and each stage {number, world, name, open, stars}.
+    /// Each {name, art, open, stars, stages}, and each stage {number, world, name, idea, art, open,
+    /// stars}.
     Q_PROPERTY(QVariantList worlds READ worlds NOTIFY changed FINAL)
     Q_PROPERTY(int stars READ stars NOTIFY changed FINAL)
     Q_PROPERTY(int mostStars READ mostStars CONSTANT FINAL)
@@ -42,6 +43,8 @@ public:
 
     /// How the round has done at each task, as {met, figure}.
     Q_INVOKABLE QVariantList marks() const;
+    /// How a round in play stands at the second or third task, as {name, figure, holds, lost}.
+    Q_INVOKABLE QVariantMap standing(int task) const;
 
 signals:
     void changed();

@@ -81,11 +81,19 @@ QVariantList Round::stats() const
 QVariantList Round::bests() const
 {
     QVariantList list;
-    for (const Mode &mode : m_menu.modes()) {
-        const auto [key, points] = m_context.profile->bestUnder(m_gameId + u'/' + mode.id);
-        if (points > 0 && mode.id != m_game->journey().mode)
+    const auto add = [&](const Mode &mode, const QString &tables) {
+        if (const auto [key, points] = m_context.profile->bestUnder(m_gameId + u'/' + tables);
+            points > 0)
             list.append(QVariantMap{{"title", mode.titleOfTable(key.section(u'/', 1))},
                                     {"points", points}});
+    };
+    for (const Mode &mode : m_menu.modes()) {
+        if (mode.id != m_game->journey().mode)
+            add(mode, mode.id);
+    }
+    for (const Stage &stage : m_game->journey().stages) {
+        if (stage.world == m_journey.world())
+            add(m_menu.mode(), m_menu.mode().id + u'/' + QString::number(stage.number));
     }
     return list;
 }

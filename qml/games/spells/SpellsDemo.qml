@@ -25,7 +25,7 @@ Demo {
         y: root.height - height - Theme.gap
         width: Math.round(0.55 * root.height)
         height: width
-        name: root.drawn === 1 ? "spells/wizard-casting" : "spells/wizard"
+        name: root.drawn === 1 ? "spells/hero-won" : "spells/hero"
     }
 
     Art {

@@ -39,13 +39,13 @@ Item {
         anchors.centerIn: parent
         width: Math.round(104 * Theme.dp)
         height: width
-        name: root.beaten || (root.hurt && root.kick > 0) ? "spells/wizard-hurt" : root.kick > 0 ? "spells/wizard-casting" : "spells/wizard"
+        name: root.beaten || (root.hurt && root.kick > 0) ? "spells/hero-lost" : root.kick > 0 ? "spells/hero-won" : "spells/hero"
         transformOrigin: Item.Bottom
         scale: Theme.calm || root.hurt ? 1 : 1 + 0.12 * root.kick
         rotation: Theme.calm || !root.hurt ? 0 : 14 * root.kick * Math.sin(20 * root.kick)
 
         Stock {
-            names: ["spells/wizard", "spells/wizard-casting", "spells/wizard-hurt"]
+            names: ["spells/hero", "spells/hero-won", "spells/hero-lost"]
         }
 
         Art {

@@ -931,10 +931,6 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>Locked</source>
-        <translation>未解锁</translation>
-    </message>
-    <message>
         <source>Win stage %1 to open it</source>
         <translation>通过第 %1 关后解锁</translation>
     </message>
@@ -1194,6 +1190,10 @@
     <message>
         <source>End round</source>
         <translation>结束本局</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished">地图</translation>
     </message>
 </context>
 <context>
@@ -2553,6 +2553,13 @@
     </message>
 </context>
 <context>
+    <name>StarTracker</name>
+    <message>
+        <source>Star: %1</source>
+        <translation>星级目标：%1</translation>
+    </message>
+</context>
+<context>
     <name>Status</name>
     <message>
         <source>Lives</source>
@@ -2707,6 +2714,10 @@
     <message>
         <source>New record!</source>
         <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
     </message>
 </context>
 <context>

@@ -931,10 +931,6 @@
         <translation>開始</translation>
     </message>
     <message>
-        <source>Locked</source>
-        <translation>未解鎖</translation>
-    </message>
-    <message>
         <source>Win stage %1 to open it</source>
         <translation>通過第 %1 關後解鎖</translation>
     </message>
@@ -1194,6 +1190,10 @@
     <message>
         <source>End round</source>
         <translation>結束本局</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished">地圖</translation>
     </message>
 </context>
 <context>
@@ -2553,6 +2553,13 @@
     </message>
 </context>
 <context>
+    <name>StarTracker</name>
+    <message>
+        <source>Star: %1</source>
+        <translation>星級目標：%1</translation>
+    </message>
+</context>
+<context>
     <name>Status</name>
     <message>
         <source>Lives</source>
@@ -2707,6 +2714,10 @@
     <message>
         <source>New record!</source>
         <translation>新紀錄！</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
     </message>
 </context>
 <context>

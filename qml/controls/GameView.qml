@@ -19,8 +19,9 @@ Item {
     property bool drawsOwnScore: false
     // A longer score shrinks to fit.
     property real scoreRoom: 180 * Theme.dp
-    // False if the field reaches up beside the pause button, where the shell would track the stars.
-    property bool roomForStars: true
+    // Where the shell tracks a stage's stars: by default, beside the pause button.
+    property real starsWidth: 128 * Theme.dp
+    property point starsAt: Qt.point(width - Platform.rightInset - 2 * Theme.gap - Theme.target - starsWidth, Platform.topInset + Theme.gap)
     // The piece that plays during a round, and from 0 to 1 how much of its danger layer is heard.
     property string music
     property real danger: 0

@@ -15,7 +15,7 @@ SafeFrame {
         id: score
 
         x: Theme.gap
-        width: root.view ? Math.min(root.view.scoreRoom, tracker.visible ? tracker.x - x - Theme.gap : root.width) : 0
+        width: root.view ? Math.min(root.view.scoreRoom, tracker.inTopRow ? tracker.x - x - Theme.gap : root.width) : 0
         height: Theme.target
         visible: !!root.view && !root.view.drawsOwnScore
         transformOrigin: Item.Left
@@ -41,7 +41,7 @@ SafeFrame {
 
     RecordBadge {
         // Under the pause button, if the score has only a narrow column.
-        readonly property bool beside: score.width > 120 * Theme.dp && (!tracker.visible || score.contentWidth + width + 3 * Theme.gap < tracker.x)
+        readonly property bool beside: score.width > 120 * Theme.dp && (!tracker.inTopRow || score.contentWidth + width + 3 * Theme.gap < tracker.x)
 
         x: beside ? score.x + score.contentWidth + Theme.gap : pause.x + (pause.width - width) / 2
         y: (Theme.target - height) / 2 + (beside ? 0 : Theme.target)
@@ -52,8 +52,12 @@ SafeFrame {
     StarTracker {
         id: tracker
 
-        x: pause.x - width - Theme.gap
-        visible: root.round.state === Round.Playing && root.round.journey.stage > 0 && !!root.view && root.view.roomForStars
+        readonly property bool inTopRow: visible && y < Theme.target
+
+        x: root.view ? root.view.starsAt.x - root.x : 0
+        y: root.view ? root.view.starsAt.y - root.y : 0
+        width: root.view ? root.view.starsWidth : 0
+        visible: root.round.state === Round.Playing && root.round.journey.stage > 0
         round: root.round
     }
 

@@ -10,10 +10,10 @@ Rectangle {
 
     required property Round round
 
-    width: Math.round(128 * Theme.dp)
+    objectName: "starTracker"
     height: Theme.target - 4 * Theme.dp
     radius: Theme.radius - 4 * Theme.dp
-    color: Qt.alpha(Theme.ink, 0.72)
+    color: Qt.alpha(Theme.ink, 0.85)
 
     Repeater {
         model: 2

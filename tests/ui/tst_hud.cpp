@@ -56,6 +56,27 @@ private slots:
         }
     }
 
+    void theStarsCoverNothing()
+    {
+        QFETCH_GLOBAL(const QSize, size);
+        QFETCH_GLOBAL(const QMargins, insets);
+        for (const char *game : {"snake", "jump", "blaster", "spells"}) {
+            TestApp app(game, size);
+            app.platform()->setInsets(insets);
+            QVERIFY(app.tap("Play"));
+            QTest::qWait(50);
+            const QQuickItem *stars = app.find("starTracker");
+            QVERIFY(stars);
+            for (QQuickItem *item : app.liveItems()) {
+                const QString name =
+                    item->objectName() == "field" ? "field" : TestApp::accessibleName(item);
+                if (!name.isEmpty() && !stars->isAncestorOf(item))
+                    QVERIFY2(!boxOf(item).intersects(boxOf(stars)),
+                             qPrintable(game + (' ' + name)));
+            }
+        }
+    }
+
     void theCountdownNeverCoversABanner()
     {
         QFETCH_GLOBAL(const QSize, size);

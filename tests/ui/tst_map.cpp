@@ -59,6 +59,46 @@ private slots:
         QCOMPARE(app.round()->state(), Round::Playing);
     }
 
+    void starsAreTrackedInPlay()
+    {
+        TestApp app("blaster");
+        QVERIFY(app.tap("Play"));
+        QTRY_VERIFY(app.find("Star: Ships lost 0") && app.find("Star: Score 0/2700"));
+        app.scoreByBot(1);
+        app.round()->pause();
+        QVERIFY(!app.find("starTracker"));
+        app.round()->resume();
+        QTRY_VERIFY(app.find(QString("Star: Score %1/2700").arg(app.round()->game()->score())));
+    }
+
+    void theMapOpensFromThePausePanelAndTheRoundWaits()
+    {
+        TestApp app("blaster", {360, 640}, savesWith(2));
+        QVERIFY(app.tap("Play") && app.tap("Pause") && app.tap("Map"));
+        QTRY_VERIFY(app.find("2 · Wasps"));
+        QCOMPARE(app.round()->waitingTitle(), "Journey · Crossfire");
+    }
+
+    void aFirstScoreIsNotComparedWithItself()
+    {
+        TestApp app("blaster");
+        QVERIFY(app.tap("Play"));
+        QVERIFY(win(app, 2, 5000));
+        QTRY_VERIFY(app.find("Next stage"));
+        const int score = app.round()->score();
+        QVERIFY(app.find(QString("Score %1").arg(score)));
+        QVERIFY(!app.find(QString("Best %1").arg(score)));
+        QVERIFY(app.tap("Scores"));
+        QTRY_VERIFY(app.find("Journey · First light"));
+    }
+
+    void aTallWindowShowsEveryModeAtOnce()
+    {
+        TestApp app("snake", {390, 844});
+        QVERIFY(app.tap("Daily"));
+        QCOMPARE(app.round()->menu()->mode().id, "daily");
+    }
+
     void theLastStageLeadsToTheEnding()
     {
         TestApp app("blaster", {360, 640}, savesWith(9));

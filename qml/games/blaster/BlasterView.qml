@@ -78,7 +78,7 @@ GameView {
         visible: root.round.state !== Round.Begin
 
         Status {
-            x: root.wide ? parent.width - width - Theme.target - 2 * Theme.gap : Theme.gap
+            x: root.wide ? root.starsAt.x - parent.x - width - 2 * Theme.gap : Theme.gap
             y: root.wide ? Theme.gap : Theme.target
             game: root.game
         }

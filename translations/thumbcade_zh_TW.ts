@@ -1193,7 +1193,7 @@
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished">地圖</translation>
+        <translation>地圖</translation>
     </message>
 </context>
 <context>

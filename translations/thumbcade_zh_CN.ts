@@ -1711,6 +1711,65 @@
     </message>
 </context>
 <context>
+    <name>SpellbookPage</name>
+    <message>
+        <source>Too like this one!</source>
+        <translation>和这个太像啦！</translation>
+    </message>
+    <message>
+        <source>Try a simpler shape.</source>
+        <translation>画个简单点的吧。</translation>
+    </message>
+    <message>
+        <source>Once more, nice and clear!</source>
+        <translation>再画一次，画清楚些！</translation>
+    </message>
+    <message>
+        <source>That looks different. Again!</source>
+        <translation>不太一样，再画一次！</translation>
+    </message>
+    <message>
+        <source>Spellbook</source>
+        <translation>魔法书</translation>
+    </message>
+    <message>
+        <source>Tap a ghost to change its symbol.</source>
+        <translation>点一个幽灵，换掉它的符号。</translation>
+    </message>
+    <message>
+        <source>Try it out, then keep it!</source>
+        <translation>试一试，再保存！</translation>
+    </message>
+    <message>
+        <source>Draw it again, or keep it.</source>
+        <translation>再画一次，或直接保存。</translation>
+    </message>
+    <message>
+        <source>This one was damaged. Draw it again.</source>
+        <translation>这个符号损坏了，请重画。</translation>
+    </message>
+    <message>
+        <source>Draw a new symbol in one stroke.</source>
+        <translation>一笔画出新符号。</translation>
+    </message>
+    <message>
+        <source>Symbol %1</source>
+        <translation>符号 %1</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>擦掉</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
     <name>SpellsGame</name>
     <message>
         <source>Endless</source>

@@ -1711,6 +1711,65 @@
     </message>
 </context>
 <context>
+    <name>SpellbookPage</name>
+    <message>
+        <source>Too like this one!</source>
+        <translation>和這個太像了！</translation>
+    </message>
+    <message>
+        <source>Try a simpler shape.</source>
+        <translation>畫個簡單一點的吧。</translation>
+    </message>
+    <message>
+        <source>Once more, nice and clear!</source>
+        <translation>再畫一次，畫清楚一點！</translation>
+    </message>
+    <message>
+        <source>That looks different. Again!</source>
+        <translation>不太一樣，再畫一次！</translation>
+    </message>
+    <message>
+        <source>Spellbook</source>
+        <translation>魔法書</translation>
+    </message>
+    <message>
+        <source>Tap a ghost to change its symbol.</source>
+        <translation>點一個幽靈，換掉它的符號。</translation>
+    </message>
+    <message>
+        <source>Try it out, then keep it!</source>
+        <translation>試試看，再儲存！</translation>
+    </message>
+    <message>
+        <source>Draw it again, or keep it.</source>
+        <translation>再畫一次，或直接儲存。</translation>
+    </message>
+    <message>
+        <source>This one was damaged. Draw it again.</source>
+        <translation>這個符號損壞了，請重畫。</translation>
+    </message>
+    <message>
+        <source>Draw a new symbol in one stroke.</source>
+        <translation>一筆畫出新符號。</translation>
+    </message>
+    <message>
+        <source>Symbol %1</source>
+        <translation>符號 %1</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>還原</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>擦掉</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>儲存</translation>
+    </message>
+</context>
+<context>
     <name>SpellsGame</name>
     <message>
         <source>Endless</source>

@@ -8,13 +8,29 @@
 
 #include <span>
 
+namespace {
+
+/// Empty if there is no such picture.
+QByteArray svgOf(const QString &name)
+{
+    if (name.startsWith("stroke/"))
+        return R"(<svg viewBox="0 0 100 100"><polyline fill="none" stroke="currentColor" )"
+               R"(stroke-linecap="round" stroke-linejoin="round" stroke-width=")"
+            + name.section('/', 1, 1).toLatin1() + R"(" points=")" + name.section('/', 2).toLatin1()
+            + R"("/></svg>)";
+    QFile file(":/art/" + name + ".svg");
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
 QImage ArtProvider::requestImage(const QString &id, QSize *size, const QSize &requestedSize)
 {
-    QFile file(":/art/" + id.section("/#", 0, 0) + ".svg");
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
     const QByteArray text =
-        file.readAll().replace("currentColor", '#' + id.section("/#", 1).right(6).toLatin1());
+        svgOf(id.section("/#", 0, 0))
+            .replace("currentColor", '#' + id.section("/#", 1).right(6).toLatin1());
+    if (text.isEmpty())
+        return {};
     QSvgRenderer svg(text);
 
     *size = svg.defaultSize();

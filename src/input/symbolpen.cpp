@@ -2,6 +2,14 @@
 
 static_assert(SymbolPen::Circle + 1 == SymbolNames.size());
 
+void SymbolPen::setSymbols(SymbolSet *symbols)
+{
+    if (m_symbols == symbols)
+        return;
+    m_symbols = symbols;
+    emit symbolsChanged();
+}
+
 void SymbolPen::begin(int finger, QPointF position)
 {
     m_strokes.insert(finger, {});
@@ -49,9 +57,17 @@ QVariantList SymbolPen::toList(std::span<const Vec2> points)
     return list;
 }
 
+Path SymbolPen::toPath(const QVariantList &points)
+{
+    Path path;
+    for (const QVariant &point : points)
+        path.push_back(Vec2::of(point.toPointF()));
+    return path;
+}
+
 void SymbolPen::read(const Stroke &stroke)
 {
     m_last = stroke.points;
-    m_reading = readSymbol(m_last);
+    m_reading = (m_symbols ? m_symbols->alphabet() : Alphabet::builtIn()).read(m_last, m_expected);
     emit changed();
 }

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "input/recogniser/symbols.h"
+#include "input/symbolset.h"
 
 #include <QHash>
 #include <QObject>
 #include <QPointF>
+#include <QPointer>
 #include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
-/// Follows fingers as they draw, each on its own, and reads their strokes as built-in symbols.
+/// Follows fingers as they draw, each on its own, and reads their strokes as symbols.
 /// Its properties are those of the stroke that changed last.
 class SymbolPen : public QObject
 {
@@ -19,6 +20,11 @@ class SymbolPen : public QObject
     /// What the stroke would be read as if it ended now.
     Q_PROPERTY(Symbol symbol READ symbol NOTIFY changed FINAL)
     Q_PROPERTY(qreal confidence READ confidence NOTIFY changed FINAL)
+    /// The bit `1 << Symbol` for each symbol that would be of use now. It only settles a near miss:
+    /// a clear stroke of another symbol is still read as what it is.
+    Q_PROPERTY(int expected MEMBER m_expected NOTIFY expectedChanged FINAL)
+    /// Null for the built-in symbols.
+    Q_PROPERTY(SymbolSet *symbols READ symbols WRITE setSymbols NOTIFY symbolsChanged FINAL)
 
 public:
     /// ::Symbol, for QML.
@@ -30,6 +36,8 @@ public:
     QVariantList trail() const { return toList(m_last); }
     Symbol symbol() const { return Symbol(m_reading.symbol); }
     qreal confidence() const { return m_reading.confidence; }
+    SymbolSet *symbols() const { return m_symbols; }
+    void setSymbols(SymbolSet *symbols);
 
     Q_INVOKABLE void begin(int finger, QPointF position);
     Q_INVOKABLE void move(int finger, QPointF position);
@@ -38,9 +46,12 @@ public:
     Q_INVOKABLE void cancel();
 
     static QVariantList toList(std::span<const Vec2> points);
+    static Path toPath(const QVariantList &points);
 
 signals:
     void changed();
+    void expectedChanged();
+    void symbolsChanged();
     void moved(int finger);
     void finished(int finger, SymbolPen::Symbol symbol);
 
@@ -56,4 +67,6 @@ private:
     QHash<int, Stroke> m_strokes;
     std::vector<Vec2> m_last;
     Reading m_reading;
+    int m_expected = 0;
+    QPointer<SymbolSet> m_symbols;
 };

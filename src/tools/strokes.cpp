@@ -24,7 +24,7 @@ double reachOf(const Points &points)
 
 /// At the origin and the size of a finger's stroke, since the recogniser works in floats and in
 /// pixels. Scaling by a power of two rounds nothing.
-std::vector<Vec2> fitted(const Points &points)
+std::vector<Vec2> inPixels(const Points &points)
 {
     int exponent = 0;
     std::frexp(reachOf(points), &exponent);
@@ -52,7 +52,7 @@ Symbol symbolOf(const Points &points, const StrokeFile &file)
         }
         file.warn("read by its shape, though in pixels it would be a tap");
     }
-    return readSymbol(fitted(points)).symbol;
+    return readSymbol(inPixels(points)).symbol;
 }
 
 /// Returns the labels. The matcher knows each by its place among them, which spares copies.
@@ -63,7 +63,7 @@ QStringList learnTemplates(const QString &path, Matcher &matcher)
     while (const auto stroke = file.next()) {
         if (stroke->label.isEmpty())
             file.refuse("a template needs a \"label\"");
-        if (!matcher.learn(std::to_string(labels.size()), fitted(stroke->points)))
+        if (!matcher.learn(std::to_string(labels.size()), inPixels(stroke->points)))
             file.refuse("a template must move");
         labels << stroke->label;
     }
@@ -121,7 +121,7 @@ int main(int argc, char **argv)
         QString reading = SymbolNames[0];
         if (builtIn)
             reading = SymbolNames[int(symbolOf(stroke->points, file))];
-        else if (const auto match = matcher.nearest(fitted(stroke->points)))
+        else if (const auto match = matcher.nearest(inPixels(stroke->points)))
             reading = known[std::stoi(match->label)];
         if (std::puts(qUtf8Printable(reading)) == EOF || std::fflush(stdout) == EOF) {
             std::perror("thumbcade-strokes: standard output");

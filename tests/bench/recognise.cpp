@@ -7,8 +7,6 @@
 
 namespace {
 
-using Path = std::vector<Vec2>;
-
 /// The seven symbols, and nine polygons of which every third is closed.
 std::vector<Path> figures(Random &random)
 {

@@ -2,7 +2,6 @@
 #include "input/recogniser/directioncode.h"
 #include "support/suite.h"
 
-using Path = std::vector<Vec2>;
 using enum Symbol;
 
 class TestRecogniser : public QObject

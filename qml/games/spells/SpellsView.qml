@@ -24,6 +24,10 @@ GameView {
         colors: paper.colors
         hint: qsTr("Draw the symbol over a ghost, anywhere on the screen, before it reaches you.")
     }
+    pages: SpellbookPage {
+        spellbook: root.game.spellbook
+        colors: paper.colors
+    }
 
     onSceneChanged: {
         if (live)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/spells/rules/players.h"
+#include "games/spells/spellbook.h"
 #include "games/spells/spellsscene.h"
 #include "round/game.h"
 
@@ -17,6 +18,7 @@ class SpellsGame : public Game
     QML_ELEMENT
     QML_UNCREATABLE("Games come from the catalogue")
     Q_PROPERTY(SpellsGhosts *ghosts READ ghosts CONSTANT FINAL)
+    Q_PROPERTY(Spellbook *spellbook READ spellbook CONSTANT FINAL)
     Q_PROPERTY(int hearts READ hearts NOTIFY presented FINAL)
     Q_PROPERTY(int combo READ combo NOTIFY presented FINAL)
     /// From 1 to 5.
@@ -51,6 +53,7 @@ public:
     const spells::State &state() const { return m_simulation.rules.state(); }
 
     SpellsGhosts *ghosts() { return &m_ghosts; }
+    Spellbook *spellbook() { return &m_spellbook; }
     int hearts() const { return state().hearts; }
     int combo() const { return state().combo; }
     int scene() const;
@@ -77,4 +80,5 @@ private:
 
     SimulationOf<spells::Rules> m_simulation{{0, 0}};
     SpellsGhosts m_ghosts{this};
+    Spellbook m_spellbook{progress(), this};
 };

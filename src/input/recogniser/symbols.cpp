@@ -2,8 +2,6 @@
 
 namespace {
 
-using Path = std::vector<Vec2>;
-
 constexpr float FurthestMatch = 0.045F;
 constexpr float MostBow = 0.15F; ///< Of a line, as a share of its length.
 constexpr float MostTiltDegrees = 25;
@@ -24,15 +22,6 @@ Path joined(Path first, const Path &second)
 {
     first.insert(first.end(), second.begin(), second.end());
     return first;
-}
-
-/// Stretched, then turned clockwise.
-Path posed(Path path, Vec2 stretch, float tiltDegrees = 0)
-{
-    const Vec2 right = Vec2::fromAngle(radians(tiltDegrees));
-    for (Vec2 &point : path)
-        point = right * (point.x * stretch.x) + right.perpendicular() * (point.y * stretch.y);
-    return path;
 }
 
 /// With its corners cut, as a quick hand cuts them.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input/recogniser/matcher.h"
+#include "input/recogniser/path.h"
 
 #include <cstdint>
 

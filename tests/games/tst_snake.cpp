@@ -286,11 +286,89 @@ private slots:
         QCOMPARE(rules.state().cause, Kind::Edge);
     }
 
-    void aSnakeWithNoWayOutLosesWhateverItsHearts()
+    void aSnakeThatIsBoxedInBacksOutForAHeart()
     {
         Rules rules = on({".#..", "#S#.", "....", "...."}, {.spareHearts = 2});
+        QVERIFY(has(walk(rules, "u"), EventId::Flipped));
+        QCOMPARE(rules.state().bumps, 1);
+        walk(rules, "r");
+        QCOMPARE(head(rules), cellAt(2, 3));
+
+        Rules walledUp = on({".#..", "#S#.", "#.#.", "#.#."}, {.spareHearts = 2});
+        walk(walledUp, "u");
+        QCOMPARE(walledUp.outcome(), Outcome::Lost);
+    }
+
+    void aHeartMendsAFloorThatLeftNoWayOut()
+    {
+        State state = on({"_~_.", "_S_.", "....", "...."}, {.spareHearts = 1}).state();
+        for (Item &floor : state.items)
+            floor = {.kind = Kind::Pit, .cell = floor.cell, .count = 9};
+        Rules rules(state);
+        QVERIFY(has(walk(rules, "u"), EventId::Bumped));
         walk(rules, "u");
-        QCOMPARE(rules.outcome(), Outcome::Lost);
+        QCOMPARE(head(rules), cellAt(1, 0));
+    }
+
+    void anActComesAfterItsFruitAndWarnsOfDanger()
+    {
+        const Map map{"Sa..................", "....................", "....................",
+                      "...................."};
+        const Map brought{"....................", "....................", "....................",
+                          "...a#..............."};
+        Rules rules({.map = map,
+                     .terms = {.moveMs = 200, .grows = false},
+                     .acts = {{.at = 1,
+                               .moveMs = 150,
+                               .darkens = true,
+                               .items = itemsBrought(brought, map).value()}}},
+                    1);
+        QVERIFY(has(walk(rules, "r"), EventId::ActBegan));
+        QCOMPARE(rules.state().moveMs(), 150);
+        QVERIFY(rules.state().terms.dark);
+        walk(rules, std::string(tuning.warningMoves - 1, 'r'));
+        QCOMPARE(at(rules, 3, 3), Kind::Apple);
+        QCOMPARE(at(rules, 4, 3), Kind::Empty);
+        QVERIFY(rules.state().isValid());
+        QVERIFY(has(walk(rules, "r"), EventId::WallRose));
+        QCOMPARE(at(rules, 4, 3), Kind::Wall);
+    }
+
+    void nothingArrivesOnOrJustBeforeEitherSnake()
+    {
+        State state =
+            on({"S...........", "............", "............", "............"}, {.twin = true})
+                .state();
+        for (const Cell cell : {cellAt(3, 0), cellAt(8, 0)})
+            state.items.push_back({.kind = Kind::Wall, .cell = cell, .away = 1});
+        Rules rules(state);
+        walk(rules, "rrrrdd");
+        QVERIFY(rules.state().board.walls.empty());
+        walk(rules, "d");
+        QCOMPARE(rules.state().board.walls.size(), 2U);
+    }
+
+    void anActMustFitItsBoard()
+    {
+        const Map board{"S#", ".."};
+        QVERIFY(itemsBrought({"..", "#a"}, board));
+        for (const Map &map : {Map{".."}, {"..", "..."}, {".a", ".."}, {"..", "S."}})
+            QVERIFY(!itemsBrought(map, board));
+    }
+
+    void everyStageHasItsOwnPictureAndStarsInPlainWords()
+    {
+        const SnakeGame game;
+        std::set<QString> pictures;
+        for (const Stage &stage : game.journey().stages) {
+            QVERIFY2(QFile::exists(":/art/" + stage.art + ".svg"), qPrintable(stage.art));
+            QVERIFY(pictures.insert(stage.art).second);
+            for (const StarRule &rule : stage.rules)
+                QVERIFY2(!game.taskOf(rule).contains(": at"), qPrintable(game.taskOf(rule)));
+        }
+        QCOMPARE(game.taskOf({"bumps", 0, true}), "Don't bump into anything");
+        QCOMPARE(game.taskOf({"cherries", 1}), "Catch a cherry");
+        QCOMPARE(game.taskOf({"cherries", 3}), "Catch 3 cherries");
     }
 
     void quickFruitMultipliesAndSlowFruitDoesNot()
@@ -303,6 +381,8 @@ private slots:
         Rules slow = on(map, {.goal = 4, .streaks = true});
         walk(slow, "rrrdddrrulurru");
         QCOMPARE(slow.score(), 1 + 2 + 3 + 1);
+        QCOMPARE(slow.state().tally.longestStreak, 3);
+        QCOMPARE(slow.state().tally.turns, 8);
     }
 
     void aKeyOpensOnlyItsOwnDoors()
@@ -339,6 +419,7 @@ private slots:
         QCOMPARE(amountOf(walk(longer, "rrrrrr"), EventId::Poisoned), 1);
         QCOMPARE(std::ssize(longer.state().body), 8 - tuning.poisonCells);
         QCOMPARE(longer.score(), 0);
+        QCOMPARE(longer.state().tally.toadstools, 1);
         Rules shorter = on(map);
         walk(shorter, "rrrrrr");
         QCOMPARE(shorter.state().cause, Kind::Poison);
@@ -351,6 +432,7 @@ private slots:
         QCOMPARE(rules.score(), 0);
         walk(rules, "rrrr");
         QCOMPARE(rules.score(), tuning.mousePoints);
+        QCOMPARE(rules.state().tally.mice, 1);
     }
 
     void aCrateScoresFillsOrBreaksAndComesBack()
@@ -365,6 +447,7 @@ private slots:
 
         Rules breaking = on({"Sc#.....", "........", "........", "........"});
         QVERIFY(has(walk(breaking, "r"), EventId::Smashed));
+        QCOMPARE(breaking.state().tally.smashed, 1);
         walk(breaking, "drrrrr");
         QCOMPARE(at(breaking, 1, 0), Kind::Crate);
     }

@@ -118,12 +118,62 @@ private slots:
         TestApp app(Options{.game = "snake", .seed = 1, .stage = 2});
         QVERIFY(app.tap("Play"));
         QTRY_VERIFY(app.find("Hearts 3"));
+        const char *message = "You hit the outer wall. Turn a safe way";
         app.stroke({{250, 400}, {100, 400}});
-        QTRY_VERIFY(app.find("You hit the edge"));
+        QTRY_VERIFY(app.find(message));
         QVERIFY(app.find("Hearts 2"));
         app.stroke({{200, 400}, {200, 300}});
-        QTRY_VERIFY(!app.find("You hit the edge"));
+        QTRY_VERIFY(!app.find(message));
         QCOMPARE(app.round()->state(), Round::Playing);
+    }
+
+    void nothingThatIsSaidCoversTheBoard()
+    {
+        for (const QSize size : {QSize(320, 568), QSize(390, 844), QSize(844, 390)}) {
+            TestApp app(Options{.game = "snake", .seed = 1, .stage = 17}, size);
+            QVERIFY(app.tap("Play"));
+            QTRY_VERIFY(app.find("banner"));
+            const auto placeOf = [](const QQuickItem *item) {
+                return item->mapRectToScene(item->boundingRect());
+            };
+            const QRectF board = placeOf(app.find("board"));
+            for (const QQuickItem *item : app.liveItems()) {
+                if (item->inherits("QQuickText") && item->isVisible()
+                    && !item->property("text").toString().isEmpty())
+                    QTRY_VERIFY2(!item->isVisible() || !placeOf(item).intersects(board),
+                                 qPrintable(item->property("text").toString()));
+            }
+        }
+    }
+
+    void theTwistsPageLeadsFromTheJourneyToFreePlay()
+    {
+        TestApp app(Options{.game = "snake", .seed = 1, .stage = 1});
+        for (const char *name : {"Twists and look", "Mix twists in Walls", "Mice", "Back"})
+            QVERIFY2(app.tap(name), name);
+        QCOMPARE(app.round()->scores()->key(), "snake/walls/normal/mice");
+    }
+
+    void reducedMotionLeavesAWaitingBoardStill()
+    {
+        TestApp app(Options{.game = "snake", .mode = "wrap", .seed = 1});
+        app.settings()->setReducedMotion(true);
+        QVERIFY(app.tap("Play"));
+        QTest::qWait(600);
+        const QImage before = app.window()->grabWindow();
+        QTest::qWait(300);
+        QCOMPARE(app.window()->grabWindow(), before);
+    }
+
+    void aCrashIsSeenOutAndNamed()
+    {
+        TestApp app(walls());
+        QVERIFY(app.tap("Fast"));
+        QVERIFY(app.tap("Play"));
+        app.key(Qt::Key_Left);
+        QTRY_VERIFY(app.game<SnakeGame>()->lingering());
+        QCOMPARE(app.game<SnakeGame>()->causeOfLoss(), "You hit the outer wall");
+        QTRY_VERIFY(!app.game<SnakeGame>()->lingering());
     }
 };
 

@@ -14,8 +14,8 @@ Item {
     required property size room
     readonly property int columns: game.grid.columns
     readonly property int rows: game.grid.rows
-    readonly property real fit: Math.min((game.rotated ? room.height : room.width) / (columns + 0.5),
-                                         (game.rotated ? room.width : room.height) / (rows + 0.5))
+    readonly property real fit: Math.min((game.rotated ? room.height : room.width) / (columns + 1),
+                                         (game.rotated ? room.width : room.height) / (rows + 1))
     // Whole pixels keep the lines sharp, but would leave a small map much too small.
     readonly property real pitch: fit < 8 ? Math.max(1, fit) : Math.floor(fit)
     readonly property int line: Math.max(1, Math.round(pitch / 12))
@@ -25,18 +25,19 @@ Item {
         return Qt.point((place.x + 0.5) * pitch, (place.y + 0.5) * pitch);
     }
 
+    objectName: "board"
     width: columns * pitch
     height: rows * pitch
     rotation: game.rotated ? -90 : 0
 
-    // A deadly edge is a thick rim, and one that wraps a faint line.
+    // The LCD's outer wall. The layers draw that of the colour look, and the edges that wrap.
     Rectangle {
         anchors.fill: parent
-        anchors.margins: -Math.max(2, Math.round(root.pitch / 4))
-        radius: root.game.lcd ? 0 : root.pitch / 3
+        anchors.margins: -Math.max(2, Math.round(root.pitch / 3))
+        visible: root.game.lcd && !root.game.wraps
         color: "transparent"
-        border.width: root.game.wraps ? 1 : root.game.lcd ? 2 * root.line : 1 - anchors.margins
-        border.color: root.game.lcd ? (root.game.wraps ? Lcd.dim : Lcd.lit) : root.game.wraps ? "#60ffffff" : root.game.rimColor
+        border.width: -anchors.margins - 1
+        border.color: Lcd.lit
     }
 
     Layer {
@@ -94,6 +95,7 @@ Item {
 
     component Layer: Crowd {
         anchors.fill: parent
+        anchors.margins: -Math.ceil(root.pitch)
         centre: Qt.point((root.columns - 1) / 2, (root.rows - 1) / 2)
         zoom: root.pitch
     }

@@ -12,6 +12,8 @@ GameView {
     readonly property bool rotated: Theme.landscape
     readonly property bool padOnLeft: Settings.leftHanded
     readonly property real padRoom: Settings.directionPad ? pad.width + Theme.gap : 0
+    // What the status takes from the board: a strip under the HUD, or in landscape a column.
+    readonly property real statusRoom: (rotated ? 124 : 56) * Theme.dp
     // A swipe made in the countdown counts, like a key, if its finger is still down at the end.
     property int heldSwipe: -1
 
@@ -52,6 +54,18 @@ GameView {
         value: root.rotated
     }
 
+    Binding {
+        target: root.game
+        property: "calm"
+        value: Theme.calm
+    }
+
+    FrameAnimation {
+        running: root.game.lingering
+
+        onTriggered: root.game.linger(frameTime)
+    }
+
     Rectangle {
         anchors.fill: parent
         visible: root.game.lcd
@@ -65,10 +79,10 @@ GameView {
 
     // Quietens the scenery behind the figures.
     Rectangle {
-        width: root.rotated ? 112 * Theme.dp + Platform.leftInset : root.width
-        height: root.rotated ? root.height : root.hudBottom
+        width: root.rotated ? root.statusRoom + Theme.gap + Platform.leftInset : root.width
+        height: root.rotated ? root.height : root.hudBottom + root.statusRoom - Theme.gap
         visible: !root.game.lcd
-        color: Qt.alpha(Theme.ink, 0.45)
+        color: Qt.alpha(Theme.ink, 0.62)
     }
 
     // The shadow that the case casts on the display.
@@ -126,25 +140,48 @@ GameView {
             bonus: root.game.bonusWorth
         }
 
-        Status {
-            id: status
+        // All that is said stands here, so that nothing ever covers the board.
+        Item {
+            id: strip
 
-            x: root.rotated ? Theme.gap / 2 : parent.width - Theme.target - Theme.gap - width
-            y: root.rotated ? Theme.target + Theme.gap : (Theme.target - height) / 2
+            y: Theme.target + (root.rotated ? (root.game.lcd && !readout.brief ? readout.height - Theme.target : 0) + Theme.gap : 0)
+            width: root.rotated ? root.statusRoom - Theme.gap : parent.width
             visible: root.round.state !== Round.Begin
-            stacked: root.rotated
-            game: root.game
-            ink: root.hudInk
+
+            Status {
+                id: status
+
+                x: root.rotated ? Theme.gap / 2 : (parent.width - width) / 2
+                y: Theme.gap / 2
+                opacity: cues.banner.visible ? 0 : 1
+                stacked: root.rotated
+                game: root.game
+                ink: root.hudInk
+            }
+
+            Label {
+                y: status.y + Math.max(status.height, status.size) + (root.rotated ? Theme.gap : 2 * Theme.dp)
+                width: parent.width
+                visible: text !== "" && !cues.banner.visible
+                horizontalAlignment: Text.AlignHCenter
+                wrapMode: root.rotated ? Text.Wrap : Text.NoWrap
+                text: !root.game.waiting || !root.controls.enabled ? root.game.cause
+                    : root.game.cause ? qsTr("%1. Turn a safe way").arg(root.game.cause)
+                    : root.game.started ? qsTr("Turn a safe way to go on")
+                    : root.touching ? qsTr("Swipe any way to start") : qsTr("Press an arrow to start")
+                color: root.game.lcd ? Lcd.lit : Theme.gold
+                font.pixelSize: 15 * Theme.dp
+            }
         }
 
         Item {
             id: room
 
             anchors.fill: parent
-            anchors.topMargin: root.rotated ? 0 : Theme.target + Theme.gap
+            anchors.topMargin: !root.rotated ? Theme.target + root.statusRoom : root.game.goal > 0 ? Theme.target : 0
             anchors.bottomMargin: root.rotated ? 0 : root.padRoom
-            anchors.leftMargin: root.rotated ? Math.max(root.game.lcd ? readout.width + Theme.gap : 0, 108 * Theme.dp, root.padOnLeft ? root.padRoom : 0) : 0
-            anchors.rightMargin: root.rotated ? Math.max(Theme.target + Theme.gap, root.padOnLeft ? 0 : root.padRoom) : 0
+            anchors.leftMargin: root.rotated ? Math.max(root.game.lcd ? readout.width + Theme.gap : 0, root.statusRoom + Theme.gap / 2, root.padOnLeft ? root.padRoom : 0) : 0
+            anchors.rightMargin: root.rotated ? Math.max(root.game.goal > 0 ? 0 : Theme.target + Theme.gap, root.padOnLeft ? 0 : root.padRoom) : 0
 
             Field {
                 id: field
@@ -183,18 +220,6 @@ GameView {
                     border.width: 2 * field.line
                 }
             }
-
-            Notice {
-                // In the half of the board that the food is not in, or the head once it has moved.
-                readonly property point avoided: root.game.started ? root.game.headPlace : root.game.foodPlace
-                readonly property bool low: cues.banner.visible ? true : root.rotated ? avoided.x >= field.columns / 2 : avoided.y < field.rows / 2
-
-                y: (room.height - height) / 2 + (low ? 0.36 : -0.36) * (root.rotated ? field.width : field.height)
-                title: root.game.cause
-                text: !root.game.waiting || !root.controls.enabled ? ""
-                    : root.game.started ? (title ? qsTr("Turn a safe way to go on") : "")
-                    : root.touching ? qsTr("Swipe any way to start") : qsTr("Press an arrow to start")
-            }
         }
 
         DirectionPad {
@@ -211,32 +236,39 @@ GameView {
         }
     }
 
+    Captions {
+        id: points
+    }
+
     Cues {
         id: cues
 
-        function locate(place: point): point {
-            return field.mapToItem(root, field.middleOf(place));
-        }
-
         player: root.game.cues
+        // It is made for the middle of a screen, and shrinks to fit the strip.
+        banner.parent: strip
+        banner.y: root.rotated ? Theme.gap : 0
+        banner.width: strip.width / banner.scale
+        banner.scale: 0.82
+        banner.transformOrigin: Item.TopLeft
+        banner.wrapMode: root.rotated ? Text.Wrap : Text.NoWrap
+        banner.font.pixelSize: 22 * Theme.dp
+        banner.plate: root.game.lcd ? Theme.ink : "transparent"
 
-        onStaged: (effect, place) => (effect === SnakeGame.Point ? pointer : splash).play(field.middleOf(place))
+        onStaged: (effect, place, amount) => {
+            const middle = field.middleOf(place);
+            if (effect === SnakeGame.Point || effect === SnakeGame.Splash)
+                (effect === SnakeGame.Point ? pointer : splash).play(middle);
+            else if (amount > 0)
+                points.pop((effect === SnakeGame.Gain ? "+" : "-") + amount, field.mapToItem(root, middle),
+                           root.game.lcd ? Lcd.lit : root.game.captionColor, 26);
+        }
     }
 
-    // A stage's name and idea stand on a dark band, and clear the board as the snake sets off.
-    Rectangle {
-        parent: cues.banner
-        anchors.fill: parent
-        anchors.margins: -Theme.gap
-        anchors.bottomMargin: -5.5 * Theme.gap
-        z: -1
-        color: Qt.alpha(Theme.ink, 0.78)
-    }
-
+    // A bump matters more than what the banner was saying.
     Binding {
         target: cues.banner
         property: "visible"
         value: false
-        when: root.game.started
+        when: root.game.cause !== ""
     }
 }

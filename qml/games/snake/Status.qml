@@ -11,11 +11,11 @@ Grid {
     required property SnakeGame game
     required property color ink
     property bool stacked
-    readonly property int size: 20 * Theme.dp
+    readonly property int size: 22 * Theme.dp
 
-    columns: stacked ? 1 : 2
-    columnSpacing: 1.5 * Theme.gap
-    rowSpacing: (stacked ? 8 : 2) * Theme.dp
+    columns: stacked ? 1 : 4
+    columnSpacing: 1.25 * Theme.gap
+    rowSpacing: Theme.gap
     verticalItemAlignment: Grid.AlignVCenter
 
     Figure {
@@ -23,6 +23,17 @@ Grid {
         art: "snake/fruit"
         text: `${root.game.eaten}/${root.game.goal}`
         Accessible.name: qsTr("Fruit %1 of %2").arg(root.game.eaten).arg(root.game.goal)
+
+        Gauge {
+            anchors.verticalCenter: parent.verticalCenter
+            width: 56 * Theme.dp
+            height: 8 * Theme.dp
+            visible: !root.stacked && root.game.rivalGoal === 0
+            value: root.game.eaten / Math.max(1, root.game.goal)
+            text: ""
+            fill: root.game.lcd ? root.ink : Theme.accent
+            Accessible.ignored: true
+        }
     }
 
     Row {
@@ -42,6 +53,17 @@ Grid {
                 color: root.game.lcd ? root.ink : "#ff5a6e"
                 opacity: index < root.game.hearts ? 1 : 0.3
                 scale: index < root.game.hearts ? 1 : 0.6
+
+                // A heart swells as it is lost.
+                Behavior on scale {
+                    enabled: !Theme.calm
+
+                    NumberAnimation {
+                        duration: 600
+                        easing.type: Easing.InBack
+                        easing.overshoot: 14
+                    }
+                }
             }
         }
     }

@@ -42,12 +42,24 @@ Page {
             height: 40 * Theme.dp
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
-            text: twists.height === 0 ? qsTr("Pick Walls, Wrap or Maze to add twists.")
+            text: twists.height === 0 ? qsTr("Twists are for free play: Walls, Wrap and Maze.")
                 : root.lines[root.explained] ?? qsTr("Mix any twists. Each mix has its own top ten.")
             color: Theme.dimText
             font.pixelSize: Theme.smallText
         }
     ]
+
+    Button {
+        // Its place among the modes.
+        readonly property int walls: 2
+
+        width: root.columnWidth
+        visible: twists.height === 0
+        icon.name: "modes"
+        text: qsTr("Mix twists in Walls")
+
+        onClicked: root.menu.pick(0, walls)
+    }
 
     Grid {
         id: twists

@@ -9,6 +9,8 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         "eat": (0.5, run(SQUARE, "E5 A5", 0.045, 0.07, decay=1.5)),
         "bonus": (0.35, mix((0.12, 1, run(SQUARE, "E6 B5 E6 B5", 0.06, 0.05)))),
         "feast": (0.55, run(SQUARE, "A5 C#6 E6 A6", 0.055, 0.12, decay=2)),
+        "act": (0.4, run(TRIANGLE, "E5 E5 B5 E6", 0.08, 0.16)),
+        "cheer": (0.55, run(SQUARE, "A4 C#5 E5 A5 C#6 E6 A6", 0.05, 0.25, decay=2)),
         "portal": (0.4, tone(TRIANGLE, 300, 0.2, end=1600, decay=1, vibrato=0.1)),
         "poison": (0.45, tone(TRIANGLE, 520, 0.4, end=140, decay=1.5, vibrato=0.15)),
         "key": (0.45, run(TRIANGLE, "B5 E6 G#6 B6", 0.04, 0.14)),

@@ -8,14 +8,28 @@ float climbToBonus(const Event &event, int)
     return std::array<float, 5>{0, 2, 4, 7, 9}[(event.amount - 1) % 5];
 }
 
-Caption points(const Event &event)
+QString newsOf(const Event &event)
 {
-    return {QStringLiteral("+%1").arg(event.amount), 0xFFFFE27A, 22};
-}
-
-Caption penalty(const Event &event)
-{
-    return {event.amount > 0 ? QStringLiteral("-%1").arg(event.amount) : QString(), 0xFFE2B8FF, 22};
+    if (event.amount > 0)
+        return SnakeGame::tr("Night falls!");
+    switch (Kind(event.subject)) {
+    case Kind::Empty:
+        return SnakeGame::tr("Faster!");
+    case Kind::Apple:
+        return SnakeGame::tr("Windfall!");
+    case Kind::Mouse:
+        return SnakeGame::tr("Here come the mice!");
+    case Kind::Crate:
+        return SnakeGame::tr("More crates!");
+    case Kind::Cracked:
+        return SnakeGame::tr("The floor is cracking!");
+    case Kind::Door:
+        return SnakeGame::tr("The doors are closing!");
+    case Kind::Wall:
+        return SnakeGame::tr("Walls are rising!");
+    default:
+        return SnakeGame::tr("Look out!");
+    }
 }
 
 // clang-format off
@@ -26,12 +40,12 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Teleported, {.sound = "snake/portal", .effect = SnakeGame::Splash}},
     {EventId::Ate, {.sound = "snake/eat", .pitch = climbToBonus, .vibrationMs = 12,
                     .effect = SnakeGame::Splash}},
-    {EventId::Scored, {.caption = points}},
+    {EventId::Scored, {.effect = SnakeGame::Gain}},
     {EventId::FoodAppeared, {.effect = SnakeGame::Point}},
     {EventId::BonusAppeared, {.sound = "snake/bonus", .effect = SnakeGame::Point}},
-    {EventId::BonusWon, {.sound = "snake/feast", .caption = points, .effect = SnakeGame::Splash}},
+    {EventId::BonusWon, {.sound = "snake/feast", .effect = SnakeGame::Gain}},
     {EventId::Poisoned, {.sound = "snake/poison", .vibrationMs = 30, .flash = 0x409B3FE0,
-                         .caption = penalty}},
+                         .effect = SnakeGame::Loss}},
     {EventId::KeyTaken, {.sound = "snake/key", .vibrationMs = 12}},
     {EventId::DoorOpened, {.effect = SnakeGame::Splash}},
     {EventId::DoorShut, {.sound = "snake/thud"}},
@@ -40,11 +54,15 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::PitFilled, {.sound = "snake/thud", .vibrationMs = 20, .effect = SnakeGame::Splash}},
     {EventId::Crumbled, {.sound = "snake/crumble"}},
     {EventId::RivalAte, {.sound = "snake/stolen"}},
-    {EventId::RivalTrapped, {.sound = "snake/feast", .vibrationMs = 20, .caption = points}},
+    {EventId::RivalTrapped, {.sound = "snake/feast", .vibrationMs = 20,
+                             .effect = SnakeGame::Gain}},
+    {EventId::ActBegan, {.sound = "snake/act", .vibrationMs = 20, .banner = newsOf}},
+    {EventId::Arrived, {}},
+    {EventId::WallRose, {.sound = "snake/thud"}},
     {EventId::Flipped, {.sound = "snake/portal", .effect = SnakeGame::Point}},
     {EventId::Bumped, {.sound = "snake/bump", .vibrationMs = 40, .flash = 0x50FF3B30, .jolt = true}},
     {EventId::Crashed, {.sound = "snake/crash", .jolt = true}},
-    {EventId::Won, {.sound = "snake/feast"}},
+    {EventId::Won, {.sound = "snake/cheer", .vibrationMs = 30}},
 };
 // clang-format on
 

@@ -33,7 +33,8 @@ Vec2 Figure::pointAt(float behind) const
     const float span = std::min(0.35F, behind);
     const Vec2 before = onLinks(index - span);
     const Vec2 after = onLinks(index + span);
-    return distance(before, after) < 1 ? (before + point + after) / 3 : point;
+    return (distance(before, after) < 1 ? (before + point + after) / 3 : point)
+        + recoil * std::max(0.0F, 1 - behind / 3);
 }
 
 float Figure::radiusAt(float behind, float length) const
@@ -41,9 +42,9 @@ float Figure::radiusAt(float behind, float length) const
     float radius = 0.37F - 0.19F * std::max(0.0F, 1 - (length - behind) / std::min(4.0F, length));
     for (const int meal : meals) {
         const float gap = std::abs(behind + 1 - progress - float(meal));
-        radius += 0.11F * std::max(0.0F, 1 - gap * gap) * std::max(0.0F, 1 - behind / 12);
+        radius += 0.17F * std::max(0.0F, 1 - gap * gap) * std::max(0.4F, 1 - behind / 20);
     }
-    return std::min(radius, HeadRadius);
+    return std::min(radius, 0.52F);
 }
 
 void Figure::draw(Batch &batch) const
@@ -60,6 +61,11 @@ void Figure::draw(Batch &batch) const
         batch.add(Shape::Disc, point + down * 0.05F, radius + Outline, Tint::of(skin.edge));
     for (const auto &[point, radius] : discs)
         batch.add(Shape::Disc, point, radius, Tint::of(skin.body));
+    for (float behind = length; const auto &[point, radius] : discs) {
+        if (const float glow = 1 - std::abs(behind - sheen) / 4; glow > 0)
+            batch.add(Shape::Disc, point, radius, Tint::of(0xFFE27A).faded(glow));
+        behind -= DiscSpacing;
+    }
     for (int mark = 1; float(mark) < length; ++mark) {
         const float behind = float(mark);
         const float size = radiusAt(behind, length) * (mark % 2 == 1 ? 0.5F : 0.3F);
@@ -80,18 +86,25 @@ void Figure::drawHead(Batch &batch) const
         batch.add(Shape::Tongue, head + ahead * (0.45F + 0.25F * tongue), 0.25F * tongue,
                   Tint::of(0xFF3B5C), ahead);
     if (gape > 0) {
-        batch.add(Shape::Disc, head + ahead * 0.3F, 0.4F * gape, Tint::of(skin.body));
-        batch.add(Shape::Disc, head + ahead * 0.34F, 0.3F * gape, Tint::of(0x5A0D2C));
+        batch.add(Shape::Disc, head + ahead * 0.3F, 0.5F * gape, Tint::of(skin.body));
+        batch.add(Shape::Disc, head + ahead * 0.34F, 0.39F * gape, Tint::of(0x5A0D2C));
+        batch.add(Shape::Disc, head + ahead * 0.44F, 0.2F * gape, Tint::of(0xFF6B8A));
     }
-    for (const float side : {-0.27F, 0.27F}) {
-        const Vec2 eye = head + ahead.perpendicular() * side - ahead * (0.16F * gape - 0.03F);
-        batch.add(Shape::Disc, eye, 0.26F, Tint::of(skin.edge));
-        batch.add(Shape::Disc, eye, 0.22F, {});
-        if (dazed)
-            batch.add(Shape::Cross, eye, 0.15F, Pupil);
-        else
-            batch.add(Shape::Disc, eye + gaze * 0.09F, 0.12F, Pupil);
-    }
+    for (const float side : {-0.27F, 0.27F})
+        drawEye(batch, head + ahead.perpendicular() * side - ahead * (0.2F * gape - 0.03F));
+}
+
+void Figure::drawEye(Batch &batch, Vec2 eye) const
+{
+    const float radius = mood == Mood::Alarmed ? 0.27F : 0.22F;
+    batch.add(Shape::Disc, eye, radius + 0.04F, Tint::of(skin.edge));
+    batch.add(Shape::Disc, eye, radius, mood == Mood::Blinking ? Tint::of(skin.body) : Tint());
+    if (mood == Mood::Dazed)
+        batch.add(Shape::Cross, eye, 0.15F, Pupil);
+    else if (mood == Mood::Joyful)
+        batch.add(Shape::Chevron, eye, 0.18F, Pupil, down * -1);
+    else if (mood != Mood::Blinking)
+        batch.add(Shape::Disc, eye + gaze * 0.09F, mood == Mood::Alarmed ? 0.07F : 0.12F, Pupil);
 }
 
 } // namespace snake

@@ -13,6 +13,8 @@ inline Vec2 vectorOf(Direction direction)
     return std::array<Vec2, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}}[int(direction)];
 }
 
+enum class Mood { Content, Blinking, Alarmed, Dazed, Joyful };
+
 /// A snake as it glides from cell to cell, drawn from the sheet shapes.svg.
 struct Figure
 {
@@ -26,7 +28,9 @@ struct Figure
     std::span<const int> meals; ///< How many cells behind the head each is.
     float gape = 0;
     float tongue = 0;
-    bool dazed = false;
+    Mood mood = Mood::Content;
+    Vec2 recoil;      ///< How far the head is thrown from its place.
+    float sheen = -9; ///< How many cells behind the head a band of gold is.
 
     void draw(Batch &batch) const;
 
@@ -37,6 +41,7 @@ private:
     Vec2 onLinks(float index) const;
     float radiusAt(float behind, float length) const;
     void drawHead(Batch &batch) const;
+    void drawEye(Batch &batch, Vec2 eye) const;
 };
 
 } // namespace snake

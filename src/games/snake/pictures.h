@@ -24,10 +24,11 @@ enum class Picture {
     Saw,
     Ghost,
     Portal,
+    Warning = Portal + 2,
 };
 
 /// Of shapes.svg.
-enum class Shape { Disc, Square, Cross, Tongue, Spark, Diamond, Ring };
+enum class Shape { Disc, Square, Cross, Tongue, Spark, Diamond, Ring, Chevron };
 
 /// Of each world's row in ground.svg.
 enum class Ground { Wall, RareWall, Litter, OtherLitter, Tile };
@@ -40,16 +41,16 @@ struct Skin
 
 struct Palette
 {
-    std::uint32_t lightTile, darkTile, rim;
+    std::uint32_t lightTile, darkTile, caption;
     Skin snake;
 };
 
 inline constexpr Palette Palettes[WorldCount] = {
-    {0xA9DC62, 0x9DD357, 0x143F22, {0x5B6CFF, 0x2A2C94, 0xB9C6FF}},
-    {0x434B78, 0x3B426C, 0xB98F34, {0x6FE36A, 0x14522B, 0xE4FF9A}},
-    {0xEBC68C, 0xE3BB7E, 0x3F2415, {0x14A8A0, 0x08504F, 0xB5FFF0}},
-    {0x37508A, 0x31487E, 0x4A5C9C, {0xFFD54A, 0x8A5208, 0xFFF8D6}},
-    {0xE6E0FF, 0xD8D2FA, 0x241A5C, {0x4C63F5, 0x232682, 0xB9C6FF}},
+    {0xA9DC62, 0x9DD357, 0x1B1433, {0x5B6CFF, 0x2A2C94, 0xB9C6FF}},
+    {0x434B78, 0x3B426C, 0xFFF3B0, {0x6FE36A, 0x14522B, 0xE4FF9A}},
+    {0xEBC68C, 0xE3BB7E, 0x1B1433, {0x14A8A0, 0x08504F, 0xB5FFF0}},
+    {0x37508A, 0x31487E, 0xFFF3B0, {0xFFD54A, 0x8A5208, 0xFFF8D6}},
+    {0xB9ADF2, 0xAEA1EC, 0x1B1433, {0x3550F0, 0x181A66, 0xB9C6FF}},
 };
 inline constexpr Skin TwinSkin{0xFF8AD0, 0x8E2A6C, 0xFFF0FA, Shape::Ring};
 inline constexpr Skin RivalSkin{0xE5383B, 0x5A0D1C, 0x4A0D18, Shape::Diamond};

@@ -113,7 +113,48 @@ std::vector<Stat> SnakeGame::stats() const
             {"length", tr("Length"), int(state().body.size())},
             {"bumps", tr("Bumps"), state().bumps},
             {"traps", tr("Rivals trapped"), state().rival.trapped},
-            {"time", tr("Time"), state().ms / 1000, Stat::Form::Seconds}};
+            {"streak", tr("Longest streak"), state().tally.longestStreak},
+            {"turns", tr("Turns"), state().tally.turns},
+            {"mice", tr("Mice"), state().tally.mice},
+            {"toadstools", tr("Toadstools"), state().tally.toadstools},
+            {"smashed", tr("Crates broken"), state().tally.smashed},
+            {"seconds", tr("Time"), state().ms / 1000, Stat::Form::Seconds}};
+}
+
+QString SnakeGame::taskOf(const StarRule &rule) const
+{
+    struct Wording
+    {
+        const char *stat;
+        bool atMost;
+        QString many;
+        QString one;
+        QString none;
+    };
+    const Wording wordings[] = {
+        {"bumps", true, tr("Lose at most %1 hearts"), tr("Lose at most one heart"),
+         tr("Don't bump into anything")},
+        {"toadstools", true, tr("Eat at most %1 toadstools"), tr("Eat at most one toadstool"),
+         tr("Don't eat a toadstool")},
+        {"smashed", true, tr("Break at most %1 crates"), tr("Break at most one crate"),
+         tr("Don't break a crate")},
+        {"turns", true, tr("Turn at most %1 times")},
+        {"length", true, tr("Finish at most %1 cells long")},
+        {"length", false, tr("Finish at least %1 cells long")},
+        {"cherries", false, tr("Catch %1 cherries"), tr("Catch a cherry")},
+        {"mice", false, tr("Catch %1 mice"), tr("Catch a mouse")},
+        {"traps", false, tr("Trap the rival %1 times"), tr("Trap the rival")},
+        {"streak", false, tr("Make a streak of %1")},
+    };
+    for (const Wording &wording : wordings) {
+        if (rule.stat != wording.stat || rule.atMost != wording.atMost)
+            continue;
+        const QString special = rule.limit == 0 ? wording.none
+            : rule.limit == 1                   ? wording.one
+                                                : QString();
+        return special.isEmpty() ? wording.many.arg(rule.limit) : special;
+    }
+    return Game::taskOf(rule);
 }
 
 Journey SnakeGame::readJourney() const
@@ -130,6 +171,20 @@ void SnakeGame::setRotated(bool rotated)
 {
     m_scene.right = rotated ? Vec2{0, 1} : Vec2{1, 0};
     redraw();
+}
+
+void SnakeGame::setCalm(bool calm)
+{
+    m_scene.calm = calm;
+    redraw();
+}
+
+void SnakeGame::linger(qreal seconds)
+{
+    m_scene.age(std::min(0.05F, float(seconds)));
+    emit m_snakes.changed();
+    if (!lingering())
+        emit changed();
 }
 
 bool SnakeGame::gaping() const
@@ -152,7 +207,7 @@ QString SnakeGame::cause() const
     case Kind::Empty:
         return {};
     case Kind::Body:
-        return tr("You bit yourself");
+        return tr("You bit your own tail");
     case Kind::Twin:
         return tr("You ran into your twin");
     case Kind::Rival:
@@ -166,13 +221,13 @@ QString SnakeGame::cause() const
     case Kind::RaisedSpikes:
         return tr("The spikes were up");
     case Kind::Saw:
-        return tr("A saw caught your head");
+        return tr("A saw got you");
     case Kind::Ghost:
         return tr("A ghost caught you");
     case Kind::Door:
         return tr("That was locked");
     case Kind::Edge:
-        return tr("You hit the edge");
+        return tr("You hit the outer wall");
     default:
         return tr("You hit a wall");
     }
@@ -211,6 +266,8 @@ void SnakeGame::resetScene()
 void SnakeGame::stepScene(const Events &events)
 {
     m_scene.step(events);
+    if (findEvent(events, EventId::WallRose))
+        emit m_ground.changed();
     // What a twist moves makes no event, and may do so in any step.
     m_stale = m_stale || !events.empty()
         || (!waiting() && state().ms % 50 == 0

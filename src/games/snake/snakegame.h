@@ -29,8 +29,14 @@ class SnakeGame : public Game
     /// The board is shown turned a quarter anticlockwise.
     Q_PROPERTY(bool rotated READ rotated WRITE setRotated NOTIFY lookChanged FINAL)
 
+    /// Nothing bobs, spins or sparkles.
+    Q_PROPERTY(bool calm READ calm WRITE setCalm NOTIFY lookChanged FINAL)
+    /// The round is over, but its last moment is still being shown: call linger() every frame.
+    Q_PROPERTY(bool lingering READ lingering NOTIFY changed FINAL)
+
     Q_PROPERTY(int world READ world NOTIFY boardChanged FINAL)
-    Q_PROPERTY(QColor rimColor READ rimColor NOTIFY boardChanged FINAL)
+    /// For points, on this world's floor.
+    Q_PROPERTY(QColor captionColor READ captionColor NOTIFY boardChanged FINAL)
     Q_PROPERTY(bool wraps READ wraps NOTIFY boardChanged FINAL)
     /// The fruit that win, for the player and for the rival; 0 if no number does.
     Q_PROPERTY(int goal READ goal NOTIFY boardChanged FINAL)
@@ -46,7 +52,6 @@ class SnakeGame : public Game
     Q_PROPERTY(int facing READ facing NOTIFY changed FINAL)
     /// The next move eats.
     Q_PROPERTY(bool gaping READ gaping NOTIFY changed FINAL)
-    Q_PROPERTY(QPointF foodPlace READ foodPlace NOTIFY changed FINAL)
     Q_PROPERTY(int bonusWorth READ bonusWorth NOTIFY changed FINAL)
     Q_PROPERTY(int eaten READ eaten NOTIFY changed FINAL)
     Q_PROPERTY(int rivalEaten READ rivalEaten NOTIFY changed FINAL)
@@ -61,13 +66,15 @@ class SnakeGame : public Game
     Q_PROPERTY(qreal danger READ danger NOTIFY changed FINAL)
 
 public:
-    enum Effect { Splash = 1, Point };
+    enum Effect { Splash = 1, Point, Gain, Loss };
     Q_ENUM(Effect)
 
     SnakeGame();
 
     std::vector<Mode> modes() const override;
     std::vector<Stat> stats() const override;
+    QString causeOfLoss() const override { return cause(); }
+    QString taskOf(const StarRule &rule) const override;
     Journey readJourney() const override;
 
     SnakeGrid *grid() { return &m_grid; }
@@ -78,9 +85,13 @@ public:
     void setLcd(bool lcd);
     bool rotated() const { return m_scene.right.x == 0; }
     void setRotated(bool rotated);
+    bool calm() const { return m_scene.calm; }
+    void setCalm(bool calm);
+    bool lingering() const { return m_scene.lingers(); }
+    Q_INVOKABLE void linger(qreal seconds);
 
     int world() const { return state().terms.world; }
-    QColor rimColor() const { return QColor::fromRgb(snake::Palettes[world() - 1].rim); }
+    QColor captionColor() const { return QColor::fromRgb(snake::Palettes[world() - 1].caption); }
     bool wraps() const { return state().board.wraps; }
     int goal() const { return state().terms.goal; }
     int rivalGoal() const { return state().terms.rivalGoal; }
@@ -93,12 +104,11 @@ public:
     QPointF headPlace() const { return snake::placeOf(head()).to<QPointF>(); }
     int facing() const { return int(m_simulation.rules.facing()); }
     bool gaping() const;
-    QPointF foodPlace() const { return snake::placeOf(state().food).to<QPointF>(); }
     int bonusWorth() const { return m_simulation.rules.bonusWorth(); }
     int eaten() const { return state().eaten; }
     int rivalEaten() const { return state().rival.eaten; }
     int hearts() const { return outcome() == Outcome::Lost ? 0 : mostHearts() - state().bumps; }
-    int multiplier() const { return std::min(state().streak + 1, snake::tuning.longestStreak); }
+    int multiplier() const { return std::min(state().streak + 1, snake::tuning.mostMultiplier); }
     qreal streakLeft() const;
     QString cause() const;
     QPointF causePlace() const;

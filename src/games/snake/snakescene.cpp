@@ -6,6 +6,9 @@ namespace snake {
 namespace {
 
 constexpr float StepSeconds = float(tuning.stepMs) / 1000;
+constexpr std::uint32_t LcdInk = 0x06050E;
+constexpr float LingerSeconds = 1.6F;
+constexpr float CheerSeconds = 0.55F; ///< In which the wave of a win runs from head to tail.
 
 Picture pictureOf(Kind kind, int variant = 0)
 {
@@ -39,6 +42,9 @@ std::pair<std::uint32_t, int> sparksOf(EventId id)
     case EventId::Smashed:
     case EventId::PitFilled:
         return {0xB9772F, 16};
+    case EventId::Arrived:
+        return {0xFFFFFF, 4};
+    case EventId::WallRose:
     case EventId::Crumbled:
         return {0x7A5230, 3};
     case EventId::RivalTrapped:
@@ -46,6 +52,7 @@ std::pair<std::uint32_t, int> sparksOf(EventId id)
     case EventId::Teleported:
     case EventId::Flipped:
     case EventId::Bumped:
+    case EventId::Crashed:
         return {0xFFFFFF, 10};
     default:
         return {};
@@ -61,18 +68,48 @@ void Scene::clear()
     m_meals.clear();
     m_gliding = false;
     m_appleAge = 1;
+    m_stopAge = LingerSeconds;
+}
+
+void Scene::age(float seconds)
+{
+    const int cheered = int(cheerReach());
+    m_seconds = std::fmod(m_seconds + seconds, 3600.0F);
+    m_appleAge += seconds;
+    m_stopAge += seconds;
+    m_sparks.step(seconds);
+
+    constexpr std::uint32_t Confetti[] = {0xFFD23F, 0xFF5A8A, 0x4FD6FF, 0xFFFFFF};
+    const int reach = std::min(int(cheerReach()), int(state().body.size()));
+    for (int index = cheered; index < reach; ++index)
+        m_sparks.add({.picture = int(Shape::Spark),
+                      .position = placeOf(state().body[index]),
+                      .tint = Tint::of(Confetti[index % 4]),
+                      .count = 7,
+                      .speed = 11,
+                      .halfSize = 0.42F,
+                      .seconds = 0.9F});
+}
+
+bool Scene::lingers() const
+{
+    return m_rules.outcome() != Outcome::Undecided && !lcd && !calm && m_stopAge < LingerSeconds;
+}
+
+float Scene::cheerReach() const
+{
+    return m_rules.outcome() == Outcome::Won ? float(state().body.size()) * m_stopAge / CheerSeconds
+                                             : 0;
 }
 
 void Scene::step(const Events &events)
 {
-    m_seconds = std::fmod(m_seconds + StepSeconds, 3600.0F);
-    m_appleAge += StepSeconds;
-    m_sparks.step(StepSeconds);
+    age(StepSeconds);
     if (const Event *move = findEvent(events, EventId::Moved)) {
         m_left = move->subject;
         m_gliding = true;
         m_morsels.clear();
-        std::erase_if(m_meals, [](int meal) { return meal > 12; });
+        std::erase_if(m_meals, [this](int meal) { return meal > std::ssize(state().body); });
         for (int &meal : m_meals)
             ++meal;
     }
@@ -84,13 +121,20 @@ void Scene::step(const Events &events)
             m_morsels.push_back({Picture::Cherries, event.place});
         } else if (event.id == EventId::FoodAppeared && event.place == placeOf(state().food)) {
             m_appleAge = 0;
+        } else if (event.id == EventId::Bumped || event.id == EventId::Crashed
+                   || event.id == EventId::Won) {
+            m_stopAge = 0;
         }
         if (const auto [colour, count] = sparksOf(EventId(event.id.index)); count > 0)
             m_sparks.add({int(Shape::Spark), event.place, Tint::of(colour), count, 6, 0.28F});
     }
     m_gliding = m_gliding && !state().waiting;
-    if (m_rules.outcome() != Outcome::Undecided)
-        clear(); // No more frames will come to finish what is under way.
+    if (m_rules.outcome() != Outcome::Undecided) {
+        // No more steps will come to finish the move.
+        m_gliding = false;
+        m_morsels.clear();
+        m_appleAge = 1;
+    }
 }
 
 float Scene::moveProgress() const
@@ -128,12 +172,25 @@ void Scene::drawGround(Batch &batch) const
     for (const Cell cell : board.walls)
         batch.add(picture(luck(cell) < 19 ? Ground::Wall : Ground::RareWall), placeOf(cell), 0.53F,
                   {}, right);
+    if (board.wraps)
+        return;
+    // A deadly edge is a wall of the same stuff, in blocks of half the size.
+    const auto block = [&](int across, int down) {
+        batch.add(picture(Ground::Wall), Vec2{float(across), float(down)} / 2 - Vec2{0.25F, 0.25F},
+                  0.29F, {}, right);
+    };
+    for (int down = -1; down <= 2 * board.rows; ++down) {
+        const bool whole = down == -1 || down == 2 * board.rows;
+        for (int across = -1; across <= 2 * board.columns;
+             across += whole ? 1 : 2 * board.columns + 1)
+            block(across, down);
+    }
 }
 
 void Scene::drawThings(Batch &batch) const
 {
     const State &s = state();
-    const float pulse = lcd ? 0 : std::sin(5 * m_seconds);
+    const float pulse = std::sin(5 * clock());
     for (const Item &item : s.items) {
         if (isFloor(item.kind))
             drawItem(batch, item);
@@ -141,10 +198,10 @@ void Scene::drawThings(Batch &batch) const
     for (int index = 0; const Cell cell : s.board.portals) {
         const int pair = index++ / 2 % 2;
         batch.add(int(Picture::Portal) + pair, placeOf(cell), 0.62F + 0.03F * pulse, {},
-                  lcd || pair == 1 ? right : Vec2::fromAngle(-3 * m_seconds));
+                  lcd || pair == 1 ? right : Vec2::fromAngle(-3 * clock()));
     }
     if (s.food != NoCell) {
-        const float ripe = lcd ? 1 : std::min(1.0F, m_appleAge / 0.18F);
+        const float ripe = lcd || calm ? 1 : std::min(1.0F, m_appleAge / 0.18F);
         batch.add(Picture::Apple, placeOf(s.food), (0.6F + 0.04F * pulse) * ripe, {}, right);
     }
     if (s.bonus != NoCell)
@@ -167,12 +224,15 @@ void Scene::drawItem(Batch &batch, const Item &item) const
                     stepsBetween(item.from, item.cell) == 1 ? progress : 1);
     };
     const Vec2 place = placeOf(item.cell);
-    const float time = lcd ? 0 : m_seconds;
+    const float time = clock();
     const Vec2 bob = right.perpendicular() * (0.06F * std::sin(4 * time));
     if (item.away > 0) {
         // It fades in and grows as its time comes.
         const float near = 1 - std::min(1.0F, float(item.away) / 30);
-        batch.add(picture, place, 0.25F + 0.2F * near, Tint().faded(0.2F + 0.3F * near), right);
+        if (item.kind != Kind::Wall)
+            batch.add(picture, place, 0.2F + 0.2F * near, Tint().faded(0.4F + 0.35F * near), right);
+        if (item.away <= tuning.warningMoves && isDangerous(item.kind))
+            batch.add(Picture::Warning, place, 0.5F + 0.04F * std::sin(12 * time), {}, right);
         return;
     }
     switch (item.kind) {
@@ -203,9 +263,40 @@ void Scene::drawItem(Batch &batch, const Item &item) const
     }
 }
 
+Cell Scene::craving() const
+{
+    const State &s = state();
+    Cell nearest = NoCell;
+    const auto consider = [&](Cell cell) {
+        if (cell != NoCell
+            && (nearest == NoCell
+                || stepsBetween(cell, s.head()) < stepsBetween(nearest, s.head())))
+            nearest = cell;
+    };
+    consider(s.food);
+    consider(s.bonus);
+    for (const Item &item : s.items) {
+        if (item.is(Kind::Apple) || item.is(Kind::Mouse))
+            consider(item.cell);
+    }
+    return nearest;
+}
+
+Mood Scene::mood() const
+{
+    if (m_rules.outcome() == Outcome::Won)
+        return Mood::Joyful;
+    if (state().cause != Kind::Empty)
+        return Mood::Dazed;
+    if (!state().waiting && state().turns.empty() && !m_rules.field().isSafe(state().heading))
+        return Mood::Alarmed;
+    return std::fmod(clock(), 3.7F) > 3.58F ? Mood::Blinking : Mood::Content;
+}
+
 Figure Scene::player() const
 {
     const State &s = state();
+    const Cell wanted = craving();
     const Vec2 facing = vectorOf(m_rules.facing());
     Figure figure{.board = s.board,
                   .cells = {s.body.begin(), s.body.end()},
@@ -213,19 +304,34 @@ Figure Scene::player() const
                   .progress = moveProgress(),
                   .skin = Palettes[s.terms.world - 1].snake,
                   .down = right.perpendicular(),
-                  .gaze = s.turns.empty() && s.food != NoCell
-                      ? (placeOf(s.food) - placeOf(s.head())).unit()
+                  .gaze = s.turns.empty() && wanted != NoCell
+                      ? (placeOf(wanted) - placeOf(s.head())).unit()
                       : facing,
                   .meals = m_meals,
-                  .tongue = std::max(0.0F, 5 * std::sin(2.5F * m_seconds) - 4),
-                  .dazed = s.cause != Kind::Empty};
+                  .tongue = std::max(0.0F, 5 * std::sin(2.5F * clock()) - 4),
+                  .mood = mood()};
     if (figure.tailMoves)
         figure.cells.push_back(m_left);
-    const Kind ahead = m_rules.field().grid[s.board.next(s.head(), m_rules.facing())];
-    if (!m_morsels.empty() && m_morsels[0].picture != Picture::Crate)
-        figure.gape = 1 - figure.progress * figure.progress;
-    else if (ahead == Kind::Apple || ahead == Kind::Cherries || ahead == Kind::Mouse)
-        figure.gape = figure.progress;
+    if (figure.mood == Mood::Dazed && !calm)
+        figure.recoil =
+            vectorOf(s.heading) * (0.5F * std::exp(-6 * m_stopAge) * std::cos(16 * m_stopAge));
+    if (figure.mood == Mood::Joyful && lingers())
+        figure.sheen = cheerReach();
+
+    // The jaws open over the last two cells before a meal, and snap shut on it.
+    const auto isFood = [this](Cell cell) {
+        const Kind kind = m_rules.field().grid[cell];
+        return kind == Kind::Apple || kind == Kind::Cherries || kind == Kind::Mouse;
+    };
+    const Cell next = s.board.next(s.head(), m_rules.facing());
+    if (figure.mood == Mood::Joyful)
+        figure.gape = 0.8F;
+    else if (!m_morsels.empty() && m_morsels[0].picture != Picture::Crate)
+        figure.gape = isFood(next) ? 1 : 1 - figure.progress * figure.progress;
+    else if (isFood(next))
+        figure.gape = (1 + figure.progress) / 2;
+    else if (next != NoCell && isFood(s.board.next(next, m_rules.facing())))
+        figure.gape = figure.progress / 2;
     return figure;
 }
 
@@ -234,6 +340,7 @@ Figure Scene::twinOf(Figure figure) const
     for (Cell &cell : figure.cells)
         cell = state().image(cell);
     figure.skin = TwinSkin;
+    figure.recoil = {-figure.recoil.x, state().terms.upended ? -figure.recoil.y : figure.recoil.y};
     figure.gaze = vectorOf(state().image(m_rules.facing()));
     return figure;
 }
@@ -257,17 +364,70 @@ Figure Scene::rivalFigure() const
 void Scene::drawSnakes(Batch &batch) const
 {
     const Figure figure = player();
+    if (state().board.wraps)
+        drawOpenEdges(batch);
     if (!lcd && !state().rival.body.empty())
         rivalFigure().draw(batch);
     // The board can be studied before the start and after the end.
     if (state().terms.dark && state().ms > 0 && m_rules.outcome() == Outcome::Undecided)
         drawDarkness(batch, figure.pointAt(0));
+    if (state().waiting && m_rules.outcome() == Outcome::Undecided)
+        drawWaysOut(batch);
     if (lcd)
         return;
     if (state().terms.twin)
         twinOf(figure).draw(batch);
     figure.draw(batch);
-    m_sparks.draw(batch, 0);
+    if (figure.mood == Mood::Dazed)
+        drawDizziness(batch, figure.pointAt(0));
+    if (!calm)
+        m_sparks.draw(batch, 0);
+}
+
+/// An edge that wraps is a band of a portal's blue, with arrows that lead out through it.
+void Scene::drawOpenEdges(Batch &batch) const
+{
+    const Board &board = state().board;
+    const auto gate = [&](Cell cell, Direction direction) {
+        const Vec2 out = vectorOf(direction);
+        const Vec2 middle = placeOf(cell) + out * 0.75F;
+        const Vec2 along = out.perpendicular() * 0.5F;
+        if (!lcd)
+            batch.addLine(Shape::Square, middle - along, middle + along, 0.25F,
+                          Tint::of(0x1C8FE0).faded(0.75F));
+        batch.add(Shape::Chevron, middle + out * (0.07F * std::sin(4 * clock())), 0.26F,
+                  Tint::of(lcd ? LcdInk : 0xFFFFFF), out);
+    };
+    for (int column = 0; column < board.columns; ++column) {
+        gate(cellAt(column, 0), Action::Up);
+        gate(cellAt(column, board.rows - 1), Action::Down);
+    }
+    for (int row = 0; row < board.rows; ++row) {
+        gate(cellAt(0, row), Action::Left);
+        gate(cellAt(board.columns - 1, row), Action::Right);
+    }
+}
+
+/// An arrow for each way in which a waiting snake can safely set off.
+void Scene::drawWaysOut(Batch &batch) const
+{
+    const Tint ink = Tint::of(lcd ? LcdInk : Palettes[state().terms.world - 1].caption);
+    for (const Direction direction : Directions) {
+        const Vec2 way = vectorOf(direction);
+        if (m_rules.field().isSafe(direction))
+            batch.add(Shape::Chevron,
+                      placeOf(state().head()) + way * (1.05F + 0.1F * std::sin(6 * clock())), 0.3F,
+                      ink.faded(0.8F), way);
+    }
+}
+
+void Scene::drawDizziness(Batch &batch, Vec2 head) const
+{
+    for (const float star : {0.0F, 1.0F, 2.0F}) {
+        const Vec2 place = head + Vec2::fromAngle(5 * clock() + star * 2 * Pi / 3) * 0.7F;
+        batch.add(Shape::Spark, place, 0.3F, Tint::of(0x8A5208));
+        batch.add(Shape::Spark, place, 0.22F, Tint::of(0xFFE27A));
+    }
 }
 
 void Scene::drawDarkness(Batch &batch, Vec2 head) const

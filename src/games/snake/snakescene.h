@@ -17,6 +17,8 @@ public:
 
     /// On the LCD nothing glides or sparkles, and the grid shows the snakes.
     bool lcd = false;
+    /// Nothing moves but what the rules move.
+    bool calm = false;
     /// The way that is right on the screen, by which pictures stand upright on a turned board.
     Vec2 right{1, 0};
     /// Of a step, since the last.
@@ -24,6 +26,10 @@ public:
 
     void clear();
     void step(const Events &events);
+    /// Lets time pass for what is only for show, as step() does.
+    void age(float seconds);
+    /// The round is over, and its crash or its cheer has yet to be seen out.
+    bool lingers() const;
 
     void drawGround(Batch &batch) const;
     void drawThings(Batch &batch) const;
@@ -37,6 +43,16 @@ private:
     float stepProgress(int ticks) const;
 
     void drawItem(Batch &batch, const Item &item) const;
+    void drawOpenEdges(Batch &batch) const;
+    void drawWaysOut(Batch &batch) const;
+    void drawDizziness(Batch &batch, Vec2 head) const;
+    /// For what bobs and spins: it stands still on the LCD, and when all is to be calm.
+    float clock() const { return lcd || calm ? 0 : m_seconds; }
+    /// The nearest thing to eat, as the snake's eyes see it; NoCell if there is none.
+    Cell craving() const;
+    Mood mood() const;
+    /// How many cells behind the head the wave of a win has come.
+    float cheerReach() const;
     Figure player() const;
     Figure twinOf(Figure figure) const;
     Figure rivalFigure() const;
@@ -56,7 +72,8 @@ private:
     Cell m_left = NoCell;   ///< By the tail, in this move.
     bool m_gliding = false; ///< A move has been seen since the snake last stood.
     float m_seconds = 0;
-    float m_appleAge = 1; ///< In seconds.
+    float m_appleAge = 1; ///< In seconds, as is the next.
+    float m_stopAge = 9;  ///< Of the last bump, crash or win.
 };
 
 } // namespace snake

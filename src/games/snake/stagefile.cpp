@@ -1,6 +1,33 @@
 #include "games/snake/stagefile.h"
 
 namespace snake {
+namespace {
+
+Map readMap(const StageReader &rows)
+{
+    Map map;
+    for (const StageReader &row : rows.list(4, MostRows))
+        map.push_back(row.text().toStdString());
+    return map;
+}
+
+Act readAct(const StageReader &entry, const Layout &layout)
+{
+    const int earliest = layout.acts.empty() ? 1 : layout.acts.back().at + 1;
+    Act act{.at = entry["at"].whole(earliest, std::max(earliest, layout.terms.goal - 1)),
+            .moveMs = entry["moveMs"].whole(50, 1000, 0),
+            .darkens = entry["dark"].flag()};
+    if (!entry["map"].isGiven())
+        return act;
+    if (const auto items = itemsBrought(readMap(entry["map"]), layout.map))
+        act.items = *items;
+    else
+        entry["map"].complain(QStringLiteral(
+            "must be the size of the stage's, with only walls and items, on its floor"));
+    return act;
+}
+
+} // namespace
 
 Layout readLayout(const StageReader &stage)
 {
@@ -12,7 +39,7 @@ Layout readLayout(const StageReader &stage)
                       stage["scenery"].oneOf({"garden", "vault", "quarry", "night", "mirror"}) + 1,
                   .moveMs = stage["moveMs"].whole(50, 1000),
                   .goal = stage["fruit"].whole(1, CellCount),
-                  .spareHearts = stage["hearts"].whole(1, 5, 1) - 1,
+                  .spareHearts = tuning.hearts - 1,
                   .growth = stage["growth"].whole(0, 20, usual.growth),
                   .streaks = true,
                   .grows = !stage["barren"].flag(),
@@ -29,12 +56,13 @@ Layout readLayout(const StageReader &stage)
     layout.terms.twin = twin > 0;
     layout.terms.upended = twin > 1;
 
-    for (const StageReader &row : stage["map"].list(4, MostRows))
-        layout.map.push_back(row.text().toStdString());
+    layout.map = readMap(stage["map"]);
     if (!layout.isValid())
         stage["map"].complain(QStringLiteral("must have equal rows of 4 to %1 known marks, portals "
                                              "in pairs, and one S with two free cells below it")
                                   .arg(MostColumns));
+    for (const StageReader &entry : stage["acts"].list(0, 10))
+        layout.acts.push_back(readAct(entry, layout));
     return layout;
 }
 

@@ -42,6 +42,7 @@ void push(Field &field, Cell cell, Direction direction)
     } else {
         crate.leave(tuning.returnMoves);
         field.state.streak = 0;
+        ++field.state.tally.smashed;
         field.post(EventId::Smashed, cell);
     }
 }

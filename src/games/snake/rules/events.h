@@ -25,8 +25,11 @@ enum class EventId {
     Crumbled,
     RivalAte,
     RivalTrapped, ///< `amount` is its points.
-    Flipped,      ///< The tail became the head.
-    Bumped,       ///< It cost a spare heart.
+    ActBegan,     ///< `subject` is the last Kind that it brings; `amount` 1 if night falls.
+    Arrived,      ///< An item is on the board, or back on it.
+    WallRose,
+    Flipped, ///< The tail became the head.
+    Bumped,  ///< It cost a spare heart.
     Crashed,
     Won,
     Count,

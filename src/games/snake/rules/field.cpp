@@ -45,6 +45,11 @@ bool Field::isSafe(Direction direction) const
         || (image != cell && (cell == state.body.back() || obstacle(image) == Kind::Empty));
 }
 
+bool Field::isBoxedIn() const
+{
+    return std::ranges::none_of(Directions, [this](Direction way) { return isSafe(way); });
+}
+
 Cell Field::freeCell(int number, bool inTheOpen) const
 {
     const Board &board = state.board;
@@ -100,8 +105,8 @@ void Field::addPoints(int points)
 void Field::eat(Kind kind, Cell cell, int points)
 {
     if (state.terms.streaks) {
-        state.streak = std::min(state.streak + 1, tuning.longestStreak);
-        points *= state.streak;
+        state.tally.longestStreak = std::max(state.tally.longestStreak, ++state.streak);
+        points *= std::min(state.streak, tuning.mostMultiplier);
     }
     addPoints(points);
     state.growing += state.terms.growth;
@@ -123,7 +128,27 @@ void Field::harm(Kind cause, Cell cell)
     state.struck = cell;
     state.streak = 0;
     post(EventId::Bumped, state.head());
+    survey();
+    if (isBoxedIn())
+        makeWayOut();
     halt();
+}
+
+void Field::makeWayOut()
+{
+    for (Item &floor : state.items) {
+        if (floor.is(Kind::Pit) && floor.count > 0)
+            floor = {Kind::Cracked, floor.cell};
+    }
+    survey();
+    if (!isBoxedIn())
+        return;
+    state.reverse();
+    for (survey(); isBoxedIn() && std::ssize(state.body) > tuning.shortest; survey()) {
+        state.body.pop_front();
+        state.heading = state.board.way(state.body[1], state.head()).value_or(state.heading);
+    }
+    post(EventId::Flipped, state.head());
 }
 
 void Field::halt()
@@ -131,7 +156,7 @@ void Field::halt()
     survey();
     state.turns.clear();
     state.waiting = true;
-    if (std::ranges::none_of(Directions, [this](Direction way) { return isSafe(way); })) {
+    if (isBoxedIn()) {
         const Cell ahead = state.board.next(state.head(), state.heading);
         lose(state.cause == Kind::Empty ? grid[ahead] : state.cause,
              state.cause == Kind::Empty ? ahead : state.struck);

@@ -3,8 +3,6 @@
 namespace snake {
 namespace {
 
-using Map = std::vector<std::string>;
-
 struct Block
 {
     int column, row, width, height;

@@ -46,6 +46,10 @@ constexpr bool isPassable(Kind kind)
 {
     return isClear(kind) || (kind >= Kind::Apple && kind <= Kind::Crate);
 }
+constexpr bool isDangerous(Kind kind)
+{
+    return !isPassable(kind) || kind == Kind::Spikes || kind == Kind::Poison;
+}
 
 /// The shapes of key and door that a map can have. One more is for locked apples.
 inline constexpr int KeyShapes = 3;

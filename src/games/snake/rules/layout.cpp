@@ -37,6 +37,30 @@ std::vector<Cell> cellsMarked(const Layout &layout, char mark)
 
 } // namespace
 
+std::optional<std::vector<Item>> itemsBrought(const Map &map, const Map &board)
+{
+    const auto areAsLong = [](const std::string &a, const std::string &b) {
+        return a.size() == b.size();
+    };
+    if (!std::ranges::equal(map, board, areAsLong))
+        return std::nullopt;
+    std::vector<Item> items;
+    for (int row = 0; row < std::ssize(map); ++row) {
+        for (int column = 0; column < std::ssize(map[row]); ++column) {
+            const char mark = map[row][column];
+            if (mark == '.')
+                continue;
+            const Cell cell = cellAt(column, row);
+            const std::optional<Item> item =
+                mark == '#' ? Item{Kind::Wall, cell} : itemMarked(mark, cell);
+            if (!item || std::string_view("#12").find(board[row][column]) != std::string_view::npos)
+                return std::nullopt;
+            items.push_back(*item);
+        }
+    }
+    return items;
+}
+
 bool Layout::isValid() const
 {
     const auto isMark = [](char mark) {
@@ -65,7 +89,8 @@ State Layout::firstState(std::uint32_t seed) const
                 .body = {head, head + MostColumns, head + 2 * MostColumns},
                 .heading = Action::Up,
                 .waiting = true,
-                .growing = length - tuning.shortest};
+                .growing = length - tuning.shortest,
+                .acts = acts};
     for (const char mark : {'1', '2'})
         std::ranges::copy(cellsMarked(*this, mark), std::back_inserter(state.board.portals));
     for (const Cell cell : cellsMarked(*this, 'R'))

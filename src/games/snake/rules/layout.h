@@ -6,15 +6,22 @@
 
 namespace snake {
 
+/// A string a row and a character a cell; docs/stages.md has the legend.
+using Map = std::vector<std::string>;
+
+/// What an act with this map brings to a board. Nothing unless it is of the same size, and has only
+/// floor, walls and items, none of them on a wall or a portal.
+std::optional<std::vector<Item>> itemsBrought(const Map &map, const Map &board);
+
 /// All that a round starts from, in free play or from a stage's file.
 struct Layout
 {
-    /// A string a row and a character a cell; docs/stages.md has the legend.
-    std::vector<std::string> map;
+    Map map;
     bool wraps = false;
     Pace pace = Pace::Normal;
     int length = tuning.shortest; ///< To which the snake grows as it sets off.
     Terms terms;
+    std::vector<Act> acts;
 
     bool isValid() const;
 

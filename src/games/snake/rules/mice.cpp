@@ -7,6 +7,7 @@ void seize(Field &field, Cell cell)
     State &state = field.state;
     const Cell hole = state.terms.restocks ? field.freeCell(MousePart + state.eaten, true) : NoCell;
     field.remove(Kind::Mouse, cell);
+    ++state.tally.mice;
     field.eat(Kind::Mouse, cell, tuning.mousePoints);
     if (hole != NoCell) {
         state.items.push_back({Kind::Mouse, hole});

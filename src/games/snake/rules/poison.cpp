@@ -9,6 +9,7 @@ void swallow(Field &field, Cell cell)
     field.remove(Kind::Poison, cell);
     state.body.resize(std::max(tuning.shortest + 1, int(state.body.size()) - tuning.poisonCells));
     state.streak = 0;
+    ++state.tally.toadstools;
     field.post(EventId::Poisoned, cell, std::min(state.score, tuning.poisonPoints));
     field.addPoints(-tuning.poisonPoints);
 }

@@ -7,13 +7,6 @@
 namespace snake {
 namespace {
 
-/// Turns the tail into the head.
-void reverse(State &state)
-{
-    std::ranges::reverse(state.body);
-    state.heading = state.board.way(state.body[1], state.head()).value_or(state.heading);
-}
-
 /// The moves in which the next fruit keeps the streak.
 int streakAllowance(const Field &field)
 {
@@ -78,7 +71,7 @@ void Rules::setOff(Direction direction)
     if (s.ms > 0 && !m_field.isSafe(direction))
         return;
     if (s.ms == 0 && direction == opposite(s.heading))
-        reverse(s);
+        s.reverse();
     s.waiting = false;
     s.cause = Kind::Empty;
     s.struck = NoCell;
@@ -137,6 +130,7 @@ void Rules::move()
     if (!s.turns.empty()) {
         s.heading = s.turns.front();
         s.turns.erase(s.turns.begin());
+        ++s.tally.turns;
     }
     const Cell head = s.board.next(s.head(), s.heading);
     if (head != s.board.beside(s.head(), s.heading))
@@ -196,24 +190,14 @@ void Rules::meet(Kind kind, Cell cell, Direction direction)
     m_field.survey();
 }
 
-/// Runs the streak down, and brings back what is due, but never onto or right before a snake.
+/// Runs the streak down, and brings on what is due.
 void Rules::age()
 {
     State &s = m_field.state;
     if (s.sinceMealMoves >= std::max(1, s.streakMoves))
         s.streak = 0;
     m_field.survey();
-    for (Item &item : s.items) {
-        if (item.away > 1) {
-            --item.away;
-        } else if (item.away == 1 && isClear(m_field.grid[item.cell])
-                   && stepsBetween(item.cell, s.head()) > 2) {
-            item.away = 0;
-            if (item.kind == Kind::Door)
-                m_field.post(EventId::DoorShut, item.cell);
-        }
-    }
-    m_field.survey();
+    acts::bringOn(m_field);
 }
 
 /// What follows a move that ate.
@@ -227,8 +211,9 @@ void Rules::digest()
         m_field.post(EventId::Won, s.head());
         return;
     }
+    acts::advance(m_field);
     if (s.terms.flips) {
-        reverse(s);
+        s.reverse();
         m_field.post(EventId::Flipped, s.head());
         m_field.halt();
     }

@@ -35,6 +35,12 @@ int State::moveMs() const
     return std::max(tuning.risingToMs, tuning.risingFromMs - tuning.risingPerFoodMs * eaten);
 }
 
+void State::reverse()
+{
+    std::ranges::reverse(body);
+    heading = board.way(body[1], head()).value_or(heading);
+}
+
 std::optional<CellSet> State::openCells() const
 {
     CellSet open;
@@ -57,19 +63,25 @@ bool State::isValid() const
     const auto noneOrOnBoard = [&](Cell cell) { return cell == NoCell || onBoard(cell); };
     const auto noneOrOpen = [&](Cell cell) { return cell == NoCell || open->contains(cell); };
     const auto fits = [&](const Item &item) {
-        return item.kind <= Kind::Lamp && onBoard(item.cell) && onBoard(item.home)
+        return item.kind <= Kind::Wall && onBoard(item.cell) && onBoard(item.home)
             && onBoard(item.from) && within(item.variant, 0, 3)
             && allTallies({item.away, item.count});
     };
-    return open && terms.isValid() && std::ssize(body) >= tuning.shortest
-        && board.portals.size() % 2 == 0 && std::ranges::all_of(board.orchard, onBoard)
-        && pace <= Pace::Rush && isDirection(heading) && std::ranges::all_of(turns, isDirection)
-        && noneOrOpen(food) && noneOrOpen(bonus) && (bonus == NoCell || bonus != food)
-        && std::ssize(items) <= 2 * CellCount && std::ranges::all_of(items, fits)
-        && noneOrOnBoard(rival.home) && noneOrOnBoard(rival.left) && noneOrOnBoard(struck)
-        && cause <= Kind::Edge && within(sinceMoveMs, 0, 60'000)
-        && within(bonusMovesLeft, 0, CellCount) && within(eaten, 0, 1'000'000)
-        && within(streak, 0, tuning.longestStreak)
+    const auto isAct = [&](const Act &act) {
+        return (act.moveMs == 0 || within(act.moveMs, 50, 1000))
+            && std::ranges::all_of(act.items, fits);
+    };
+    return open && std::ranges::all_of(acts, isAct) && terms.isValid()
+        && std::ssize(body) >= tuning.shortest && board.portals.size() % 2 == 0
+        && std::ranges::all_of(board.orchard, onBoard) && pace <= Pace::Rush && isDirection(heading)
+        && std::ranges::all_of(turns, isDirection) && noneOrOpen(food) && noneOrOpen(bonus)
+        && (bonus == NoCell || bonus != food) && std::ssize(items) <= 2 * CellCount
+        && std::ranges::all_of(items, fits) && noneOrOnBoard(rival.home)
+        && noneOrOnBoard(rival.left) && noneOrOnBoard(struck) && cause <= Kind::Edge
+        && within(sinceMoveMs, 0, 60'000) && within(bonusMovesLeft, 0, CellCount)
+        && within(eaten, 0, 1'000'000)
+        && allTallies({streak, tally.longestStreak, tally.turns, tally.mice, tally.toadstools,
+                       tally.smashed})
         && allTallies({ms, ticks, growing, sinceMealMoves, streakMoves, bonuses, bumps, score,
                        rival.away, rival.eaten, rival.trapped});
 }

@@ -33,6 +33,42 @@ struct Rival
     }
 };
 
+/// A change that comes over a stage part of the way through.
+struct Act
+{
+    int at = 0;     ///< The fruit after which it begins.
+    int moveMs = 0; ///< From then on, unless 0.
+    bool darkens = false;
+    std::vector<Item> items; ///< What it brings, walls included.
+
+    static void fields(auto &self, auto field)
+    {
+        field("at", self.at);
+        field("moveMs", self.moveMs);
+        field("darkens", self.darkens);
+        field("items", self.items);
+    }
+};
+
+/// What only stars ask about.
+struct Tally
+{
+    int longestStreak = 0;
+    int turns = 0;
+    int mice = 0;
+    int toadstools = 0;
+    int smashed = 0;
+
+    static void fields(auto &self, auto field)
+    {
+        field("longestStreak", self.longestStreak);
+        field("turns", self.turns);
+        field("mice", self.mice);
+        field("toadstools", self.toadstools);
+        field("smashed", self.smashed);
+    }
+};
+
 struct State
 {
     Board board;
@@ -51,6 +87,7 @@ struct State
     Cell bonus = NoCell;
     int bonusMovesLeft = 0;
     std::vector<Item> items;
+    std::vector<Act> acts; ///< Those still to come, in order.
     Rival rival;
     int eaten = 0;
     int sinceMealMoves = 0;
@@ -58,6 +95,7 @@ struct State
     int streakMoves = 0; ///< From the last meal, in which the next keeps the streak.
     int bonuses = 0;     ///< Won.
     int bumps = 0;
+    Tally tally;
     Kind cause = Kind::Empty; ///< Of the harm that has stopped the snake, if any has.
     Cell struck = NoCell;     ///< Where that is.
     int score = 0;
@@ -67,6 +105,9 @@ struct State
     Cell image(Cell cell) const;
     Direction image(Direction direction) const;
     int moveMs() const;
+
+    /// Turns the tail into the head.
+    void reverse();
 
     /// The cells with no wall, portal or snake on them. Nothing if two things share a cell, or one
     /// is off the board.
@@ -92,6 +133,7 @@ struct State
         field("bonus", self.bonus);
         field("bonusMovesLeft", self.bonusMovesLeft);
         field("items", self.items);
+        field("acts", self.acts);
         field("rival", self.rival);
         field("eaten", self.eaten);
         field("sinceMealMoves", self.sinceMealMoves);
@@ -99,6 +141,7 @@ struct State
         field("streakMoves", self.streakMoves);
         field("bonuses", self.bonuses);
         field("bumps", self.bumps);
+        field("tally", self.tally);
         field("cause", self.cause);
         field("struck", self.struck);
         field("score", self.score);

@@ -17,21 +17,22 @@ struct Tuning
     int gracePercent = 50; ///< Of a move, for which a snake hesitates before it crashes.
     int shortest = 3;      ///< In cells.
     int startRoom = 3;     ///< Free cells each way from the new snake, if the board has them.
+    int hearts = 3;        ///< In every stage. Free play has one.
     int mostQueuedTurns = 3;
     int foodPoints = 1;
     int fruitAttempts = 8; ///< At cells that the course names, before any free one will do.
     int foodsPerBonus = 5;
-    int bonusMoves = 45; ///< How long the bonus fruit stays.
-    int bonusPoints = 9; ///< When it appears; it falls to 1 as the time runs out.
-    int streakSlackMoves =
-        6;                 ///< More than the shortest way, in which the next fruit keeps a streak.
-    int longestStreak = 5; ///< A fruit's points are multiplied by the streak.
+    int bonusMoves = 45;      ///< How long the bonus fruit stays.
+    int bonusPoints = 9;      ///< When it appears; it falls to 1 as the time runs out.
+    int streakSlackMoves = 6; ///< Beyond the shortest way, in which a fruit keeps a streak.
+    int mostMultiplier = 5;   ///< A fruit's points are multiplied by the streak, up to this.
     int mousePoints = 2;
     int cratePoints = 3;
     int poisonCells = 3;       ///< That a toadstool takes off the tail.
     int poisonPoints = 5;      ///< That it takes off the score.
     int mostPoison = 14;       ///< Toadstools on the board, after which no more are sown.
     int returnMoves = 6;       ///< Until a smashed crate or a sated ghost is back.
+    int warningMoves = 10;     ///< For which an act shows a danger before it is there.
     int mouseWarySteps = 4;    ///< It runs from a head that is this near.
     int mouseStamina = 5;      ///< Steps that it runs before it has to rest.
     int mouseRest = 3;         ///< Steps that it then misses.

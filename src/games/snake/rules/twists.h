@@ -39,6 +39,13 @@ namespace rival {
 void slither(Field &field);
 }
 
+namespace acts {
+/// Begins the next act, if its fruit has been eaten.
+void advance(Field &field);
+/// Puts on the board what is due, but never onto or right before a snake.
+void bringOn(Field &field);
+} // namespace acts
+
 namespace darkness {
 /// How well a place is lit, from 0 to 1, for a head that is at `head`.
 float light(const State &state, Vec2 head, Vec2 place);

@@ -299,6 +299,29 @@ private slots:
         QCOMPARE(walledUp.outcome(), Outcome::Lost);
     }
 
+    void aStoppedSnakeAlwaysHasAWayOut()
+    {
+        int stops = 0;
+        for (std::uint32_t seed = 0; seed < 300; ++seed) {
+            Rules rules({.map = {"g...g", ".S...", ".....", "....>", "g..Rg"},
+                         .length = 8,
+                         .terms = {.spareHearts = 4}},
+                        seed);
+            Random random(seed);
+            for (int turn = 0; turn < 200 && rules.outcome() == Outcome::Undecided; ++turn) {
+                if (rules.state().waiting) {
+                    ++stops;
+                    QVERIFY(std::ranges::any_of(
+                        Directions, [&](Direction way) { return rules.field().isSafe(way); }));
+                }
+                rules.step(Input{.edges = {{Action(random.below(4))}}});
+                for (int step = 0; step < 40; ++step)
+                    rules.step({});
+            }
+        }
+        QVERIFY(stops > 1000);
+    }
+
     void aHeartMendsAFloorThatLeftNoWayOut()
     {
         State state = on({"_~_.", "_S_.", "....", "...."}, {.spareHearts = 1}).state();
@@ -346,6 +369,13 @@ private slots:
         QVERIFY(rules.state().board.walls.empty());
         walk(rules, "d");
         QCOMPARE(rules.state().board.walls.size(), 2U);
+    }
+
+    void noAppleGrowsWhereTheTwinWouldMeetAToadstool()
+    {
+        const Rules rules = on({"S.......", "........", "......x.", "........"}, {.twin = true});
+        for (int number = 0; number < 200; ++number)
+            QVERIFY(rules.field().freeCell(number) != cellAt(1, 2));
     }
 
     void anActMustFitItsBoard()

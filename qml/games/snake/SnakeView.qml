@@ -165,6 +165,7 @@ GameView {
                 visible: text !== "" && !cues.banner.visible
                 horizontalAlignment: Text.AlignHCenter
                 wrapMode: root.rotated ? Text.Wrap : Text.NoWrap
+                fontSizeMode: root.rotated ? Text.FixedSize : Text.HorizontalFit
                 text: !root.game.waiting || !root.controls.enabled ? root.game.cause
                     : root.game.cause ? qsTr("%1. Turn a safe way").arg(root.game.cause)
                     : root.game.started ? qsTr("Turn a safe way to go on")
@@ -238,6 +239,14 @@ GameView {
 
     Captions {
         id: points
+
+        // In colour it is white over a shadow, to be read on any floor and over a snake.
+        function show(text: string, at: point): void {
+            const above = at.y - field.pitch / 2;
+            pop(text, Qt.point(at.x + 2 * Theme.dp, above + 2 * Theme.dp), Theme.ink, 26);
+            if (!root.game.lcd)
+                pop(text, Qt.point(at.x, above), "white", 26);
+        }
     }
 
     Cues {
@@ -259,8 +268,7 @@ GameView {
             if (effect === SnakeGame.Point || effect === SnakeGame.Splash)
                 (effect === SnakeGame.Point ? pointer : splash).play(middle);
             else if (amount > 0)
-                points.pop((effect === SnakeGame.Gain ? "+" : "-") + amount, field.mapToItem(root, middle),
-                           root.game.lcd ? Lcd.lit : root.game.captionColor, 26);
+                points.show((effect === SnakeGame.Gain ? "+" : "-") + amount, field.mapToItem(root, middle));
         }
     }
 

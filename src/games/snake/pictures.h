@@ -41,7 +41,8 @@ struct Skin
 
 struct Palette
 {
-    std::uint32_t lightTile, darkTile, caption;
+    std::uint32_t lightTile, darkTile;
+    std::uint32_t ink; ///< Stands out on those.
     Skin snake;
 };
 

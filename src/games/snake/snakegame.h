@@ -6,7 +6,6 @@
 #include "render/crowdsource.h"
 #include "round/game.h"
 
-#include <QColor>
 #include <QPointF>
 
 namespace snake {
@@ -35,8 +34,6 @@ class SnakeGame : public Game
     Q_PROPERTY(bool lingering READ lingering NOTIFY changed FINAL)
 
     Q_PROPERTY(int world READ world NOTIFY boardChanged FINAL)
-    /// For points, on this world's floor.
-    Q_PROPERTY(QColor captionColor READ captionColor NOTIFY boardChanged FINAL)
     Q_PROPERTY(bool wraps READ wraps NOTIFY boardChanged FINAL)
     /// The fruit that win, for the player and for the rival; 0 if no number does.
     Q_PROPERTY(int goal READ goal NOTIFY boardChanged FINAL)
@@ -91,7 +88,6 @@ public:
     Q_INVOKABLE void linger(qreal seconds);
 
     int world() const { return state().terms.world; }
-    QColor captionColor() const { return QColor::fromRgb(snake::Palettes[world() - 1].caption); }
     bool wraps() const { return state().board.wraps; }
     int goal() const { return state().terms.goal; }
     int rivalGoal() const { return state().terms.rivalGoal; }

@@ -411,7 +411,7 @@ void Scene::drawOpenEdges(Batch &batch) const
 /// An arrow for each way in which a waiting snake can safely set off.
 void Scene::drawWaysOut(Batch &batch) const
 {
-    const Tint ink = Tint::of(lcd ? LcdInk : Palettes[state().terms.world - 1].caption);
+    const Tint ink = Tint::of(lcd ? LcdInk : Palettes[state().terms.world - 1].ink);
     for (const Direction direction : Directions) {
         const Vec2 way = vectorOf(direction);
         if (m_rules.field().isSafe(direction))

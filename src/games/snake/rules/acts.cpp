@@ -27,9 +27,12 @@ void bringOn(Field &field)
     State &state = field.state;
     const auto hasRoom = [&](const Item &item) {
         const Kind floor = field.grid[item.cell];
-        const auto isFar = [&](Cell head) { return stepsBetween(item.cell, head) > 2; };
-        return (item.kind == Kind::Wall ? floor <= Kind::Cracked : isClear(floor))
-            && isFar(state.head()) && (!state.terms.twin || isFar(state.image(state.head())));
+        if (!isClear(floor) || (item.kind == Kind::Wall && floor > Kind::Cracked)
+            || stepsBetween(item.cell, state.head()) <= 2)
+            return false;
+        // Nor may it bar the twin from the apple, which would then be out of reach.
+        const Cell image = state.image(item.cell);
+        return !state.terms.twin || (stepsBetween(image, state.head()) > 2 && image != state.food);
     };
     for (Item &item : state.items) {
         if (item.away > 1) {

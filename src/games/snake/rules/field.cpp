@@ -45,11 +45,6 @@ bool Field::isSafe(Direction direction) const
         || (image != cell && (cell == state.body.back() || obstacle(image) == Kind::Empty));
 }
 
-bool Field::isBoxedIn() const
-{
-    return std::ranges::none_of(Directions, [this](Direction way) { return isSafe(way); });
-}
-
 Cell Field::freeCell(int number, bool inTheOpen) const
 {
     const Board &board = state.board;
@@ -70,7 +65,9 @@ Cell Field::freeCell(int number, bool inTheOpen) const
             return next != NoCell && opens(next) && grid[next] != Kind::Poison;
         });
         const auto isDue = [&](const Item &item) { return item.away > 0 && item.cell == cell; };
-        if (isBare(cell) && exits >= leastExits && std::ranges::none_of(state.items, isDue))
+        const bool spoilt = state.terms.twin && grid[state.image(cell)] == Kind::Poison;
+        if (isBare(cell) && !spoilt && exits >= leastExits
+            && std::ranges::none_of(state.items, isDue))
             candidates.insert(cell);
     };
     if (!inTheOpen)
@@ -128,39 +125,38 @@ void Field::harm(Kind cause, Cell cell)
     state.struck = cell;
     state.streak = 0;
     post(EventId::Bumped, state.head());
-    survey();
-    if (isBoxedIn())
-        makeWayOut();
     halt();
-}
-
-void Field::makeWayOut()
-{
-    for (Item &floor : state.items) {
-        if (floor.is(Kind::Pit) && floor.count > 0)
-            floor = {Kind::Cracked, floor.cell};
-    }
-    survey();
-    if (!isBoxedIn())
-        return;
-    state.reverse();
-    for (survey(); isBoxedIn() && std::ssize(state.body) > tuning.shortest; survey()) {
-        state.body.pop_front();
-        state.heading = state.board.way(state.body[1], state.head()).value_or(state.heading);
-    }
-    post(EventId::Flipped, state.head());
 }
 
 void Field::halt()
 {
-    survey();
     state.turns.clear();
     state.waiting = true;
-    if (isBoxedIn()) {
-        const Cell ahead = state.board.next(state.head(), state.heading);
-        lose(state.cause == Kind::Empty ? grid[ahead] : state.cause,
-             state.cause == Kind::Empty ? ahead : state.struck);
+}
+
+void Field::ensureWayOut()
+{
+    const auto isBoxedIn = [this] {
+        survey();
+        return std::ranges::none_of(Directions, [this](Direction way) { return isSafe(way); });
+    };
+    if (!isBoxedIn())
+        return;
+    for (Item &floor : state.items) {
+        if (floor.is(Kind::Pit) && floor.count > 0)
+            floor = {Kind::Cracked, floor.cell};
     }
+    if (!isBoxedIn())
+        return;
+    state.reverse();
+    while (isBoxedIn() && std::ssize(state.body) > tuning.shortest) {
+        state.body.pop_front();
+        state.heading = state.board.way(state.body[1], state.head()).value_or(state.heading);
+    }
+    if (isBoxedIn())
+        lose(state.cause == Kind::Empty ? Kind::Body : state.cause, state.struck);
+    else
+        post(EventId::Flipped, state.head());
 }
 
 void Field::lose(Kind cause, Cell cell)

@@ -30,7 +30,6 @@ struct Field
     Kind obstacle(Cell cell) const;
     /// Whether the snake and its twin would both survive that move.
     bool isSafe(Direction direction) const;
-    bool isBoxedIn() const;
 
     /// A bare cell that the snake can get to, or NoCell. Each `number` has its own, whoever plays,
     /// unless something is in the way. A cell `inTheOpen` can be left all four ways.
@@ -41,11 +40,11 @@ struct Field
     void eat(Kind kind, Cell cell, int points);
     /// Stops the snake at the cost of a heart, or ends the round.
     void harm(Kind cause, Cell cell);
-    /// For a snake that is boxed in: mends the floor, or else turns it tail first, and sheds as much
-    /// of that tail as is stuck too.
-    void makeWayOut();
-    /// Waits for a direction. A snake that has none to take has lost.
+    /// Waits for a direction.
     void halt();
+    /// If a halted snake is boxed in: mends the floor, or else turns it tail first and sheds as
+    /// much of that tail as is stuck too. If nothing helps, it has lost.
+    void ensureWayOut();
     void lose(Kind cause, Cell cell);
 };
 

@@ -39,7 +39,7 @@ Direction Planner::bestDirection() const
 {
     // A snake that has long gone hungry may be going round in circles: it strays, and takes risks.
     Random whim(m_state.sinceMealMoves * CellCount + m_state.head());
-    const bool strays = m_state.sinceMealMoves > 60 && whim.below(16) == 0;
+    const bool strays = isStarving() && whim.below(16) == 0;
     const Path planned = strays ? Path() : path();
     if (!planned.empty()) {
         const Direction direction =
@@ -84,7 +84,8 @@ bool Planner::isOpen(Cell cell, int moves) const
             return m_spikes[(m_state.ticks + move * tuning.moveTicks) / tuning.spikeTicks % 2]
                 .contains(cell);
         };
-        return !raisedIn(moves - 1) && !raisedIn(moves);
+        // Those far off are timed when it gets there.
+        return moves > 6 || (!raisedIn(moves - 1) && !raisedIn(moves));
     }
     if (kind == Kind::Poison)
         return m_dieting && m_field.obstacle(cell) == Kind::Empty;
@@ -142,7 +143,9 @@ Planner::Path Planner::pathToPush(Kind target) const
                 return false;
             const Cell stand = behind(from, step.last);
             const Kind kind = m_field.grid[step.end];
-            return (isClear(kind) || kind == target || kind == Kind::Body)
+            // A snake that has long circled a crate is in its own way.
+            const bool clears = kind == Kind::Body && (step.moves > 1 || !isStarving());
+            return (isClear(kind) || kind == target || clears)
                 && (stand == crate.cell || isOpen(stand, CellCount));
         };
         const std::optional<Route> slide =
@@ -175,7 +178,8 @@ Planner::Path Planner::path() const
     });
     const Path push = pathToPush(Kind::Plate);
     if (!meal.empty() || !push.empty())
-        return meal.empty() || (!push.empty() && push.size() < meal.size()) ? push : meal;
+        return meal.empty() || (!push.empty() && push.size() < meal.size() && !isStarving()) ? push
+                                                                                             : meal;
     const Path key = pathTo(holds(Kind::Key));
     return key.empty() ? pathToPush(Kind::Pit) : key;
 }

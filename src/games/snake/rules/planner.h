@@ -23,6 +23,7 @@ private:
     bool isOpen(Cell cell, int moves) const;
     bool isOpenToBoth(Cell cell, int moves) const;
     bool isThreatened(Cell cell) const;
+    bool isStarving() const { return m_state.sinceMealMoves > 60; }
 
     Path pathTo(auto isGoal) const;
     Path pathToPush(Kind target) const;

@@ -107,6 +107,9 @@ void Rules::passTime()
     stepTwists(m_field, before);
     if (s.food == NoCell && s.ticks / tuning.moveTicks != before / tuning.moveTicks)
         growApple();
+    // Last, because a twist may have taken the only way out since the snake stopped.
+    if (s.waiting && outcome() == Outcome::Undecided)
+        m_field.ensureWayOut();
 }
 
 void Rules::crash()
@@ -216,6 +219,7 @@ void Rules::digest()
         s.reverse();
         m_field.post(EventId::Flipped, s.head());
         m_field.halt();
+        m_field.survey();
     }
     growApple();
     if (s.bonus == NoCell && s.eaten % tuning.foodsPerBonus == 0) {

@@ -1639,10 +1639,6 @@
         <translation>用时</translation>
     </message>
     <message>
-        <source>You bit yourself</source>
-        <translation>咬到自己了</translation>
-    </message>
-    <message>
         <source>You ran into your twin</source>
         <translation>撞上分身了</translation>
     </message>
@@ -1667,10 +1663,6 @@
         <translation>撞上地刺了</translation>
     </message>
     <message>
-        <source>A saw caught your head</source>
-        <translation>被圆锯打中头了</translation>
-    </message>
-    <message>
         <source>A ghost caught you</source>
         <translation>被幽灵抓住了</translation>
     </message>
@@ -1679,12 +1671,148 @@
         <translation>还没开锁呢</translation>
     </message>
     <message>
-        <source>You hit the edge</source>
-        <translation>撞到边界了</translation>
-    </message>
-    <message>
         <source>You hit a wall</source>
         <translation>撞墙了</translation>
+    </message>
+    <message>
+        <source>Night falls!</source>
+        <translation>天黑了！</translation>
+    </message>
+    <message>
+        <source>Faster!</source>
+        <translation>加速！</translation>
+    </message>
+    <message>
+        <source>Windfall!</source>
+        <translation>苹果掉下来了！</translation>
+    </message>
+    <message>
+        <source>Here come the mice!</source>
+        <translation>老鼠来了！</translation>
+    </message>
+    <message>
+        <source>More crates!</source>
+        <translation>又来箱子了！</translation>
+    </message>
+    <message>
+        <source>The floor is cracking!</source>
+        <translation>地面裂开了！</translation>
+    </message>
+    <message>
+        <source>The doors are closing!</source>
+        <translation>门要关了！</translation>
+    </message>
+    <message>
+        <source>Walls are rising!</source>
+        <translation>墙升起来了！</translation>
+    </message>
+    <message>
+        <source>Look out!</source>
+        <translation>小心！</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>转弯</translation>
+    </message>
+    <message>
+        <source>Toadstools</source>
+        <translation>毒蘑菇</translation>
+    </message>
+    <message>
+        <source>Crates broken</source>
+        <translation>撞坏箱子</translation>
+    </message>
+    <message>
+        <source>Lose at most %1 hearts</source>
+        <translation>最多失去 %1 颗心</translation>
+    </message>
+    <message>
+        <source>Lose at most one heart</source>
+        <translation>最多失去一颗心</translation>
+    </message>
+    <message>
+        <source>Don&apos;t bump into anything</source>
+        <translation>全程不碰撞</translation>
+    </message>
+    <message>
+        <source>Eat at most %1 toadstools</source>
+        <translation>最多吃 %1 个毒蘑菇</translation>
+    </message>
+    <message>
+        <source>Eat at most one toadstool</source>
+        <translation>最多吃一个毒蘑菇</translation>
+    </message>
+    <message>
+        <source>Don&apos;t eat a toadstool</source>
+        <translation>不吃毒蘑菇</translation>
+    </message>
+    <message>
+        <source>Break at most %1 crates</source>
+        <translation>最多撞坏 %1 个箱子</translation>
+    </message>
+    <message>
+        <source>Break at most one crate</source>
+        <translation>最多撞坏一个箱子</translation>
+    </message>
+    <message>
+        <source>Don&apos;t break a crate</source>
+        <translation>不撞坏箱子</translation>
+    </message>
+    <message>
+        <source>Turn at most %1 times</source>
+        <translation>转弯不超过 %1 次</translation>
+    </message>
+    <message>
+        <source>Finish at most %1 cells long</source>
+        <translation>过关时身长不超过 %1 格</translation>
+    </message>
+    <message>
+        <source>Finish at least %1 cells long</source>
+        <translation>过关时身长达到 %1 格</translation>
+    </message>
+    <message>
+        <source>Catch %1 cherries</source>
+        <translation>吃到 %1 颗樱桃</translation>
+    </message>
+    <message>
+        <source>Catch a cherry</source>
+        <translation>吃到一颗樱桃</translation>
+    </message>
+    <message>
+        <source>Catch %1 mice</source>
+        <translation>抓到 %1 只老鼠</translation>
+    </message>
+    <message>
+        <source>Catch a mouse</source>
+        <translation>抓到一只老鼠</translation>
+    </message>
+    <message>
+        <source>Trap the rival %1 times</source>
+        <translation>困住对手 %1 次</translation>
+    </message>
+    <message>
+        <source>Trap the rival</source>
+        <translation>困住对手</translation>
+    </message>
+    <message>
+        <source>Make a streak of %1</source>
+        <translation>达成 %1 连击</translation>
+    </message>
+    <message>
+        <source>You bit your own tail</source>
+        <translation>咬到自己的尾巴了</translation>
+    </message>
+    <message>
+        <source>A saw got you</source>
+        <translation>被锯片击中了</translation>
+    </message>
+    <message>
+        <source>You hit the outer wall</source>
+        <translation>撞到围墙了</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +1836,10 @@
     <message>
         <source>Turn a safe way to go on</source>
         <translation>转向安全的方向即可继续</translation>
+    </message>
+    <message>
+        <source>%1. Turn a safe way</source>
+        <translation>%1，请转向安全的方向</translation>
     </message>
 </context>
 <context>
@@ -2264,10 +2396,6 @@
         <translation>树篱</translation>
     </message>
     <message>
-        <source>Turn early, and mind the hedges</source>
-        <translation>提早转弯，小心树篱</translation>
-    </message>
-    <message>
         <source>Toadstools</source>
         <translation>毒蘑菇</translation>
     </message>
@@ -2284,10 +2412,6 @@
         <translation>它们跑累才停，逼到角落吧</translation>
     </message>
     <message>
-        <source>Catch the mice</source>
-        <translation>抓住田鼠</translation>
-    </message>
-    <message>
         <source>Molehills</source>
         <translation>鼹鼠洞</translation>
     </message>
@@ -2298,10 +2422,6 @@
     <message>
         <source>The Great Maze</source>
         <translation>大迷宫</translation>
-    </message>
-    <message>
-        <source>Every apple makes the way back tighter</source>
-        <translation>每吃一个，回头路就更挤</translation>
     </message>
     <message>
         <source>Eat every apple</source>
@@ -2352,20 +2472,12 @@
         <translation>金库大盗</translation>
     </message>
     <message>
-        <source>Past the spikes, three doors deep, and take it all</source>
-        <translation>闯过地刺和三道门，一扫而空</translation>
-    </message>
-    <message>
         <source>Heavy Lifting</source>
         <translation>搬运工</translation>
     </message>
     <message>
         <source>Push a crate onto a mark</source>
         <translation>把木箱推到标记上</translation>
-    </message>
-    <message>
-        <source>Deliver the crates</source>
-        <translation>把木箱推到位</translation>
     </message>
     <message>
         <source>Thin Crust</source>
@@ -2404,20 +2516,12 @@
         <translation>大塌方</translation>
     </message>
     <message>
-        <source>Haul crates past the saws as the floor gives way</source>
-        <translation>地在塌，锯在转，箱子还得推</translation>
-    </message>
-    <message>
         <source>Gather your fill of anything</source>
         <translation>凑够数量，什么都算</translation>
     </message>
     <message>
         <source>Lights Out</source>
         <translation>熄灯</translation>
-    </message>
-    <message>
-        <source>Your light fades until you eat</source>
-        <translation>不吃东西，光就越来越暗</translation>
     </message>
     <message>
         <source>Haunted</source>
@@ -2508,10 +2612,6 @@
         <translation>镜之殿堂</translation>
     </message>
     <message>
-        <source>All that you have learnt, twice over</source>
-        <translation>拿出全部本领，还得一心二用</translation>
-    </message>
-    <message>
         <source>The last mirror breaks. Beyond it lies the garden, and one apple, just for you.</source>
         <translation>最后一面镜子碎了。镜后正是那座花园，还有一个只属于你的苹果。</translation>
     </message>
@@ -2552,32 +2652,12 @@
         <translation>距离相同，蓄力就相同。试试连中靶心</translation>
     </message>
     <message>
-        <source>The edges wrap round. Quick apples build a streak</source>
-        <translation>可以穿过边界。吃得够快就能连吃</translation>
-    </message>
-    <message>
         <source>Eat 26 apples</source>
         <translation>吃到 26 个苹果</translation>
     </message>
     <message>
-        <source>Bump into nothing</source>
-        <translation>一次也不撞</translation>
-    </message>
-    <message>
-        <source>Eat 21 apples</source>
-        <translation>吃到 21 个苹果</translation>
-    </message>
-    <message>
         <source>Eat 22 apples</source>
         <translation>吃到 22 个苹果</translation>
-    </message>
-    <message>
-        <source>Eat 20 apples</source>
-        <translation>吃到 20 个苹果</translation>
-    </message>
-    <message>
-        <source>Eat 15 apples</source>
-        <translation>吃到 15 个苹果</translation>
     </message>
     <message>
         <source>Eat 28 apples</source>
@@ -2596,12 +2676,80 @@
         <translation>吃到 32 个苹果</translation>
     </message>
     <message>
-        <source>Eat 36 apples</source>
-        <translation>吃到 36 个苹果</translation>
+        <source>Follow the apples. Blue edges lead round</source>
+        <translation>跟着苹果走，蓝色边缘通向对面</translation>
     </message>
     <message>
-        <source>Eat 44 apples</source>
-        <translation>吃到 44 个苹果</translation>
+        <source>Now there is a wall, and the hedges grow</source>
+        <translation>这次有围墙，树篱还会长出来</translation>
+    </message>
+    <message>
+        <source>Eat 12 apples</source>
+        <translation>吃 12 个苹果</translation>
+    </message>
+    <message>
+        <source>Eat 18 apples</source>
+        <translation>吃 18 个苹果</translation>
+    </message>
+    <message>
+        <source>Catch every mouse</source>
+        <translation>抓到所有老鼠</translation>
+    </message>
+    <message>
+        <source>The gates shut as you eat your way through</source>
+        <translation>一路吃下去，通道会逐个关闭</translation>
+    </message>
+    <message>
+        <source>Eat 32 apples or mice</source>
+        <translation>吃 32 个苹果或老鼠</translation>
+    </message>
+    <message>
+        <source>Eat 16 apples</source>
+        <translation>吃 16 个苹果</translation>
+    </message>
+    <message>
+        <source>Eat 10 apples</source>
+        <translation>吃 10 个苹果</translation>
+    </message>
+    <message>
+        <source>Eat 14 apples</source>
+        <translation>吃 14 个苹果</translation>
+    </message>
+    <message>
+        <source>Three doors deep, and then the alarm goes off</source>
+        <translation>闯过三道门，警报就会响起</translation>
+    </message>
+    <message>
+        <source>Take it all, then get out</source>
+        <translation>全部拿走，然后撤离</translation>
+    </message>
+    <message>
+        <source>Deliver every crate</source>
+        <translation>把所有箱子推到位</translation>
+    </message>
+    <message>
+        <source>Haul crates past the saws as the roof comes down</source>
+        <translation>躲开锯片和落石，把箱子推到位</translation>
+    </message>
+    <message>
+        <source>Learn the way by dusk. Eating keeps you lit</source>
+        <translation>天黑前记住路，吃东西才能保持光亮</translation>
+    </message>
+    <message>
+        <source>Eat 30 apples or mice</source>
+        <translation>吃 30 个苹果或老鼠</translation>
+    </message>
+    <message>
+        <source>Catch 28 mice</source>
+        <translation>抓到 28 只老鼠</translation>
+    </message>
+    <message>
+        <source>Eat 42 apples</source>
+        <translation>吃 42 个苹果</translation>
+    </message>
+    <message>
+        <source>Every world comes back, twice over</source>
+        <translation>每个世界的考验都加倍归来</translation>
     </message>
 </context>
 <context>
@@ -2900,12 +3048,16 @@ window %4, %5</source>
         <translation>液晶</translation>
     </message>
     <message>
-        <source>Pick Walls, Wrap or Maze to add twists.</source>
-        <translation>选择围墙、穿越或迷宫模式后可添加玩法。</translation>
-    </message>
-    <message>
         <source>Mix any twists. Each mix has its own top ten.</source>
         <translation>玩法随意搭配，每种组合单独排名。</translation>
+    </message>
+    <message>
+        <source>Twists are for free play: Walls, Wrap and Maze.</source>
+        <translation>玩法用于自由模式：围墙、穿越和迷宫。</translation>
+    </message>
+    <message>
+        <source>Mix twists in Walls</source>
+        <translation>去围墙模式搭配玩法</translation>
     </message>
 </context>
 <context>

@@ -1639,10 +1639,6 @@
         <translation>用時</translation>
     </message>
     <message>
-        <source>You bit yourself</source>
-        <translation>咬到自己了</translation>
-    </message>
-    <message>
         <source>You ran into your twin</source>
         <translation>撞上分身了</translation>
     </message>
@@ -1667,10 +1663,6 @@
         <translation>撞上地刺了</translation>
     </message>
     <message>
-        <source>A saw caught your head</source>
-        <translation>被圓鋸打中頭了</translation>
-    </message>
-    <message>
         <source>A ghost caught you</source>
         <translation>被幽靈抓住了</translation>
     </message>
@@ -1679,12 +1671,148 @@
         <translation>還沒開鎖呢</translation>
     </message>
     <message>
-        <source>You hit the edge</source>
-        <translation>撞到邊界了</translation>
-    </message>
-    <message>
         <source>You hit a wall</source>
         <translation>撞牆了</translation>
+    </message>
+    <message>
+        <source>Night falls!</source>
+        <translation>天黑了！</translation>
+    </message>
+    <message>
+        <source>Faster!</source>
+        <translation>加速！</translation>
+    </message>
+    <message>
+        <source>Windfall!</source>
+        <translation>蘋果掉下來了！</translation>
+    </message>
+    <message>
+        <source>Here come the mice!</source>
+        <translation>老鼠來了！</translation>
+    </message>
+    <message>
+        <source>More crates!</source>
+        <translation>又來箱子了！</translation>
+    </message>
+    <message>
+        <source>The floor is cracking!</source>
+        <translation>地面裂開了！</translation>
+    </message>
+    <message>
+        <source>The doors are closing!</source>
+        <translation>門要關了！</translation>
+    </message>
+    <message>
+        <source>Walls are rising!</source>
+        <translation>牆升起來了！</translation>
+    </message>
+    <message>
+        <source>Look out!</source>
+        <translation>小心！</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>連擊</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>轉彎</translation>
+    </message>
+    <message>
+        <source>Toadstools</source>
+        <translation>毒蘑菇</translation>
+    </message>
+    <message>
+        <source>Crates broken</source>
+        <translation>撞壞箱子</translation>
+    </message>
+    <message>
+        <source>Lose at most %1 hearts</source>
+        <translation>最多失去 %1 顆心</translation>
+    </message>
+    <message>
+        <source>Lose at most one heart</source>
+        <translation>最多失去一顆心</translation>
+    </message>
+    <message>
+        <source>Don&apos;t bump into anything</source>
+        <translation>全程不碰撞</translation>
+    </message>
+    <message>
+        <source>Eat at most %1 toadstools</source>
+        <translation>最多吃 %1 個毒蘑菇</translation>
+    </message>
+    <message>
+        <source>Eat at most one toadstool</source>
+        <translation>最多吃一個毒蘑菇</translation>
+    </message>
+    <message>
+        <source>Don&apos;t eat a toadstool</source>
+        <translation>不吃毒蘑菇</translation>
+    </message>
+    <message>
+        <source>Break at most %1 crates</source>
+        <translation>最多撞壞 %1 個箱子</translation>
+    </message>
+    <message>
+        <source>Break at most one crate</source>
+        <translation>最多撞壞一個箱子</translation>
+    </message>
+    <message>
+        <source>Don&apos;t break a crate</source>
+        <translation>不撞壞箱子</translation>
+    </message>
+    <message>
+        <source>Turn at most %1 times</source>
+        <translation>轉彎不超過 %1 次</translation>
+    </message>
+    <message>
+        <source>Finish at most %1 cells long</source>
+        <translation>過關時身長不超過 %1 格</translation>
+    </message>
+    <message>
+        <source>Finish at least %1 cells long</source>
+        <translation>過關時身長達到 %1 格</translation>
+    </message>
+    <message>
+        <source>Catch %1 cherries</source>
+        <translation>吃到 %1 顆櫻桃</translation>
+    </message>
+    <message>
+        <source>Catch a cherry</source>
+        <translation>吃到一顆櫻桃</translation>
+    </message>
+    <message>
+        <source>Catch %1 mice</source>
+        <translation>抓到 %1 隻老鼠</translation>
+    </message>
+    <message>
+        <source>Catch a mouse</source>
+        <translation>抓到一隻老鼠</translation>
+    </message>
+    <message>
+        <source>Trap the rival %1 times</source>
+        <translation>困住對手 %1 次</translation>
+    </message>
+    <message>
+        <source>Trap the rival</source>
+        <translation>困住對手</translation>
+    </message>
+    <message>
+        <source>Make a streak of %1</source>
+        <translation>達成 %1 連擊</translation>
+    </message>
+    <message>
+        <source>You bit your own tail</source>
+        <translation>咬到自己的尾巴了</translation>
+    </message>
+    <message>
+        <source>A saw got you</source>
+        <translation>被鋸片擊中了</translation>
+    </message>
+    <message>
+        <source>You hit the outer wall</source>
+        <translation>撞到圍牆了</translation>
     </message>
 </context>
 <context>
@@ -1708,6 +1836,10 @@
     <message>
         <source>Turn a safe way to go on</source>
         <translation>轉向安全的方向即可繼續</translation>
+    </message>
+    <message>
+        <source>%1. Turn a safe way</source>
+        <translation>%1，請轉向安全的方向</translation>
     </message>
 </context>
 <context>
@@ -2264,10 +2396,6 @@
         <translation>樹籬</translation>
     </message>
     <message>
-        <source>Turn early, and mind the hedges</source>
-        <translation>提早轉彎，小心樹籬</translation>
-    </message>
-    <message>
         <source>Toadstools</source>
         <translation>毒蘑菇</translation>
     </message>
@@ -2284,10 +2412,6 @@
         <translation>牠們跑累才停，逼到角落吧</translation>
     </message>
     <message>
-        <source>Catch the mice</source>
-        <translation>抓住田鼠</translation>
-    </message>
-    <message>
         <source>Molehills</source>
         <translation>鼴鼠洞</translation>
     </message>
@@ -2298,10 +2422,6 @@
     <message>
         <source>The Great Maze</source>
         <translation>大迷宮</translation>
-    </message>
-    <message>
-        <source>Every apple makes the way back tighter</source>
-        <translation>每吃一顆，回頭路就更擠</translation>
     </message>
     <message>
         <source>Eat every apple</source>
@@ -2352,20 +2472,12 @@
         <translation>金庫大盜</translation>
     </message>
     <message>
-        <source>Past the spikes, three doors deep, and take it all</source>
-        <translation>闖過地刺和三道門，一掃而空</translation>
-    </message>
-    <message>
         <source>Heavy Lifting</source>
         <translation>搬運工</translation>
     </message>
     <message>
         <source>Push a crate onto a mark</source>
         <translation>把木箱推到標記上</translation>
-    </message>
-    <message>
-        <source>Deliver the crates</source>
-        <translation>把木箱推到定位</translation>
     </message>
     <message>
         <source>Thin Crust</source>
@@ -2404,20 +2516,12 @@
         <translation>大坍方</translation>
     </message>
     <message>
-        <source>Haul crates past the saws as the floor gives way</source>
-        <translation>地在塌，鋸在轉，箱子還得推</translation>
-    </message>
-    <message>
         <source>Gather your fill of anything</source>
         <translation>湊夠數量，什麼都算</translation>
     </message>
     <message>
         <source>Lights Out</source>
         <translation>熄燈</translation>
-    </message>
-    <message>
-        <source>Your light fades until you eat</source>
-        <translation>不吃東西，光就越來越暗</translation>
     </message>
     <message>
         <source>Haunted</source>
@@ -2508,10 +2612,6 @@
         <translation>鏡之殿堂</translation>
     </message>
     <message>
-        <source>All that you have learnt, twice over</source>
-        <translation>拿出全部本領，還得一心二用</translation>
-    </message>
-    <message>
         <source>The last mirror breaks. Beyond it lies the garden, and one apple, just for you.</source>
         <translation>最後一面鏡子碎了。鏡後正是那座花園，還有一顆只屬於你的蘋果。</translation>
     </message>
@@ -2552,32 +2652,12 @@
         <translation>距離相同，蓄力就相同。試試連中靶心</translation>
     </message>
     <message>
-        <source>The edges wrap round. Quick apples build a streak</source>
-        <translation>可以穿過邊界。吃得夠快就能連吃</translation>
-    </message>
-    <message>
         <source>Eat 26 apples</source>
         <translation>吃到 26 顆蘋果</translation>
     </message>
     <message>
-        <source>Bump into nothing</source>
-        <translation>一次也不撞</translation>
-    </message>
-    <message>
-        <source>Eat 21 apples</source>
-        <translation>吃到 21 顆蘋果</translation>
-    </message>
-    <message>
         <source>Eat 22 apples</source>
         <translation>吃到 22 顆蘋果</translation>
-    </message>
-    <message>
-        <source>Eat 20 apples</source>
-        <translation>吃到 20 顆蘋果</translation>
-    </message>
-    <message>
-        <source>Eat 15 apples</source>
-        <translation>吃到 15 顆蘋果</translation>
     </message>
     <message>
         <source>Eat 28 apples</source>
@@ -2596,12 +2676,80 @@
         <translation>吃到 32 顆蘋果</translation>
     </message>
     <message>
-        <source>Eat 36 apples</source>
-        <translation>吃到 36 顆蘋果</translation>
+        <source>Follow the apples. Blue edges lead round</source>
+        <translation>跟著蘋果走，藍色邊緣通往對面</translation>
     </message>
     <message>
-        <source>Eat 44 apples</source>
-        <translation>吃到 44 顆蘋果</translation>
+        <source>Now there is a wall, and the hedges grow</source>
+        <translation>這次有圍牆，樹籬還會長出來</translation>
+    </message>
+    <message>
+        <source>Eat 12 apples</source>
+        <translation>吃 12 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Eat 18 apples</source>
+        <translation>吃 18 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Catch every mouse</source>
+        <translation>抓到所有老鼠</translation>
+    </message>
+    <message>
+        <source>The gates shut as you eat your way through</source>
+        <translation>一路吃下去，通道會逐一關閉</translation>
+    </message>
+    <message>
+        <source>Eat 32 apples or mice</source>
+        <translation>吃 32 個蘋果或老鼠</translation>
+    </message>
+    <message>
+        <source>Eat 16 apples</source>
+        <translation>吃 16 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Eat 10 apples</source>
+        <translation>吃 10 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Eat 14 apples</source>
+        <translation>吃 14 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Three doors deep, and then the alarm goes off</source>
+        <translation>闖過三道門，警報就會響起</translation>
+    </message>
+    <message>
+        <source>Take it all, then get out</source>
+        <translation>全部拿走，然後撤離</translation>
+    </message>
+    <message>
+        <source>Deliver every crate</source>
+        <translation>把所有箱子推到定位</translation>
+    </message>
+    <message>
+        <source>Haul crates past the saws as the roof comes down</source>
+        <translation>躲開鋸片和落石，把箱子推到定位</translation>
+    </message>
+    <message>
+        <source>Learn the way by dusk. Eating keeps you lit</source>
+        <translation>天黑前記住路，吃東西才能保持光亮</translation>
+    </message>
+    <message>
+        <source>Eat 30 apples or mice</source>
+        <translation>吃 30 個蘋果或老鼠</translation>
+    </message>
+    <message>
+        <source>Catch 28 mice</source>
+        <translation>抓到 28 隻老鼠</translation>
+    </message>
+    <message>
+        <source>Eat 42 apples</source>
+        <translation>吃 42 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Every world comes back, twice over</source>
+        <translation>每個世界的考驗都加倍歸來</translation>
     </message>
 </context>
 <context>
@@ -2900,12 +3048,16 @@ window %4, %5</source>
         <translation>液晶</translation>
     </message>
     <message>
-        <source>Pick Walls, Wrap or Maze to add twists.</source>
-        <translation>選擇圍牆、穿越或迷宮模式後可加入玩法。</translation>
-    </message>
-    <message>
         <source>Mix any twists. Each mix has its own top ten.</source>
         <translation>玩法隨意搭配，每種組合單獨排名。</translation>
+    </message>
+    <message>
+        <source>Twists are for free play: Walls, Wrap and Maze.</source>
+        <translation>玩法用於自由模式：圍牆、穿越和迷宮。</translation>
+    </message>
+    <message>
+        <source>Mix twists in Walls</source>
+        <translation>到圍牆模式搭配玩法</translation>
     </message>
 </context>
 <context>

@@ -365,7 +365,7 @@ private slots:
         for (const Cell cell : {cellAt(3, 0), cellAt(8, 0)})
             state.items.push_back({.kind = Kind::Wall, .cell = cell, .away = 1});
         Rules rules(state);
-        walk(rules, "rrrrdd");
+        walk(rules, "rrrrd");
         QVERIFY(rules.state().board.walls.empty());
         walk(rules, "d");
         QCOMPARE(rules.state().board.walls.size(), 2U);

@@ -30,14 +30,15 @@ Item {
     height: rows * pitch
     rotation: game.rotated ? -90 : 0
 
-    // The LCD's outer wall. The layers draw that of the colour look, and the edges that wrap.
+    // The outer wall on the LCD, and in colour its footing. The layers draw an edge that wraps.
     Rectangle {
         anchors.fill: parent
-        anchors.margins: -Math.max(2, Math.round(root.pitch / 3))
-        visible: root.game.lcd && !root.game.wraps
+        anchors.margins: -Math.max(2, Math.round(root.pitch * (root.game.lcd ? 0.33 : 0.62)))
+        visible: !root.game.wraps
+        radius: root.game.lcd ? 0 : root.pitch / 3
         color: "transparent"
-        border.width: -anchors.margins - 1
-        border.color: Lcd.lit
+        border.width: -anchors.margins - (root.game.lcd ? 1 : 0)
+        border.color: root.game.lcd ? Lcd.lit : Theme.ink
     }
 
     Layer {

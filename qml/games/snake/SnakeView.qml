@@ -13,7 +13,7 @@ GameView {
     readonly property bool padOnLeft: Settings.leftHanded
     readonly property real padRoom: Settings.directionPad ? pad.width + Theme.gap : 0
     // What the status takes from the board: a strip under the HUD, or in landscape a column.
-    readonly property real statusRoom: (rotated ? 124 : 56) * Theme.dp
+    readonly property real statusRoom: (rotated ? 136 : 56) * Theme.dp
     // A swipe made in the countdown counts, like a key, if its finger is still down at the end.
     property int heldSwipe: -1
 
@@ -40,6 +40,13 @@ GameView {
         if (live && heldSwipe >= 0)
             controls.tap(heldSwipe);
         heldSwipe = -1;
+    }
+
+    Binding {
+        target: root
+        property: "starsAt"
+        value: Qt.point(Platform.leftInset + Theme.gap, Platform.topInset + Theme.gap + Theme.target)
+        when: root.rotated
     }
 
     Binding {
@@ -144,7 +151,9 @@ GameView {
         Item {
             id: strip
 
-            y: Theme.target + (root.rotated ? (root.game.lcd && !readout.brief ? readout.height - Theme.target : 0) + Theme.gap : 0)
+            // In landscape it is below the score and a stage's stars.
+            y: !root.rotated ? Theme.target
+                : Math.max(Theme.target, root.game.lcd ? readout.height : 0) + (root.game.goal > 0 ? Theme.target : 0)
             width: root.rotated ? root.statusRoom - Theme.gap : parent.width
             visible: root.round.state !== Round.Begin
 
@@ -178,11 +187,14 @@ GameView {
         Item {
             id: room
 
+            // A narrow window in landscape has more to spare above the board than beside it.
+            readonly property bool belowPause: (parent.width - anchors.leftMargin - Theme.target) / (field.rows + 1) < (parent.height - Theme.target) / (field.columns + 1)
+
             anchors.fill: parent
-            anchors.topMargin: !root.rotated ? Theme.target + root.statusRoom : root.game.goal > 0 ? Theme.target : 0
+            anchors.topMargin: !root.rotated ? Theme.target + root.statusRoom : belowPause ? Theme.target : 0
             anchors.bottomMargin: root.rotated ? 0 : root.padRoom
-            anchors.leftMargin: root.rotated ? Math.max(root.game.lcd ? readout.width + Theme.gap : 0, root.statusRoom + Theme.gap / 2, root.padOnLeft ? root.padRoom : 0) : 0
-            anchors.rightMargin: root.rotated ? Math.max(root.game.goal > 0 ? 0 : Theme.target + Theme.gap, root.padOnLeft ? 0 : root.padRoom) : 0
+            anchors.leftMargin: root.rotated ? Math.max(root.game.lcd ? readout.width + Theme.gap : 0, root.statusRoom + Theme.gap, root.padOnLeft ? root.padRoom : 0) : 0
+            anchors.rightMargin: root.rotated ? Math.max(belowPause ? 0 : Theme.target + Theme.gap, root.padOnLeft ? 0 : root.padRoom) : 0
 
             Field {
                 id: field

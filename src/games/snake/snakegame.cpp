@@ -113,7 +113,7 @@ std::vector<Stat> SnakeGame::stats() const
             {"length", tr("Length"), int(state().body.size())},
             {"bumps", tr("Bumps"), state().bumps},
             {"traps", tr("Rivals trapped"), state().rival.trapped},
-            {"streak", tr("Longest streak"), state().tally.longestStreak},
+            {"streak", tr("Streak"), state().tally.longestStreak},
             {"turns", tr("Turns"), state().tally.turns},
             {"mice", tr("Mice"), state().tally.mice},
             {"toadstools", tr("Toadstools"), state().tally.toadstools},

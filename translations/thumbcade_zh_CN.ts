@@ -1712,7 +1712,7 @@
     </message>
     <message>
         <source>Streak</source>
-        <translation>连击</translation>
+        <translation>连吃</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -1800,7 +1800,7 @@
     </message>
     <message>
         <source>Make a streak of %1</source>
-        <translation>达成 %1 连击</translation>
+        <translation>达成 %1 连吃</translation>
     </message>
     <message>
         <source>You bit your own tail</source>
@@ -1808,7 +1808,7 @@
     </message>
     <message>
         <source>A saw got you</source>
-        <translation>被锯片击中了</translation>
+        <translation>被圆锯击中了</translation>
     </message>
     <message>
         <source>You hit the outer wall</source>
@@ -2729,7 +2729,7 @@
     </message>
     <message>
         <source>Haul crates past the saws as the roof comes down</source>
-        <translation>躲开锯片和落石，把箱子推到位</translation>
+        <translation>躲开圆锯和落石，把箱子推到位</translation>
     </message>
     <message>
         <source>Learn the way by dusk. Eating keeps you lit</source>

@@ -1712,7 +1712,7 @@
     </message>
     <message>
         <source>Streak</source>
-        <translation>連擊</translation>
+        <translation>連吃</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -1800,7 +1800,7 @@
     </message>
     <message>
         <source>Make a streak of %1</source>
-        <translation>達成 %1 連擊</translation>
+        <translation>達成 %1 連吃</translation>
     </message>
     <message>
         <source>You bit your own tail</source>
@@ -1808,7 +1808,7 @@
     </message>
     <message>
         <source>A saw got you</source>
-        <translation>被鋸片擊中了</translation>
+        <translation>被圓鋸擊中了</translation>
     </message>
     <message>
         <source>You hit the outer wall</source>
@@ -2729,7 +2729,7 @@
     </message>
     <message>
         <source>Haul crates past the saws as the roof comes down</source>
-        <translation>躲開鋸片和落石，把箱子推到定位</translation>
+        <translation>躲開圓鋸和落石，把箱子推到定位</translation>
     </message>
     <message>
         <source>Learn the way by dusk. Eating keeps you lit</source>

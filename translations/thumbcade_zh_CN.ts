@@ -2676,8 +2676,8 @@
         <translation>吃到 32 个苹果</translation>
     </message>
     <message>
-        <source>Follow the apples. Blue edges lead round</source>
-        <translation>跟着苹果走，蓝色边缘通向对面</translation>
+        <source>Follow the apples. Edges with arrows lead round</source>
+        <translation>跟着苹果走，有箭头的边缘通向对面</translation>
     </message>
     <message>
         <source>Now there is a wall, and the hedges grow</source>

@@ -2676,8 +2676,8 @@
         <translation>吃到 32 顆蘋果</translation>
     </message>
     <message>
-        <source>Follow the apples. Blue edges lead round</source>
-        <translation>跟著蘋果走，藍色邊緣通往對面</translation>
+        <source>Follow the apples. Edges with arrows lead round</source>
+        <translation>跟著蘋果走，有箭頭的邊緣通往對面</translation>
     </message>
     <message>
         <source>Now there is a wall, and the hedges grow</source>

@@ -267,7 +267,7 @@ GameView {
         player: root.game.cues
         // It is made for the middle of a screen, and shrinks to fit the strip.
         banner.parent: strip
-        banner.y: root.rotated ? Theme.gap : 0
+        banner.y: root.rotated || root.game.lcd ? Theme.gap : 0
         banner.width: strip.width / banner.scale
         banner.scale: 0.82
         banner.transformOrigin: Item.TopLeft

@@ -666,16 +666,8 @@
         <translation>方块消失了</translation>
     </message>
     <message>
-        <source>The block gave way</source>
-        <translation>方块塌了</translation>
-    </message>
-    <message>
         <source>Slid off the ice</source>
         <translation>从冰上滑落了</translation>
-    </message>
-    <message>
-        <source>Caught from behind</source>
-        <translation>被追上了</translation>
     </message>
     <message>
         <source>It crumbles. Be quick!</source>
@@ -745,6 +737,87 @@
         <source>Time</source>
         <translation>用时</translation>
     </message>
+    <message>
+        <source>The block crumbled under you</source>
+        <translation>脚下的方块碎了</translation>
+    </message>
+    <message>
+        <source>The surge caught you</source>
+        <translation>被浪头追上了</translation>
+    </message>
+    <message>
+        <source>Knocked out of the air</source>
+        <translation>在空中被击落</translation>
+    </message>
+    <message>
+        <source>Start your hold as it flies past</source>
+        <translation>等它飞过就开始蓄力</translation>
+    </message>
+    <message>
+        <source>Look first: it hides when you hold</source>
+        <translation>先看准：一蓄力它就不见了</translation>
+    </message>
+    <message>
+        <source>Hurry! It is right behind you</source>
+        <translation>快！就要追上了</translation>
+    </message>
+    <message>
+        <source>The net tore. The next fall counts</source>
+        <translation>网破了，再掉就输了</translation>
+    </message>
+    <message>
+        <source>Perfect! %1</source>
+        <extracomment>A centre landing. %1 is its points, such as +4.</extracomment>
+        <translation>完美！%1</translation>
+    </message>
+    <message>
+        <source>Here it comes!</source>
+        <translation>它来了！</translation>
+    </message>
+    <message>
+        <source>Never fall into a net</source>
+        <translation>一次也不掉进网里</translation>
+    </message>
+    <message>
+        <source>Fall into a net at most once</source>
+        <translation>最多掉进网里一次</translation>
+    </message>
+    <message>
+        <source>Fall into a net at most %1 times</source>
+        <translation>最多掉进网里 %1 次</translation>
+    </message>
+    <message>
+        <source>Land dead centre once</source>
+        <translation>正中中心一次</translation>
+    </message>
+    <message>
+        <source>Land dead centre %1 times</source>
+        <translation>正中中心 %1 次</translation>
+    </message>
+    <message>
+        <source>Make %1 perfect landings in a row</source>
+        <translation>连续完美落地 %1 次</translation>
+    </message>
+    <message>
+        <source>Collect a gem</source>
+        <translation>收集一颗宝石</translation>
+    </message>
+    <message>
+        <source>Collect %1 gems</source>
+        <translation>收集 %1 颗宝石</translation>
+    </message>
+    <message>
+        <source>Stand still for a bonus</source>
+        <translation>站着不动有奖励</translation>
+    </message>
+    <message>
+        <source>Stand still for %1 bonuses</source>
+        <translation>停留领取 %1 次奖励</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>掉落</translation>
+    </message>
 </context>
 <context>
     <name>JumpView</name>
@@ -777,26 +850,6 @@
         <translation>落在正中得分更高</translation>
     </message>
     <message>
-        <source>Playroom</source>
-        <translation>玩具房</translation>
-    </message>
-    <message>
-        <source>Fairground</source>
-        <translation>游乐园</translation>
-    </message>
-    <message>
-        <source>Cliffs</source>
-        <translation>峡谷</translation>
-    </message>
-    <message>
-        <source>Glacier</source>
-        <translation>冰川</translation>
-    </message>
-    <message>
-        <source>Starfield</source>
-        <translation>星空</translation>
-    </message>
-    <message>
         <source>Your furthest yet!</source>
         <translation>最远纪录！</translation>
     </message>
@@ -807,6 +860,14 @@
     <message>
         <source>Gems</source>
         <translation>宝石</translation>
+    </message>
+    <message>
+        <source>A net catches one fall</source>
+        <translation>安全网能接住你一次</translation>
+    </message>
+    <message>
+        <source>No net here, so a fall ends it</source>
+        <translation>这里没有网，掉下去就输了</translation>
     </message>
 </context>
 <context>
@@ -2224,10 +2285,6 @@
         <translation>海风</translation>
     </message>
     <message>
-        <source>Aim at the tail of the arrows, and the wind does the rest</source>
-        <translation>瞄准箭头的尾端，剩下的交给风</translation>
-    </message>
-    <message>
         <source>Loose Rock</source>
         <translation>碎石</translation>
     </message>
@@ -2260,14 +2317,6 @@
         <translation>借弹簧远飞，有顺风也有逆风</translation>
     </message>
     <message>
-        <source>The Falling Bridge</source>
-        <translation>断桥</translation>
-    </message>
-    <message>
-        <source>Every stone goes, each sooner than the last</source>
-        <translation>每块石头都会塌，一块比一块快</translation>
-    </message>
-    <message>
         <source>Black Ice</source>
         <translation>暗冰</translation>
     </message>
@@ -2290,14 +2339,6 @@
     <message>
         <source>Judge the slide so that it stops on the gem</source>
         <translation>算好滑行，正好停在宝石上</translation>
-    </message>
-    <message>
-        <source>Drift Ice</source>
-        <translation>浮冰</translation>
-    </message>
-    <message>
-        <source>Floes move, and are slippery too</source>
-        <translation>浮冰会漂，还很滑</translation>
     </message>
     <message>
         <source>Cold Feet</source>
@@ -2340,32 +2381,12 @@
         <translation>乘着轨道转，再顶着风跳出去</translation>
     </message>
     <message>
-        <source>Countdown</source>
-        <translation>倒计时</translation>
-    </message>
-    <message>
-        <source>From rubble to a phantom there is one chance: the first</source>
-        <translation>从碎石跳向幻影，机会只有一次</translation>
-    </message>
-    <message>
         <source>Wormholes</source>
         <translation>虫洞</translation>
     </message>
     <message>
         <source>Each fork asks which you do best: timing or distance</source>
         <translation>每个岔路都在问：拼时机还是拼力度？</translation>
-    </message>
-    <message>
-        <source>Event Horizon</source>
-        <translation>事件视界</translation>
-    </message>
-    <message>
-        <source>All five worlds fall into the dark. Outrun it</source>
-        <translation>五个世界都在坠入黑暗，快逃</translation>
-    </message>
-    <message>
-        <source>The dark closes on nothing. One last hop, and you are home on the playroom floor, just in time for bed.</source>
-        <translation>黑暗扑了个空。最后轻轻一跳，你回到了玩具房的地板上，正好赶上睡觉。</translation>
     </message>
     <message>
         <source>Playroom</source>
@@ -2648,10 +2669,6 @@
         <translation>漫漫长夜</translation>
     </message>
     <message>
-        <source>Equal gaps take equal holds. Build a streak</source>
-        <translation>距离相同，蓄力就相同。试试连中靶心</translation>
-    </message>
-    <message>
         <source>Eat 26 apples</source>
         <translation>吃到 26 个苹果</translation>
     </message>
@@ -2750,6 +2767,50 @@
     <message>
         <source>Every world comes back, twice over</source>
         <translation>每个世界的考验都加倍归来</translation>
+    </message>
+    <message>
+        <source>The ring fades early now. Equal gaps take equal holds</source>
+        <translation>圆环会提前消失。距离相同，蓄力就相同</translation>
+    </message>
+    <message>
+        <source>Aim for the dashed ring, and the wind does the rest</source>
+        <translation>瞄准虚线圈，剩下的交给风</translation>
+    </message>
+    <message>
+        <source>Sandstorm</source>
+        <translation>沙尘暴</translation>
+    </message>
+    <message>
+        <source>Each block hides as you hold. Jump from memory</source>
+        <translation>一蓄力方块就消失，凭记忆起跳</translation>
+    </message>
+    <message>
+        <source>The Yeti</source>
+        <translation>雪怪</translation>
+    </message>
+    <message>
+        <source>He throws snowballs across your path. Slip between them</source>
+        <translation>他朝你的去路扔雪球，看准空当跳过去</translation>
+    </message>
+    <message>
+        <source>Meteor Shower</source>
+        <translation>流星雨</translation>
+    </message>
+    <message>
+        <source>Dodge the meteors, from rocks that will not wait</source>
+        <translation>躲开流星，脚下的石头可不等人</translation>
+    </message>
+    <message>
+        <source>The Way Home</source>
+        <translation>回家的路</translation>
+    </message>
+    <message>
+        <source>Back through all five worlds, and every trick they know</source>
+        <translation>重返五个世界，再闯每一种机关</translation>
+    </message>
+    <message>
+        <source>From the stars to the snow, the cliffs and the fair: one last hop, and you are home on the playroom floor, just in time for bed.</source>
+        <translation>从星空到雪原，越过悬崖和游乐场。最后一跳，你回到了玩具房，正好赶上睡觉。</translation>
     </message>
 </context>
 <context>

@@ -666,16 +666,8 @@
         <translation>方塊消失了</translation>
     </message>
     <message>
-        <source>The block gave way</source>
-        <translation>方塊塌了</translation>
-    </message>
-    <message>
         <source>Slid off the ice</source>
         <translation>從冰上滑落了</translation>
-    </message>
-    <message>
-        <source>Caught from behind</source>
-        <translation>被追上了</translation>
     </message>
     <message>
         <source>It crumbles. Be quick!</source>
@@ -745,6 +737,87 @@
         <source>Time</source>
         <translation>用時</translation>
     </message>
+    <message>
+        <source>The block crumbled under you</source>
+        <translation>腳下的方塊碎了</translation>
+    </message>
+    <message>
+        <source>The surge caught you</source>
+        <translation>被浪頭追上了</translation>
+    </message>
+    <message>
+        <source>Knocked out of the air</source>
+        <translation>在空中被擊落</translation>
+    </message>
+    <message>
+        <source>Start your hold as it flies past</source>
+        <translation>等它飛過就開始蓄力</translation>
+    </message>
+    <message>
+        <source>Look first: it hides when you hold</source>
+        <translation>先看準：一蓄力它就不見了</translation>
+    </message>
+    <message>
+        <source>Hurry! It is right behind you</source>
+        <translation>快！就要追上了</translation>
+    </message>
+    <message>
+        <source>The net tore. The next fall counts</source>
+        <translation>網子破了，再掉就輸了</translation>
+    </message>
+    <message>
+        <source>Perfect! %1</source>
+        <extracomment>A centre landing. %1 is its points, such as +4.</extracomment>
+        <translation>完美！%1</translation>
+    </message>
+    <message>
+        <source>Here it comes!</source>
+        <translation>它來了！</translation>
+    </message>
+    <message>
+        <source>Never fall into a net</source>
+        <translation>一次也不掉進網裡</translation>
+    </message>
+    <message>
+        <source>Fall into a net at most once</source>
+        <translation>最多掉進網裡一次</translation>
+    </message>
+    <message>
+        <source>Fall into a net at most %1 times</source>
+        <translation>最多掉進網裡 %1 次</translation>
+    </message>
+    <message>
+        <source>Land dead centre once</source>
+        <translation>正中中心一次</translation>
+    </message>
+    <message>
+        <source>Land dead centre %1 times</source>
+        <translation>正中中心 %1 次</translation>
+    </message>
+    <message>
+        <source>Make %1 perfect landings in a row</source>
+        <translation>連續完美落地 %1 次</translation>
+    </message>
+    <message>
+        <source>Collect a gem</source>
+        <translation>收集一顆寶石</translation>
+    </message>
+    <message>
+        <source>Collect %1 gems</source>
+        <translation>收集 %1 顆寶石</translation>
+    </message>
+    <message>
+        <source>Stand still for a bonus</source>
+        <translation>站著不動有獎勵</translation>
+    </message>
+    <message>
+        <source>Stand still for %1 bonuses</source>
+        <translation>停留領取 %1 次獎勵</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>掉落</translation>
+    </message>
 </context>
 <context>
     <name>JumpView</name>
@@ -777,26 +850,6 @@
         <translation>落在正中得分更高</translation>
     </message>
     <message>
-        <source>Playroom</source>
-        <translation>玩具房</translation>
-    </message>
-    <message>
-        <source>Fairground</source>
-        <translation>遊樂園</translation>
-    </message>
-    <message>
-        <source>Cliffs</source>
-        <translation>峽谷</translation>
-    </message>
-    <message>
-        <source>Glacier</source>
-        <translation>冰河</translation>
-    </message>
-    <message>
-        <source>Starfield</source>
-        <translation>星空</translation>
-    </message>
-    <message>
         <source>Your furthest yet!</source>
         <translation>最遠紀錄！</translation>
     </message>
@@ -807,6 +860,14 @@
     <message>
         <source>Gems</source>
         <translation>寶石</translation>
+    </message>
+    <message>
+        <source>A net catches one fall</source>
+        <translation>安全網能接住你一次</translation>
+    </message>
+    <message>
+        <source>No net here, so a fall ends it</source>
+        <translation>這裡沒有網，掉下去就輸了</translation>
     </message>
 </context>
 <context>
@@ -2224,10 +2285,6 @@
         <translation>海風</translation>
     </message>
     <message>
-        <source>Aim at the tail of the arrows, and the wind does the rest</source>
-        <translation>瞄準箭頭的尾端，剩下的交給風</translation>
-    </message>
-    <message>
         <source>Loose Rock</source>
         <translation>碎石</translation>
     </message>
@@ -2260,14 +2317,6 @@
         <translation>借彈簧遠飛，有順風也有逆風</translation>
     </message>
     <message>
-        <source>The Falling Bridge</source>
-        <translation>斷橋</translation>
-    </message>
-    <message>
-        <source>Every stone goes, each sooner than the last</source>
-        <translation>每塊石頭都會塌，一塊比一塊快</translation>
-    </message>
-    <message>
         <source>Black Ice</source>
         <translation>暗冰</translation>
     </message>
@@ -2290,14 +2339,6 @@
     <message>
         <source>Judge the slide so that it stops on the gem</source>
         <translation>算好滑行，正好停在寶石上</translation>
-    </message>
-    <message>
-        <source>Drift Ice</source>
-        <translation>浮冰</translation>
-    </message>
-    <message>
-        <source>Floes move, and are slippery too</source>
-        <translation>浮冰會漂，還很滑</translation>
     </message>
     <message>
         <source>Cold Feet</source>
@@ -2340,32 +2381,12 @@
         <translation>乘著軌道轉，再頂著風跳出去</translation>
     </message>
     <message>
-        <source>Countdown</source>
-        <translation>倒數計時</translation>
-    </message>
-    <message>
-        <source>From rubble to a phantom there is one chance: the first</source>
-        <translation>從碎石跳向幻影，機會只有一次</translation>
-    </message>
-    <message>
         <source>Wormholes</source>
         <translation>蟲洞</translation>
     </message>
     <message>
         <source>Each fork asks which you do best: timing or distance</source>
         <translation>每個岔路都在問：拚時機還是拚力道？</translation>
-    </message>
-    <message>
-        <source>Event Horizon</source>
-        <translation>事件視界</translation>
-    </message>
-    <message>
-        <source>All five worlds fall into the dark. Outrun it</source>
-        <translation>五個世界都在墜入黑暗，快逃</translation>
-    </message>
-    <message>
-        <source>The dark closes on nothing. One last hop, and you are home on the playroom floor, just in time for bed.</source>
-        <translation>黑暗撲了個空。最後輕輕一跳，你回到了玩具房的地板上，正好趕上睡覺。</translation>
     </message>
     <message>
         <source>Playroom</source>
@@ -2648,10 +2669,6 @@
         <translation>漫漫長夜</translation>
     </message>
     <message>
-        <source>Equal gaps take equal holds. Build a streak</source>
-        <translation>距離相同，蓄力就相同。試試連中靶心</translation>
-    </message>
-    <message>
         <source>Eat 26 apples</source>
         <translation>吃到 26 顆蘋果</translation>
     </message>
@@ -2750,6 +2767,50 @@
     <message>
         <source>Every world comes back, twice over</source>
         <translation>每個世界的考驗都加倍歸來</translation>
+    </message>
+    <message>
+        <source>The ring fades early now. Equal gaps take equal holds</source>
+        <translation>圓環會提早消失。距離相同，蓄力就相同</translation>
+    </message>
+    <message>
+        <source>Aim for the dashed ring, and the wind does the rest</source>
+        <translation>瞄準虛線圈，剩下的交給風</translation>
+    </message>
+    <message>
+        <source>Sandstorm</source>
+        <translation>沙塵暴</translation>
+    </message>
+    <message>
+        <source>Each block hides as you hold. Jump from memory</source>
+        <translation>一蓄力方塊就消失，憑記憶起跳</translation>
+    </message>
+    <message>
+        <source>The Yeti</source>
+        <translation>雪怪</translation>
+    </message>
+    <message>
+        <source>He throws snowballs across your path. Slip between them</source>
+        <translation>他朝你的去路丟雪球，看準空檔跳過去</translation>
+    </message>
+    <message>
+        <source>Meteor Shower</source>
+        <translation>流星雨</translation>
+    </message>
+    <message>
+        <source>Dodge the meteors, from rocks that will not wait</source>
+        <translation>躲開流星，腳下的石頭可不等人</translation>
+    </message>
+    <message>
+        <source>The Way Home</source>
+        <translation>回家的路</translation>
+    </message>
+    <message>
+        <source>Back through all five worlds, and every trick they know</source>
+        <translation>重返五個世界，再闖每一種機關</translation>
+    </message>
+    <message>
+        <source>From the stars to the snow, the cliffs and the fair: one last hop, and you are home on the playroom floor, just in time for bed.</source>
+        <translation>從星空到雪原，越過懸崖和遊樂園。最後一跳，你回到了遊戲室，正好趕上睡覺。</translation>
     </message>
 </context>
 <context>

@@ -435,9 +435,93 @@ private slots:
             leap(*rules, 3s);
             wait(*rules, tuning.fallMs);
             QCOMPARE(rules->outcome(), Outcome::Undecided);
-            QCOMPARE(amountOf(leapWell(*rules), EventId::Landed), 2);
+            QCOMPARE(rules->state().falls, 1);
+            QCOMPARE(amountOf(leapWell(*rules), EventId::Landed), rules == &practice ? 2 : 1);
             QCOMPARE(rules->state().arrivals, 2);
         }
+    }
+
+    void aNetCatchesOneFallAndCostsTheGemAndTheTime()
+    {
+        Rules rules = on({{}, {.gem = 0.7F, .guided = true}, {.guided = true}});
+        QCOMPARE(poseOf(rules.state()).netLength, 0.0F);
+        leapWell(rules);
+        QVERIFY(poseOf(rules.state()).netLength > rules.state().target().centre.length());
+        leap(rules, 3s);
+        QVERIFY(poseOf(rules.state()).netLength > rules.state().position.length());
+        QVERIFY(poseOf(rules.state(), float(tuning.fallMs)).position.length() < 1);
+        wait(rules, tuning.fallMs);
+        QVERIFY(rules.state().elapsedMs >= tuning.flightMs + tuning.fallMs);
+        QCOMPARE(poseOf(rules.state()).netLength, 0.0F);
+
+        Rules again = rules;
+        leap(again, 3s);
+        wait(again, tuning.fallMs);
+        QCOMPARE(again.outcome(), Outcome::Lost);
+
+        QCOMPARE(amountOf(leapWell(rules, 42), EventId::Landed), 1);
+        QCOMPARE(rules.state().gems, 0);
+        QVERIFY(rules.state().hasNet());
+    }
+
+    void theMarkerFadesOutOnTheWayUnlessTheJumpIsGuided()
+    {
+        const auto shown = [](const Plan &plan, float way) {
+            Rules rules = on({plan});
+            rules.step(holding({{Action::Primary, Edge::Press}}));
+            return poseOf(rules.state(), way * 230 / 0.3F).markerShown;
+        };
+        QCOMPARE(shown({.guided = true}, 1.5F), 1.0F);
+        QCOMPARE(shown({.marker = 0.7F}, 0.4F), 1.0F);
+        QVERIFY(std::abs(shown({.marker = 0.7F}, 0.6F) - 0.5F) < 0.01);
+        QCOMPARE(shown({.marker = 0.7F}, 0.8F), 0.0F);
+        QCOMPARE(shown({}, 0), 0.0F);
+    }
+
+    void theSurgeIsAnnouncedAndCountsItsLastSeconds()
+    {
+        Rules rules = on({{}}, 2000);
+        QVERIFY(has(leapWell(rules), EventId::SurgeBegan));
+        QList<int> warnings;
+        while (rules.state().grounded()) {
+            if (const Events &events = rules.step({}); has(events, EventId::SurgeNeared))
+                warnings.append(amountOf(events, EventId::SurgeNeared));
+        }
+        QCOMPARE(warnings, (QList{3, 2, 1}));
+    }
+
+    void aMissileStrikesOnlyAFigureThatCrossesItsLaneAsItPasses()
+    {
+        Rules rules = on({{.missile = true, .periodMs = 2000}});
+        Rules early = rules;
+        QVERIFY(has(leap(early, holdFor(230)), EventId::Centred));
+        wait(rules, 750);
+        Rules hop = rules;
+        leap(hop, holdFor(50));
+        QVERIFY(hop.state().grounded());
+        leap(rules, holdFor(230));
+        QCOMPARE(missOf(rules), Miss::Struck);
+        QVERIFY(distance(rules.state().position, rules.state().target().lane()) < 3);
+    }
+
+    void aStormHidesTheTargetFromThePressToTheLanding()
+    {
+        Rules rules = on({{.veiled = true}});
+        QCOMPARE(blockPoseOf(rules.state(), 0).presence, 1.0F);
+        rules.step(holding({{Action::Primary, Edge::Press}}));
+        wait(rules, 300, holding());
+        QCOMPARE(blockPoseOf(rules.state(), 0).presence, 0.0F);
+        rules.step(Input{.edges = {{Action::Primary, Edge::Release, holdFor(230)}}});
+        QCOMPARE(blockPoseOf(rules.state(), 0).presence, 0.0F);
+        QCOMPARE(blockPoseOf(rules.state(), 0, float(tuning.flightMs)).presence, 1.0F);
+    }
+
+    void aStageMayCrossWorlds()
+    {
+        Rules rules = on({{}, {.world = 4}, {.world = 4}});
+        QCOMPARE(amountOf(leapWell(rules), EventId::WorldReached), 4);
+        QCOMPARE(rules.state().target().look().world, 4);
+        QVERIFY(!has(leapWell(rules), EventId::WorldReached));
     }
 
     void aHoldBegunInAFallChargesOnceItIsPutBack()

@@ -60,6 +60,7 @@ private slots:
         app.key(Qt::Key_P);
         app.key(Qt::Key_Return);
         app.release(0);
+        QTRY_COMPARE(app.round()->countdown(), 0);
         QTRY_COMPARE(game->charge(), 0);
 
         QTest::keyPress(app.window(), Qt::Key_Space);
@@ -79,6 +80,7 @@ private slots:
         app.sendKey(QEvent::KeyRelease, Qt::Key_Space, 3000);
         QTRY_VERIFY(app.find("Play again"));
         QVERIFY(app.soundsPlayed().contains("jump/fall"));
+        QCOMPARE(app.round()->game()->causeOfLoss(), "Too far");
     }
 
     void practiceNamesTheMissAndPutsTheFigureBack()
@@ -90,6 +92,71 @@ private slots:
         QTRY_VERIFY(app.find("Too far"));
         QTRY_VERIFY(app.game<JumpGame>()->grounded());
         QCOMPARE(app.round()->state(), Round::Playing);
+    }
+
+    void aNetIsSeenUntilItHasCaughtAFall()
+    {
+        TestApp app(Options{.game = "jump", .stage = 1});
+        QVERIFY(app.tap("Play"));
+        QVERIFY(app.find("net"));
+        app.sendKey(QEvent::KeyPress, Qt::Key_Space, 1000);
+        app.sendKey(QEvent::KeyRelease, Qt::Key_Space, 3000);
+        QTRY_VERIFY(app.find("The net tore. The next fall counts"));
+        QVERIFY(!app.find("net"));
+    }
+
+    void aRestoredRoundKeepsTheRecordOfItsOwnMode()
+    {
+        const QStringList modes{"classic", "sprint", "daily", "practice", "journey"};
+        for (const QString &mode : modes) {
+            JumpGame played;
+            played.start({.mode = mode});
+            while (played.arrivals() < 2)
+                played.step(played.botInput(0));
+            const bool keepsOne = modes.indexOf(mode) < 3;
+            for (const QString &shown : modes) {
+                JumpGame game;
+                game.start({.mode = shown});
+                QVERIFY(!game.restore(played.save()));
+                QCOMPARE(game.reward().bests,
+                         keepsOne ? (Counters{{"furthest-" + mode, 2}}) : Counters());
+            }
+        }
+    }
+
+    void theFlagStillStandsInARoundResumedAfterARestart()
+    {
+        const QTemporaryDir dir;
+        {
+            TestApp app(Options{.game = "jump", .mode = "classic"}, {360, 640}, dir.path());
+            QVERIFY(app.tap("Play"));
+            app.scoreByBot(2);
+            app.round()->pause();
+            app.round()->end();
+            app.round()->play();
+            app.round()->pause();
+        }
+        const TestApp app(Options{.game = "jump"}, {360, 640}, dir.path());
+        QCOMPARE(app.round()->state(), Round::Paused);
+        QCOMPARE(app.game<JumpGame>()->furthest(), 1);
+    }
+
+    void everyModeCountsDownOnResuming()
+    {
+        QVERIFY(std::ranges::all_of(JumpGame().modes(), &Mode::countsDown));
+    }
+
+    void everyStarIsASentenceAndEveryStageHasAPicture()
+    {
+        const JumpGame game;
+        QCOMPARE(game.taskOf({"gems", 1}), "Collect a gem");
+        QCOMPARE(game.taskOf({"centres", 3}), "Land dead centre 3 times");
+        QCOMPARE(game.taskOf({"falls", 0, true}), "Never fall into a net");
+        for (const Stage &stage : game.journey().stages) {
+            QVERIFY2(QFile::exists(":/art/" + stage.art + ".svg"), qPrintable(stage.name));
+            for (const StarRule &rule : stage.rules)
+                QVERIFY2(!game.taskOf(rule).contains(": "), qPrintable(stage.name));
+        }
     }
 
     void aTapTurnsAtAForkAndTheGoalWinsTheStage()
@@ -105,6 +172,7 @@ private slots:
         QTRY_VERIFY(game->state().target().plan.rich);
         while (!game->won() && !game->fallen())
             game->step(game->botInput(0));
+        QTRY_VERIFY(app.find("confetti"));
         QTRY_COMPARE(app.round()->state(), Round::Over);
         QVERIFY(game->won() && game->gems() >= 2);
     }

@@ -105,7 +105,7 @@ Item {
     }
 
     Flat {
-        visible: root.awaited
+        visible: root.awaited && !root.game.netTorn
         opacity: root.presence
 
         Cutout {

@@ -8,7 +8,7 @@ Item {
     property real squash: 1
     property real somersault: 0
     property bool facesLeft: false
-    // "calm", "straining" or "dazed"
+    // "calm", "straining", "glad" or "dazed"
     property string mood: "calm"
 
     Item {
@@ -32,7 +32,7 @@ Item {
             y: 50 - 86 * root.squash
             zoom: root.zoom
             name: `head-${root.mood}`
-            names: ["head-calm", "head-straining", "head-dazed"]
+            names: ["head-calm", "head-straining", "head-glad", "head-dazed"]
             size: Qt.size(48, 48)
             transform: Scale {
                 xScale: root.facesLeft ? -1 : 1

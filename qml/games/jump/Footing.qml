@@ -54,7 +54,7 @@ Item {
             y: root.home.y + 50 + 12 * pick
             // It keeps out of the jump ahead, and in space it must not be taken for a block.
             visible: root.scenic && pick < 4 && root.age > 0
-            opacity: !visible ? 0 : root.world === 5 ? 0.55 : 1
+            opacity: !visible ? 0 : root.world === 5 ? 0.8 : 1
             scale: (root.world === 5 ? 0.75 : 1) - 0.06 * pick
             zoom: root.zoom
             name: `scenery-${root.world}${"abc"[pick % 3]}`
@@ -70,9 +70,22 @@ Item {
         }
     }
 
+    // In space there is no ground for a shadow, so the block glows instead.
+    Cutout {
+        x: root.centre.x
+        y: root.centre.y + 0.7 * root.halfSize
+        visible: root.world === 5
+        scale: 1.2 + root.halfSize / 20
+        opacity: root.presence
+        zoom: root.zoom
+        name: "glow"
+        size: Qt.size(100, 100)
+    }
+
     Cutout {
         x: root.centre.x
         y: root.centre.y
+        visible: root.world < 5
         scale: root.halfSize / 70
         opacity: root.presence * (1 - Math.abs(root.drop) / 150)
         zoom: root.zoom

@@ -18,8 +18,17 @@ GameView {
     property bool humming: false
     property bool bonusKnown: false
 
-    function worldName(world: int): string {
-        return [qsTr("Playroom"), qsTr("Fairground"), qsTr("Cliffs"), qsTr("Glacier"), qsTr("Starfield")][world - 1];
+    // What a beginner is told, when the game has no advice of its own.
+    function hint(): string {
+        if (game.waited > 0 && !bonusKnown)
+            return qsTr("Stand still for a bonus");
+        if (game.world > 1 || round.journey.stage > 1)
+            return "";
+        if (game.arrivals === 0)
+            return game.charge > 0 ? qsTr("Let go to jump") : touching ? qsTr("Touch and hold") : qsTr("Hold Space");
+        if (round.journey.stage === 1 && game.arrivals !== 2)
+            return game.netLength > 0 ? qsTr("A net catches one fall") : qsTr("No net here, so a fall ends it");
+        return game.arrivals === 2 ? qsTr("The centre scores more") : "";
     }
 
     hudInk: dark ? "#fff6f0" : "#3b3563"
@@ -77,7 +86,7 @@ GameView {
     Scene {
         id: scene
 
-        x: root.width / 2 - scale * root.game.camera.x
+        x: root.width / 2 - scale * root.game.camera.x + 8 * Theme.dp * (Theme.calm ? 0 : cues.shake) * Math.sin(30 * cues.shake)
         y: 0.56 * root.height - scale * root.game.camera.y
         scale: root.zoom * root.fit
         game: root.game
@@ -85,10 +94,30 @@ GameView {
         live: root.live
     }
 
+    Repeater {
+        model: 5
+
+        Foreground {
+            required property int index
+
+            world: index + 1
+            present: world === root.game.world && !root.game.chased
+            live: root.live
+        }
+    }
+
+    Storm {
+        anchors.fill: parent
+        visible: root.game.stormy
+        thickness: root.game.veil
+        live: root.live
+    }
+
     Surge {
         anchors.fill: parent
         visible: root.game.chased
         nearness: root.game.surge
+        seconds: root.game.leadSeconds
         color: ["#9fdcf5", "#ff9ec4", "#c9784a", "#f4faff", "#8a3fd0"][root.game.world - 1]
         live: root.live
     }
@@ -102,7 +131,7 @@ GameView {
 
         player: root.game.cues
         banner.plate: Qt.alpha(Theme.ink, 0.8)
-        banner.y: root.hudBottom + (Theme.landscape ? -Theme.target : 0.08 * root.height)
+        banner.y: root.hudBottom + (Theme.landscape ? 0 : 0.04 * root.height)
 
         onStaged: (effect, place, amount, streak) => {
             switch (effect) {
@@ -121,8 +150,11 @@ GameView {
             case JumpGame.Gem:
                 scene.sparkle();
                 break;
+            case JumpGame.Goal:
+                scene.celebrate();
+                break;
             case JumpGame.World:
-                cues.banner.show(root.worldName(amount));
+                cues.banner.show(root.game.worldName(amount));
                 break;
             }
         }
@@ -148,9 +180,9 @@ GameView {
         }
 
         Gauge {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: (Theme.target - height) / 2
-            width: 88 * Theme.dp
+            anchors.right: parent.right
+            y: Theme.target + Theme.gap
+            width: Theme.target
             height: 6 * Theme.dp
             visible: root.game.covered >= 0 && root.round.state !== Round.Begin
             value: Math.max(0, root.game.covered)
@@ -185,24 +217,15 @@ GameView {
             colors: ["#fff6f0", "#3b3563"]
         }
 
-        Stock {
-            width: Math.round(24 * Theme.dp)
-            names: ["icons/pause"]
-            colors: ["#fff6f0", "#3b3563"]
-        }
-
-        Advice {
-            grave: root.game.fallen
-            text: root.game.fallen ? root.game.advice
-                : !root.controls.enabled ? ""
-                : root.game.advice !== "" ? root.game.advice
-                : !root.game.grounded ? ""
-                : root.game.waited > 0 && !root.bonusKnown ? qsTr("Stand still for a bonus")
-                : root.game.world > 1 ? ""
-                : root.game.arrivals === 1 && root.game.charge === 0 ? qsTr("The centre scores more")
-                : root.game.arrivals > 0 ? ""
-                : root.game.charge > 0 ? qsTr("Let go to jump")
-                : root.touching ? qsTr("Touch and hold") : qsTr("Hold Space")
+        // Coaching, or the cause of a fall, which stands clear of the thumb that has just let go.
+        Banner {
+            objectName: "advice"
+            y: root.game.fallen ? 0.2 * parent.height : parent.height - height - 1.5 * Theme.gap
+            opacity: text !== "" && root.live ? 1 : 0
+            font.pixelSize: 18 * Theme.dp
+            style: Text.Normal
+            plate: root.game.fallen ? "#d6335a" : Qt.alpha(Theme.ink, 0.8)
+            text: root.game.advice || (root.game.grounded ? root.hint() : "")
         }
     }
 

@@ -13,7 +13,9 @@ Item {
     // A charge shows only while the game moves, since a pause drops it.
     required property bool live
     readonly property real charge: live ? game.charge : 0
-    readonly property bool flying: !game.grounded && !game.fallen
+    readonly property bool flying: !game.grounded && !game.fallen && !game.won
+    // Of the jump, on the ground, in degrees.
+    readonly property real heading: game.facesLeft ? -135 : -45
 
     function splashDown(streak: int): void {
         splash.x = game.position.x;
@@ -27,6 +29,10 @@ Item {
         glitter.start();
     }
 
+    function celebrate(): void {
+        confetti.start();
+    }
+
     Repeater {
         model: root.game.blocks
 
@@ -34,6 +40,15 @@ Item {
             z: -2
             zoom: root.zoom
         }
+    }
+
+    Net {
+        y: 66
+        z: -1.5
+        opacity: root.game.entrance
+        length: root.game.netLength
+        breadth: root.game.netWidth
+        heading: root.heading
     }
 
     Repeater {
@@ -77,10 +92,35 @@ Item {
     Wind {
         x: root.game.aim.x
         y: root.game.aim.y
-        z: root.game.depth
+        z: -1
         game: root.game
         zoom: root.zoom
         live: root.live
+        heading: root.heading
+    }
+
+    // A jump aimed at this ring is blown to the centre.
+    Flat {
+        objectName: "aim"
+        x: root.game.upwind.x
+        y: root.game.upwind.y
+        z: root.game.depth
+        visible: root.game.fullWind !== 0 && root.game.grounded
+        opacity: root.game.entrance * (1 - root.game.veil)
+
+        Cutout {
+            zoom: root.zoom
+            name: "aim"
+            size: Qt.size(44, 44)
+        }
+    }
+
+    Missile {
+        x: root.game.lane.x
+        y: root.game.lane.y
+        z: root.game.depth
+        game: root.game
+        zoom: root.zoom
     }
 
     // At a fork, arrows lead the way that the figure faces.
@@ -96,7 +136,7 @@ Item {
             visible: root.game.atFork && root.game.grounded
 
             Cutout {
-                rotation: root.game.facesLeft ? -135 : -45
+                rotation: root.heading
                 zoom: root.zoom
                 name: "arrow"
                 color: Theme.gold
@@ -110,7 +150,8 @@ Item {
         x: root.game.marker.x
         y: root.game.marker.y
         z: root.game.depth
-        visible: root.game.guided && root.charge > 0
+        visible: root.charge > 0 && opacity > 0
+        opacity: root.game.markerShown
 
         Cutout {
             zoom: root.zoom
@@ -150,10 +191,20 @@ Item {
         }
     }
 
+    Confetti {
+        id: confetti
+
+        objectName: "confetti"
+        x: root.game.aim.x
+        y: root.game.aim.y
+        z: root.game.depth + 1
+    }
+
     Trail {
         z: root.game.depth
         zoom: root.zoom
         drawing: root.flying && !Theme.calm
+        golden: root.game.streak >= 3
         tip: Qt.point(figure.x, figure.y - 50)
     }
 
@@ -169,7 +220,7 @@ Item {
         squash: root.game.squash
         somersault: root.game.somersault
         facesLeft: root.game.facesLeft
-        mood: root.game.fallen ? "dazed" : root.charge > 0 ? "straining" : "calm"
+        mood: root.game.fallen ? "dazed" : root.charge > 0 ? "straining" : root.game.won || splash.visible && splash.rings > 0 ? "glad" : "calm"
 
         // The figure is as dark as space.
         Cutout {

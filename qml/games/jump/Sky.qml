@@ -42,9 +42,22 @@ Rectangle {
         }
     }
 
+    // A galaxy fills the void where other worlds have ground.
+    Art {
+        x: (root.width - width) / 2
+        y: 0.62 * root.height - height / 2
+        width: 512
+        height: 512
+        scale: 0.85 * Math.max(root.width, root.height) / width
+        rotation: root.journey - 25
+        opacity: 0.7
+        asynchronous: true
+        name: root.world === 5 ? "jump/nebula" : ""
+    }
+
     // Confetti, dust, snow or stars.
     Repeater {
-        model: 22
+        model: root.world === 5 ? 48 : 22
 
         Art {
             required property int index

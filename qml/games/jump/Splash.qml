@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Thumbcade.Controls
 
-// What a landing leaves behind: dust, and ripples for a centre.
+// What a landing leaves behind: dust, and a ripple for each centre in a row.
 Burst {
     id: root
 
@@ -12,7 +12,7 @@ Burst {
     readonly property real spread: 1 - Math.pow(1 - time, 3)
 
     function play(streak: int): void {
-        rings = Math.min(streak, 4);
+        rings = Math.min(streak, 6);
         start();
     }
 
@@ -20,16 +20,17 @@ Burst {
 
     Flat {
         Repeater {
-            model: 4
+            model: 6
 
             Cutout {
                 required property int index
 
                 visible: index < root.rings
-                scale: (0.25 + 1.25 * root.spread) * (1 - 0.2 * index)
+                scale: (0.25 + (1 + 0.3 * root.rings) * root.spread) * (1 - 0.14 * index)
                 opacity: 1 - root.time
                 zoom: root.zoom
                 name: "ring"
+                color: index > 0 && index % 2 === 0 ? "#ffb52e" : "#ffffff"
                 size: Qt.size(180, 180)
             }
         }

@@ -9,6 +9,8 @@ Item {
 
     // From 0 to 1.
     required property real nearness
+    // Until it arrives.
+    required property int seconds
     required property color color
     required property bool live
     readonly property real tile: Math.round(240 * Theme.dp)
@@ -53,6 +55,25 @@ Item {
                 height: root.height / 2
                 color: wave.color
             }
+        }
+    }
+
+    Rectangle {
+        objectName: "lead"
+        x: (root.width - width) / 2
+        y: root.height * (0.88 - 0.38 * root.nearness) - 10 * Theme.dp
+        width: 44 * Theme.dp
+        height: width
+        scale: root.seconds <= 3 ? 1.25 : 1
+        radius: width / 2
+        color: root.seconds <= 3 ? "#d6335a" : Theme.ink
+        border.color: "white"
+        border.width: 3 * Theme.dp
+
+        Label {
+            anchors.centerIn: parent
+            text: root.seconds
+            font.pixelSize: 24 * Theme.dp
         }
     }
 }

@@ -9,6 +9,7 @@ Item {
     required property real zoom
     required property point tip
     required property bool drawing
+    required property bool golden
     // Newest first, evenly spaced.
     property var path: []
 
@@ -24,6 +25,8 @@ Item {
         model: 9
 
         Cutout {
+            id: puff
+
             required property int index
 
             x: root.path[index]?.x ?? 0
@@ -34,6 +37,15 @@ Item {
             zoom: root.zoom
             name: "dot"
             size: Qt.size(26, 26)
+
+            Cutout {
+                visible: root.golden
+                rotation: 30 * puff.index
+                zoom: root.zoom
+                name: "spark"
+                color: "#ffb52e"
+                size: Qt.size(56, 56)
+            }
         }
     }
 }

@@ -1,7 +1,6 @@
 #include "games/jump/jumpgame.h"
 
 namespace jump {
-namespace {
 
 QString causeOf(Miss miss)
 {
@@ -17,17 +16,25 @@ QString causeOf(Miss miss)
     case Miss::Vanished:
         return JumpGame::tr("The block was not there");
     case Miss::Crumbled:
-        return JumpGame::tr("The block gave way");
+        return JumpGame::tr("The block crumbled under you");
     case Miss::Slid:
         return JumpGame::tr("Slid off the ice");
     case Miss::Caught:
-        return JumpGame::tr("Caught from behind");
+        return JumpGame::tr("The surge caught you");
+    case Miss::Struck:
+        return JumpGame::tr("Knocked out of the air");
     }
     return {};
 }
 
+namespace {
+
 QString lessonOf(const Plan &from, const Plan &to)
 {
+    if (to.missile)
+        return JumpGame::tr("Start your hold as it flies past");
+    if (to.veiled)
+        return JumpGame::tr("Look first: it hides when you hold");
     if (from.crumbleMs > 0)
         return JumpGame::tr("It crumbles. Be quick!");
     if (from.spring)
@@ -58,6 +65,10 @@ QString adviceFor(const State &state)
         return causeOf(state.miss);
     if (state.phase == Phase::Cheering)
         return {};
+    if (state.chaseMs > 0 && state.leadSeconds() <= tuning.surgeWarnings)
+        return JumpGame::tr("Hurry! It is right behind you");
+    if (state.netTorn)
+        return JumpGame::tr("The net tore. The next fall counts");
     if (state.atFork())
         return JumpGame::tr("Tap to face the other way");
     return state.isGuided() ? lessonOf(state.underfoot().plan, state.target().plan) : QString();

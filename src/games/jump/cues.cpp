@@ -24,7 +24,23 @@ Caption points(int amount, int streak)
 
 Caption landingPoints(const Event &event)
 {
-    return points(event.amount, event.subject);
+    Caption caption = points(event.amount, event.subject);
+    if (event.subject > 0) {
+        //: A centre landing. %1 is its points, such as +4.
+        caption.text = JumpGame::tr("Perfect! %1").arg(caption.text);
+        caption.size -= 6;
+    }
+    return caption;
+}
+
+float higherAsItNears(const Event &event, int)
+{
+    return float(2 * (tuning.surgeWarnings - event.amount));
+}
+
+QString surgeWarning(const Event &)
+{
+    return JumpGame::tr("Here it comes!");
 }
 
 constexpr Cue bonus(const char *sound)
@@ -49,9 +65,13 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Cracked, {.sound = "jump/crack", .vibrationMs = 20}},
     {EventId::Crumbled, {.sound = "jump/crumble"}},
     {EventId::Fell, {.sound = "jump/fall", .vibrationMs = 40}},
-    {EventId::PutBack, {.sound = "jump/turn", .effect = JumpGame::Land}},
+    {EventId::Struck, {.sound = "jump/crumble", .flash = 0x80FFFFFF, .jolt = true}},
+    {EventId::PutBack, {.sound = "jump/net", .effect = JumpGame::Land}},
+    {EventId::SurgeBegan, {.sound = "jump/surge", .vibrationMs = 60, .jolt = true,
+                           .banner = surgeWarning}},
+    {EventId::SurgeNeared, {.sound = "jump/alarm", .pitch = higherAsItNears, .vibrationMs = 20}},
     {EventId::WorldReached, {.sound = "jump/world", .effect = JumpGame::World}},
-    {EventId::Finished, {.sound = "jump/world", .vibrationMs = 40, .effect = JumpGame::Gem}},
+    {EventId::Finished, {.sound = "jump/goal", .vibrationMs = 40, .effect = JumpGame::Goal}},
     {EventId::PondPaid, bonus("jump/pond")},
     {EventId::CubePaid, bonus("jump/cube")},
     {EventId::PotPaid, bonus("jump/pot")},

@@ -11,40 +11,45 @@ Journey JumpGame::readJourney() const
 
 std::vector<Mode> JumpGame::modes() const
 {
-    Mode daily = Mode::ofTheDay(tr("Today's blocks, the same for everyone."));
-    daily.countsDown = false;
     return {
         journeyMode(),
         {.id = "classic",
          .name = tr("Classic"),
-         .detail = tr("Through five worlds and on. One fall ends it."),
-         .countsDown = false},
+         .detail = tr("Through five worlds and on. One fall ends it.")},
         {.id = "sprint", .name = tr("Sprint"), .detail = tr("Score all you can in 60 seconds.")},
         {.id = "practice",
          .name = tr("Practice"),
          .detail = tr("A marker shows where you will land, and a fall puts you back."),
-         .recordsScores = false,
-         .countsDown = false},
-        daily,
+         .recordsScores = false},
+        Mode::ofTheDay(tr("Today's blocks, the same for everyone.")),
     };
 }
 
 void JumpGame::layOut(const Setup &setup)
 {
     Course course{.seconds = setup.mode == u"sprint" ? tuning.sprintSeconds : 0,
-                  .guided = setup.mode == u"practice"};
+                  .guided = setup.mode == u"practice",
+                  .daily = setup.isDaily()};
     if (const Stage *stage = stageOf(setup)) {
         course = readCourse(stage->file);
         course.world = stage->world;
     }
     m_simulation.rules = {course, setup.seed};
-    m_furthestName = course.guided || !course.blocks.empty() ? QString() : "furthest-" + setup.mode;
-    m_furthest = progress()->value(m_furthestName);
+}
+
+QString JumpGame::furthestName() const
+{
+    if (state().guided || state().length > 0)
+        return {};
+    if (state().daily)
+        return "furthest-daily";
+    return state().timed ? "furthest-sprint" : "furthest-classic";
 }
 
 void JumpGame::resetScene()
 {
     m_framing.reset(state());
+    m_furthest = progress()->value(furthestName());
 }
 
 void JumpGame::stepScene(const Events &)
@@ -62,11 +67,46 @@ void JumpGame::presentScene(float blend)
         emit advised();
 }
 
+QString JumpGame::causeOfLoss() const
+{
+    return state().fallen() ? causeOf(state().miss) : QString();
+}
+
+QString JumpGame::taskOf(const StarRule &rule) const
+{
+    const auto counted = [&rule](const QString &one, const QString &many) {
+        return rule.limit == 1 ? one : many.arg(rule.limit);
+    };
+    if (rule.stat == u"falls" && rule.atMost) {
+        return rule.limit == 0
+            ? tr("Never fall into a net")
+            : counted(tr("Fall into a net at most once"), tr("Fall into a net at most %1 times"));
+    }
+    if (rule.atMost || rule.limit == 0)
+        return Game::taskOf(rule);
+    if (rule.stat == u"centres")
+        return counted(tr("Land dead centre once"), tr("Land dead centre %1 times"));
+    if (rule.stat == u"streak")
+        return counted(tr("Land dead centre once"), tr("Make %1 perfect landings in a row"));
+    if (rule.stat == u"gems")
+        return counted(tr("Collect a gem"), tr("Collect %1 gems"));
+    if (rule.stat == u"bonuses")
+        return counted(tr("Stand still for a bonus"), tr("Stand still for %1 bonuses"));
+    return Game::taskOf(rule);
+}
+
+QString JumpGame::worldName(int world) const
+{
+    const std::vector<Journey::World> &worlds = journey().worlds;
+    return world >= 1 && world <= std::ssize(worlds) ? Journey::translate(worlds[world - 1].name)
+                                                     : QString();
+}
+
 Reward JumpGame::reward() const
 {
     Reward reward;
-    if (!m_furthestName.isEmpty() && state().arrivals > 0)
-        reward.bests[m_furthestName] = state().arrivals;
+    if (!furthestName().isEmpty() && state().arrivals > 0)
+        reward.bests[furthestName()] = state().arrivals;
     return reward;
 }
 
@@ -95,6 +135,7 @@ std::vector<Stat> JumpGame::stats() const
             {"streak", tr("Best streak"), state().longestStreak},
             {"gems", tr("Gems"), state().gems},
             {"bonuses", tr("Bonuses"), state().bonuses},
+            {"falls", tr("Falls"), state().falls},
             {"seconds", tr("Time"), state().elapsedMs / 1000, Stat::Form::Seconds}};
 }
 

@@ -10,6 +10,7 @@
 
 namespace jump {
 std::span<const Cue> cues();
+QString causeOf(Miss miss);
 QString adviceFor(const State &state);
 } // namespace jump
 
@@ -35,6 +36,14 @@ class JumpGame : public Game
     Q_PROPERTY(bool facesLeft READ facesLeft NOTIFY posed FINAL)
     Q_PROPERTY(bool overBlock READ overBlock NOTIFY posed FINAL)
     Q_PROPERTY(QPointF marker READ marker NOTIFY posed FINAL)
+    Q_PROPERTY(qreal markerShown READ markerShown NOTIFY posed FINAL)
+    Q_PROPERTY(qreal entrance READ entrance NOTIFY posed FINAL)
+    Q_PROPERTY(qreal netLength READ netLength NOTIFY posed FINAL)
+    Q_PROPERTY(qreal netWidth READ netWidth NOTIFY posed FINAL)
+    Q_PROPERTY(qreal veil READ veil NOTIFY posed FINAL)
+    Q_PROPERTY(qreal missile READ missile NOTIFY posed FINAL)
+    Q_PROPERTY(QPointF upwind READ upwind NOTIFY posed FINAL)
+    Q_PROPERTY(QPointF lane READ lane NOTIFY posed FINAL)
     Q_PROPERTY(QPointF camera READ camera NOTIFY posed FINAL)
     /// The width and height about the camera that must be seen.
     Q_PROPERTY(QPointF span READ span NOTIFY posed FINAL)
@@ -44,11 +53,16 @@ class JumpGame : public Game
     Q_PROPERTY(int fullWind READ fullWind NOTIFY posed FINAL)
     Q_PROPERTY(bool atFork READ atFork NOTIFY posed FINAL)
     Q_PROPERTY(bool chased READ chased NOTIFY posed FINAL)
+    /// Until the surge arrives.
+    Q_PROPERTY(int leadSeconds READ leadSeconds NOTIFY posed FINAL)
+    /// A storm will hide the target.
+    Q_PROPERTY(bool stormy READ stormy NOTIFY posed FINAL)
     /// A line on what is new about this jump, or on why it failed. Often empty.
     Q_PROPERTY(QString advice READ advice NOTIFY advised FINAL)
     /// From 0 to 1: how much there is to lose, or how little time.
     Q_PROPERTY(qreal danger READ danger NOTIFY posed FINAL)
     Q_PROPERTY(int world READ world NOTIFY posed FINAL)
+    Q_PROPERTY(int streak READ streak NOTIFY posed FINAL)
     Q_PROPERTY(int gems READ gems NOTIFY posed FINAL)
     /// The number of the block on which the furthest run of this kind ended; 0 for none.
     Q_PROPERTY(int furthest READ furthest NOTIFY posed FINAL)
@@ -59,13 +73,15 @@ class JumpGame : public Game
     Q_PROPERTY(bool grounded READ grounded NOTIFY posed FINAL)
     Q_PROPERTY(bool charging READ charging NOTIFY posed FINAL)
     Q_PROPERTY(bool fallen READ fallen NOTIFY posed FINAL)
-    Q_PROPERTY(bool guided READ guided NOTIFY posed FINAL)
+    Q_PROPERTY(bool won READ won NOTIFY posed FINAL)
+    /// A net has caught this jump once, so it can earn no centre.
+    Q_PROPERTY(bool netTorn READ netTorn NOTIFY posed FINAL)
     Q_PROPERTY(int arrivals READ arrivals NOTIFY posed FINAL)
     /// -1 in a mode without a clock.
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY posed FINAL)
 
 public:
-    enum Effect { Charge = 1, Land, Bonus, Gem, World };
+    enum Effect { Charge = 1, Land, Bonus, Gem, World, Goal };
     Q_ENUM(Effect)
 
     JumpGame()
@@ -76,7 +92,11 @@ public:
     std::vector<Mode> modes() const override;
     std::vector<Stat> stats() const override;
     bool won() const override { return state().phase == jump::Phase::Cheering; }
+    QString causeOfLoss() const override;
+    QString taskOf(const StarRule &rule) const override;
     Reward reward() const override;
+
+    Q_INVOKABLE QString worldName(int world) const;
 
     const jump::State &state() const { return m_simulation.rules.state(); }
 
@@ -95,14 +115,25 @@ public:
     bool facesLeft() const { return m_pose.facesLeft; }
     bool overBlock() const { return m_pose.overBlock; }
     QPointF marker() const { return m_pose.marker.to<QPointF>(); }
+    qreal markerShown() const { return m_pose.markerShown; }
+    qreal entrance() const { return m_pose.entrance; }
+    qreal netLength() const { return m_pose.netLength; }
+    qreal netWidth() const { return m_pose.netWidth; }
+    qreal veil() const { return m_pose.veil; }
+    qreal missile() const { return m_pose.missile; }
+    QPointF upwind() const { return m_pose.upwind.to<QPointF>(); }
+    QPointF lane() const { return m_pose.lane.to<QPointF>(); }
     QPointF camera() const { return m_framing.centre(m_aheadMs).to<QPointF>(); }
     QPointF span() const { return m_framing.span(m_aheadMs).to<QPointF>(); }
     QPointF aim() const { return jump::project(state().target().centre).to<QPointF>(); }
     int fullWind() const { return state().target().plan.wind; }
     bool atFork() const { return state().atFork(); }
     bool chased() const { return state().chaseMs > 0; }
+    int leadSeconds() const { return state().leadSeconds(); }
+    bool stormy() const { return state().target().plan.veiled && !won(); }
     QString advice() const { return m_advice; }
-    int world() const { return state().worldOf(state().targetNumber()); }
+    int world() const { return state().world(); }
+    int streak() const { return state().streak; }
     int gems() const { return state().gems; }
     int furthest() const { return m_furthest; }
     qreal covered() const;
@@ -111,7 +142,7 @@ public:
     bool grounded() const { return state().grounded(); }
     bool charging() const { return state().phase == jump::Phase::Charging; }
     bool fallen() const { return state().fallen(); }
-    bool guided() const { return state().isGuided(); }
+    bool netTorn() const { return state().netTorn; }
     int arrivals() const { return state().arrivals; }
     int secondsLeft() const { return state().timed ? (state().timeLeftMs + 999) / 1000 : -1; }
 
@@ -124,9 +155,10 @@ private:
     void resetScene() override;
     void stepScene(const Events &events) override;
     void presentScene(float blend) override;
+    /// The name of the counter that holds this round's record; empty if it keeps none.
+    QString furthestName() const;
 
     SimulationOf<jump::Rules> m_simulation{{jump::Course(), 0}};
-    QString m_furthestName; ///< Of its counter; empty if the round keeps none.
     int m_furthest = 0;
     QString m_advice;
     float m_aheadMs = 0;

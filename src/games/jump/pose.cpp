@@ -8,6 +8,8 @@ namespace {
 constexpr float DropMs = 480;
 constexpr float DropHeight = 150;
 constexpr float DeepestSink = 24;
+constexpr float BounceAtMs = 520; ///< Into a fall, if there is a net.
+constexpr float TeeterRoom = 9;   ///< A landing this near to an edge is unsteady.
 
 float share(float ms, float wholeMs)
 {
@@ -37,7 +39,7 @@ BlockPose standing(const State &state, const Block &block, int age)
     const Vec2 across{block.axis.y, block.axis.x};
     return {.design = block.design,
             .number = state.targetNumber() - age,
-            .world = state.worldOf(state.targetNumber() - age),
+            .world = state.worldOf(plan, state.targetNumber() - age),
             .age = age,
             .centre = project(block.place()),
             .home = project(block.centre),
@@ -48,6 +50,38 @@ BlockPose standing(const State &state, const Block &block, int age)
             .gem = project(block.gemPlace() - block.place())};
 }
 
+float veilOf(const State &state, float aheadMs)
+{
+    const float ms = float(state.phaseMs) + aheadMs;
+    if (!state.target().plan.veiled)
+        return 0;
+    if (state.phase == Phase::Flying)
+        return share(float(tuning.flightMs) - ms, 200);
+    return state.phase == Phase::Charging ? share(ms, 220) : 0;
+}
+
+/// On a jump that is not guided it fades out on the way, and leaves the rest to the player.
+float markerShown(const State &state, Vec2 marker)
+{
+    if (state.isGuided())
+        return 1;
+    const float way =
+        distance(state.position, marker) / distance(state.position, state.target().centre);
+    return share(state.target().plan.marker - way, 0.2F);
+}
+
+/// It reaches past the target, and is pulled out to wherever the figure comes down.
+float netLength(const State &state, float ms)
+{
+    const Block &block = state.target();
+    const float usual = block.centre.length() + block.halfSize + std::abs(block.plan.swing) + 60;
+    if (state.phase != Phase::Flying && !state.fallen())
+        return usual;
+    const float needed = (state.fallen() ? state.position : state.landing).length() + 70;
+    const float pulled = state.fallen() ? 1 : smooth(share(ms, float(tuning.flightMs)));
+    return maths::lerp(usual, std::max(usual, needed), pulled);
+}
+
 /// One that is still to be reached: it drops in, and it may blink.
 BlockPose awaited(const State &state, const Block &stepped, float aheadMs)
 {
@@ -55,6 +89,7 @@ BlockPose awaited(const State &state, const Block &stepped, float aheadMs)
     BlockPose pose = standing(state, block, 0);
     pose.drop = dropOf(float(state.sinceArrivalMs) + aheadMs);
     pose.presence = block.isSolid() ? share(DropHeight - pose.drop, 50) : 0;
+    pose.presence *= 1 - veilOf(state, aheadMs);
     if (block.plan.blinks && state.phase != Phase::Cheering) {
         const float solid = tuning.solidShare;
         pose.strain = block.isSolid() ? block.cycle() / solid : (1 - block.cycle()) / (1 - solid);
@@ -93,6 +128,13 @@ Vec2 fall(const State &state, float ms, Pose &pose)
         pose.height = 400 * swept * (1 - swept);
         return state.position;
     }
+    if (state.miss == Miss::Struck) {
+        const float down = share(ms, BounceAtMs);
+        pose.rotation = 450 * down;
+        pose.height = maths::lerp(FlightHeight, -BlockHeight, down * down);
+        pose.overBlock = false;
+        return state.position;
+    }
     const float drop = topples ? share(ms - 220, 280) : share(ms, 130);
     const float tip = topples ? share(ms, 480) : share(ms - 260, 300);
     pose.height = -BlockHeight * (topples ? drop * drop : drop);
@@ -105,6 +147,27 @@ Vec2 fall(const State &state, float ms, Pose &pose)
         state.blocks, [&](const Block &block) { return block.isBehind(state.position); });
     pose.blocksInFront = drop > 0 ? int(behindFigure - state.blocks.begin()) : 0;
     return ground;
+}
+
+/// Out of the net, and back to the block that it left.
+Vec2 bounce(const State &state, float ms, Pose &pose)
+{
+    const float t = share(ms - BounceAtMs, float(tuning.fallMs) - BounceAtMs);
+    const Vec2 caught = fall(state, BounceAtMs, pose);
+    pose.height = pose.height * (1 - t) + 4 * t * (1 - t) * FlightHeight;
+    pose.rotation *= 1 - smooth(t);
+    pose.blocksInFront = t < 0.15F ? pose.blocksInFront : 0;
+    return lerp(caught, state.underfoot().place(), t);
+}
+
+/// Two hops, and a high one with a double somersault.
+void cheer(float ms, Pose &pose)
+{
+    const float hops = share(ms, 700);
+    const float leap = share(ms - 700, 800);
+    pose.height = 60 * std::abs(std::sin(2 * Pi * hops)) + 4 * leap * (1 - leap) * FlightHeight;
+    pose.somersault = 720 * smooth(leap);
+    pose.squash = 1 - (leap < 1 ? 0 : 0.3F * wobble(share(ms - 1500, 380)));
 }
 
 } // namespace
@@ -121,6 +184,16 @@ Pose poseOf(const State &state, float aheadMs)
     Pose pose;
     pose.facesLeft = project(state.target().centre - state.underfoot().centre).x < 0;
     pose.wind = state.target().wind();
+    pose.entrance = share(float(state.sinceArrivalMs) + aheadMs, DropMs / 2);
+    pose.veil = veilOf(state, aheadMs);
+    if (const Block &block = state.target(); state.phase != Phase::Cheering) {
+        pose.netLength = state.hasNet() ? netLength(state, ms) : 0;
+        pose.netWidth = 2 * (block.halfSize + std::abs(block.plan.sway)) + 90;
+        pose.upwind = project(block.place() - block.axis * (pose.wind * tuning.windDrift));
+        pose.lane = project(block.lane());
+        pose.missile =
+            block.plan.missile ? block.after(state.targetRuns() ? aheadMs : 0).cycle() : -1;
+    }
 
     Vec2 ground = state.position;
     if (state.grounded() && state.underfoot().plan.carries)
@@ -129,6 +202,10 @@ Pose poseOf(const State &state, float aheadMs)
     case Phase::Standing:
         pose.squash = 1 - 0.22F * wobble(share(ms, 380));
         pose.sink = 0.3F * DeepestSink * wobble(share(ms, 380));
+        if (state.underfoot().outside(state.position) > -TeeterRoom) {
+            const float lean = project(state.underfoot().outward(state.position)).x;
+            pose.rotation = std::copysign(30.0F, lean) * wobble(share(ms, 900));
+        }
         if (state.underfoot().look().bonus > 0 && !state.bonusPaid)
             pose.waited = share(ms, float(tuning.bonusWaitMs));
         break;
@@ -139,6 +216,7 @@ Pose poseOf(const State &state, float aheadMs)
         pose.squash = 1 - 0.5F * effort;
         pose.sink = DeepestSink * effort;
         pose.marker = project(state.landingAfter(ms));
+        pose.markerShown = markerShown(state, state.landingAfter(ms));
         break;
     }
     case Phase::Flying:
@@ -148,7 +226,8 @@ Pose poseOf(const State &state, float aheadMs)
         break;
     case Phase::Toppling:
     case Phase::Falling:
-        ground = fall(state, ms, pose);
+        ground =
+            state.hasNet() && ms > BounceAtMs ? bounce(state, ms, pose) : fall(state, ms, pose);
         break;
     case Phase::Sliding: {
         const float left = 1 - share(ms, float(tuning.slideMs));
@@ -157,7 +236,7 @@ Pose poseOf(const State &state, float aheadMs)
         break;
     }
     case Phase::Cheering:
-        pose.height = 70 * std::abs(std::sin(2 * Pi * share(ms, float(tuning.cheerMs))));
+        cheer(ms, pose);
         break;
     }
     if (state.grounded())
@@ -176,6 +255,7 @@ BlockPose blockPoseOf(const State &state, int age, float aheadMs)
 
     const bool runs = age == 1 && block.plan.carries && state.targetRuns();
     BlockPose pose = standing(state, block.after(runs ? aheadMs : 0), age);
+    pose.scenic &= age > 1 || !state.isGuided();
     if (block.plan.crumbleMs > 0) {
         pose.strain = share(float(block.stoodMs), float(block.plan.crumbleMs));
         sinkAway(pose, float(block.stoodMs - block.plan.crumbleMs) + aheadMs);

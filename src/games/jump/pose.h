@@ -29,6 +29,14 @@ struct Pose
     bool overBlock = true; ///< Its shadow falls on a block, not on the ground.
     int blocksInFront = 0; ///< How many, from the oldest, hide the figure.
     Vec2 marker;           ///< Where a release would land.
+    float markerShown = 0; ///< From 0 to 1.
+    float entrance = 1;    ///< From 0 to 1, as the target and what belongs to it arrive.
+    float netLength = 0;   ///< From the block underfoot, along the jump; 0 for no net.
+    float netWidth = 0;
+    float veil = 0;     ///< How much a storm hides the target, from 0 to 1.
+    Vec2 upwind;        ///< A jump aimed here is blown to the target's centre.
+    Vec2 lane;          ///< Where a missile crosses the jump.
+    float missile = -1; ///< How far it has flown, from 0 to 1; negative for none.
 };
 
 /// How one block stands, likewise.
@@ -46,7 +54,7 @@ struct BlockPose
     float drop = 0;      ///< Above its place as it arrives, and below it as it goes.
     float presence = 1;  ///< From 0, when it is not there, to 1.
     float strain = 0;    ///< Towards crumbling or blinking out, from 0 to 1.
-    bool scenic = false; ///< Scenery stands beside it. At a fork there is no room.
+    bool scenic = false; ///< Scenery stands beside it. A fork or a net leaves no room.
     Vec2 gem;            ///< From the centre; nothing for none.
 
     bool operator==(const BlockPose &) const = default;

@@ -44,6 +44,7 @@ std::span<const Design> designs()
         {"jelly", Cylinder},
         {"phantom", Box},
         {"goal", Cylinder},
+        {"orbiter", Cylinder},
     };
     return all;
 }
@@ -58,8 +59,9 @@ int designFor(const Plan &plan, int world, int before, Random &random)
     if (plan.bonus > 0)
         return int(std::ranges::find(designs(), plan.bonus, &Design::bonus) - designs().begin());
     const std::pair<bool, const char *> telling[] = {
-        {plan.crumbleMs > 0, "rubble"}, {plan.spring, "spring"},  {plan.slide > 0, "ice"},
-        {plan.shrinkMs > 0, "jelly"},   {plan.blinks, "phantom"}, {plan.carries, "raft"},
+        {plan.crumbleMs > 0, "rubble"}, {plan.spring, "spring"},
+        {plan.slide > 0, "ice"},        {plan.shrinkMs > 0, "jelly"},
+        {plan.blinks, "phantom"},       {plan.carries, world == WorldCount ? "orbiter" : "raft"},
         {plan.moves(), "cart"},
     };
     for (const auto &[applies, name] : telling) {
@@ -106,6 +108,11 @@ float Block::wind() const
     const float force =
         plan.gusts ? std::clamp(0.5F + maths::sin(2 * Pi * cycle()), 0.0F, 1.0F) : 1;
     return float(plan.wind) * force;
+}
+
+float Block::missileOffset() const
+{
+    return tuning.missileRange * (1 - 2 * cycle());
 }
 
 float Block::outside(Vec2 point) const

@@ -50,6 +50,11 @@ struct Block
     /// On the jump to it, in steps of force along `axis`.
     float wind() const;
     Vec2 gemPlace() const { return place() + axis * (plan.gem * radius()); }
+    /// Where a missile's lane crosses the jump to it: the middle of the gap.
+    Vec2 lane() const { return centre - axis * (halfSize + plan.gap / 2); }
+    /// How far the missile is from there: beyond the jump at first, and negative once it has
+    /// passed.
+    float missileOffset() const;
 
     /// How far `point` lies outside the top face; negative inside.
     float outside(Vec2 point) const;

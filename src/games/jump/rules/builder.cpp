@@ -30,7 +30,6 @@ void addBlock(State &state)
 {
     const Block from = state.blocks.back();
     const int number = state.arrivals + 1;
-    const int world = state.worldOf(number);
     if (from.plan.way() != Way::Both)
         keepWay(state.ahead, from.plan.way());
     if (state.ahead.empty())
@@ -40,6 +39,7 @@ void addBlock(State &state)
     const Vec2 axis = random.chance(0.5F) ? Vec2{1, 0} : Vec2{0, 1};
     const Plan plan = state.ahead.front();
     state.ahead.erase(state.ahead.begin());
+    const int world = state.worldOf(plan, number);
     const int design =
         state.facesGoal() ? designNamed("goal") : designFor(plan, world, from.design, random);
     state.blocks.push_back(setDown(plan, from, axis, design));

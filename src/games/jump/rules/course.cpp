@@ -16,7 +16,8 @@ bool Plan::isValid() const
     return within(gap, 10, 600) && within(size, 10, 120) && within(swing, -200, 200)
         && within(sway, -200, 200) && within(wind, -3, 3) && within(periodMs, 1000, 20'000)
         && within(shrinkMs, 0, 20'000) && within(crumbleMs, 0, 20'000) && within(slide, 0, 1)
-        && within(gem, -1, 1) && surfaces() <= 1 && !(safe && rich)
+        && within(gem, -1, 1) && within(marker, 0, 1) && within(world, 0, WorldCount)
+        && surfaces() <= 1 && !(safe && rich)
         && std::ranges::count(designs(), bonus, &Design::bonus) > 0;
 }
 

@@ -20,9 +20,11 @@ struct Plan
     float sway = 0;       ///< And across it. With both, it circles.
     bool carries = false; ///< It moves on with the figure aboard. Others stop when landed on.
     bool blinks = false;
-    int wind = 0;        ///< From -3, against the jump, to 3.
-    bool gusts = false;  ///< The wind drops and rises again.
-    int periodMs = 3600; ///< Of moving, blinking and gusts.
+    int wind = 0;         ///< From -3, against the jump, to 3.
+    bool gusts = false;   ///< The wind drops and rises again.
+    bool missile = false; ///< One crosses the gap in each period.
+    int periodMs = 3600;  ///< Of moving, blinking, gusts and missiles.
+    bool veiled = false;  ///< It cannot be seen from the press until the landing.
 
     int shrinkMs = 0;  ///< It shrinks for this long, unless it is landed on first.
     int crumbleMs = 0; ///< It gives way this long after the landing.
@@ -31,14 +33,16 @@ struct Plan
 
     float gem = 0;       ///< Where a gem lies, from -1 at the near edge to 1; 0 for none.
     int bonus = 0;       ///< Paid for waiting on it: one of the four in Tuning.
-    bool guided = false; ///< The landing marker shows, and a fall is put back.
+    bool guided = false; ///< The landing marker shows all the way, and a net catches one fall.
+    float marker = 0;    ///< Otherwise, the share of the way at which the marker has faded out.
+    int world = 0;       ///< In which it stands, if not in its course's.
     bool safe = false;
     bool rich = false;
 
     Way way() const { return rich ? Way::Rich : safe ? Way::Safe : Way::Both; }
     bool moves() const { return swing != 0 || sway != 0; }
     /// The jump to it must wait for its moment.
-    bool needsTiming() const { return moves() || blinks || gusts; }
+    bool needsTiming() const { return moves() || blinks || gusts || missile; }
     /// How many of the things that decide its picture it has. It may have one.
     int surfaces() const;
     bool isValid() const;
@@ -53,7 +57,9 @@ struct Plan
         field("blinks", self.blinks);
         field("wind", self.wind);
         field("gusts", self.gusts);
+        field("missile", self.missile);
         field("periodMs", self.periodMs);
+        field("veiled", self.veiled);
         field("shrinkMs", self.shrinkMs);
         field("crumbleMs", self.crumbleMs);
         field("spring", self.spring);
@@ -61,6 +67,8 @@ struct Plan
         field("gem", self.gem);
         field("bonus", self.bonus);
         field("guided", self.guided);
+        field("marker", self.marker);
+        field("world", self.world);
         field("safe", self.safe);
         field("rich", self.rich);
     }
@@ -74,7 +82,8 @@ struct Course
     std::vector<Plan> blocks;
     int chaseMs = 0;     ///< A surge follows, and takes this long over each block.
     int seconds = 0;     ///< On the clock, if there is one.
-    bool guided = false; ///< Every jump is.
+    bool guided = false; ///< Every jump is, and its net never tears.
+    bool daily = false;  ///< Its record is kept apart.
 
     bool isValid() const;
 };

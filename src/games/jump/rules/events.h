@@ -17,7 +17,10 @@ enum class EventId {
     Cracked,  ///< The figure has landed on a block that crumbles.
     Crumbled,
     Fell,
+    Struck, ///< By a missile.
     PutBack,
+    SurgeBegan,
+    SurgeNeared,  ///< `amount` is the seconds left.
     WorldReached, ///< `amount` is the world, from 1.
     Finished,
     PondPaid, ///< For each of these four, `amount` is the bonus.

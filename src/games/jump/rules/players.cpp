@@ -50,7 +50,9 @@ bool isTheMoment(const State &body, const Block &target)
     const Block landing = leaving.after(float(tuning.flightMs));
     const Plan &plan = target.plan;
     const float aside = dot(landing.place() - target.centre, target.axis.perpendicular());
-    return std::abs(aside) <= 0.2F * std::abs(plan.sway) + 1
+    const float missile = leaving.after(float(tuning.flightMs) / 2).missileOffset();
+    return (!plan.missile || std::abs(missile) > 2 * tuning.missileRadius)
+        && std::abs(aside) <= 0.2F * std::abs(plan.sway) + 1
         && (!plan.blinks || (landing.cycle() > 0.08F && landing.cycle() < tuning.solidShare - 0.1F))
         && (!plan.gusts || std::abs(leaving.wind() - leaving.after(150).wind()) < 0.1F);
 }

@@ -33,11 +33,12 @@ Rules::Rules(const Course &course, std::uint32_t seed)
               .timed = course.seconds > 0,
               .timeLeftMs = 1000 * course.seconds,
               .chaseMs = course.chaseMs,
-              .guided = course.guided}
+              .guided = course.guided,
+              .daily = course.daily}
 {
     Random random(seed);
     m_state.blocks.push_back({.halfSize = tuning.firstHalfSize,
-                              .design = designFor({}, m_state.worldOf(0), -1, random)});
+                              .design = designFor({}, m_state.worldOf({}, 0), -1, random)});
     addBlock(m_state);
 }
 
@@ -60,6 +61,7 @@ const Events &Rules::step(Inputs inputs)
         return m_events;
 
     runClocks();
+    runSurge();
     runBlocks();
     const bool holding = input.holds(Action::Primary);
     if (!s.grounded() && holding)
@@ -74,6 +76,8 @@ const Events &Rules::step(Inputs inputs)
         handle({Action::Primary, Edge::Cancel});
 
     const bool wasGrounded = s.grounded();
+    if (s.phase == Phase::Flying && s.target().plan.missile)
+        meetMissile();
     const bool lands = s.phase == Phase::Flying && s.phaseMs >= tuning.flightMs;
     if (lands || (s.phase == Phase::Sliding && s.phaseMs >= tuning.slideMs))
         lands ? land() : endSlide();
@@ -82,7 +86,7 @@ const Events &Rules::step(Inputs inputs)
         fall(Miss::Caught, s.underfoot());
     else if (s.grounded() && s.underfoot().hasCrumbled())
         fall(Miss::Crumbled, s.underfoot());
-    else if (s.fallen() && s.phaseMs >= tuning.fallMs && s.isGuided())
+    else if (s.fallen() && s.phaseMs >= tuning.fallMs && s.hasNet())
         putBack();
     else if (s.phase == Phase::Standing && s.phaseMs >= tuning.bonusWaitMs && !s.bonusPaid)
         payBonus();
@@ -102,11 +106,19 @@ void Rules::runClocks()
     tick(s.sinceArrivalMs);
     if (s.timed)
         s.timeLeftMs = std::max(0, s.timeLeftMs - tuning.stepMs);
-    if (s.arrivals == 0 || s.fallen() || s.phase == Phase::Cheering)
+    if (s.arrivals > 0 && s.phase != Phase::Cheering)
+        tick(s.elapsedMs);
+}
+
+void Rules::runSurge()
+{
+    State &s = m_state;
+    if (s.chaseMs == 0 || s.arrivals == 0 || s.fallen() || s.phase == Phase::Cheering)
         return;
-    tick(s.elapsedMs);
-    if (s.chaseMs > 0)
-        s.leadMs = std::max(0, s.leadMs - tuning.stepMs);
+    const int before = s.leadSeconds();
+    s.leadMs = std::max(0, s.leadMs - tuning.stepMs);
+    if (s.leadSeconds() < before && s.leadMs > 0 && s.leadSeconds() <= tuning.surgeWarnings)
+        post(EventId::SurgeNeared, s.leadSeconds());
 }
 
 void Rules::runBlocks()
@@ -170,6 +182,23 @@ void Rules::enter(Phase phase)
     m_state.phaseMs = 0;
 }
 
+/// Only in the step that takes the figure across the lane.
+void Rules::meetMissile()
+{
+    State &s = m_state;
+    const Block &block = s.target();
+    const auto placeAt = [&s](int ms) {
+        return lerp(s.position, s.landing, float(ms) / float(tuning.flightMs));
+    };
+    const auto isAcross = [&](int ms) { return dot(placeAt(ms) - block.lane(), block.axis) >= 0; };
+    if (!isAcross(s.phaseMs) || isAcross(s.phaseMs - tuning.stepMs)
+        || std::abs(block.missileOffset()) > tuning.missileRadius)
+        return;
+    s.position = placeAt(s.phaseMs);
+    post(EventId::Struck);
+    fall(Miss::Struck, block);
+}
+
 void Rules::land()
 {
     State &s = m_state;
@@ -225,6 +254,7 @@ void Rules::arrive()
     enter(Phase::Standing);
     s.sinceArrivalMs = 0;
     s.bonusPaid = false;
+    s.netTorn = false;
     s.leadMs = std::min(tuning.longestLeadMs, s.leadMs + s.chaseMs);
 
     const Vec2 origin = s.target().centre;
@@ -236,8 +266,10 @@ void Rules::arrive()
     addBlock(s);
     if (s.underfoot().plan.crumbleMs > 0)
         post(EventId::Cracked);
-    if (const int world = s.worldOf(s.arrivals + 1); world != s.worldOf(s.arrivals))
-        post(EventId::WorldReached, world);
+    if (s.chaseMs > 0 && s.arrivals == 1)
+        post(EventId::SurgeBegan);
+    if (s.world() != s.worldOf(s.underfoot().plan, s.arrivals))
+        post(EventId::WorldReached, s.world());
 }
 
 /// A gem counts as a centre does towards the streak, so going for it costs only the risk.
@@ -247,7 +279,7 @@ void Rules::scoreLanding()
     Block &block = s.target();
     const bool gem =
         block.plan.gem != 0 && distance(s.position, block.gemPlace()) <= tuning.gemRadius;
-    const bool centre = distance(s.position, block.place()) <= tuning.centreRadius;
+    const bool centre = !s.netTorn && distance(s.position, block.place()) <= tuning.centreRadius;
     s.streak = centre || gem ? s.streak + 1 : 0;
     s.longestStreak = std::max(s.longestStreak, s.streak);
     s.centres += int(centre);
@@ -307,6 +339,7 @@ void Rules::fall(Miss miss, const Block &block)
     post(EventId::Fell);
 }
 
+/// Outside practice it tears the net, and forfeits the jump's centre and gem.
 void Rules::putBack()
 {
     State &s = m_state;
@@ -314,7 +347,13 @@ void Rules::putBack()
     s.streak = 0;
     s.underfoot().stoodMs = 0;
     s.target().clockMs = 0;
-    s.leadMs = tuning.longestLeadMs;
+    s.leadMs = std::max(s.leadMs, std::min(s.chaseMs, tuning.longestLeadMs));
+    ++s.falls;
+    s.netTorn = !s.guided;
+    if (s.netTorn) {
+        s.target().plan.gem = 0;
+        s.other.plan.gem = 0;
+    }
     enter(Phase::Standing);
     post(EventId::PutBack);
 }

@@ -26,10 +26,12 @@ public:
 
 private:
     void runClocks();
+    void runSurge();
     void runBlocks();
     void handle(const Edge &edge);
     void release(float heldMs);
     void enter(Phase phase);
+    void meetMissile();
     void land();
     void slide(Vec2 run);
     void endSlide();

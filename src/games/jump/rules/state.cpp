@@ -5,8 +5,10 @@
 
 namespace jump {
 
-int State::worldOf(int number) const
+int State::worldOf(const Plan &plan, int number) const
 {
+    if (plan.world > 0)
+        return plan.world;
     return length > 0 ? firstWorld : worldAt(number);
 }
 
@@ -34,10 +36,10 @@ bool State::isValid() const
         && std::ranges::all_of(blocks, &Block::isValid) && other.isValid()
         && std::ranges::all_of(ahead, &Plan::isValid) && within(firstWorld, 1, WorldCount)
         && isTally(arrivals) && arrivals >= std::ssize(blocks) - 2 && phase <= Phase::Cheering
-        && miss <= Miss::Caught && within(position, 1e5F) && within(landing, 1e5F)
+        && miss <= Miss::Struck && within(position, 1e5F) && within(landing, 1e5F)
         && within(tilt, 2)
         && allTallies({length, sinceArrivalMs, phaseMs, earlyMs, streak, centres, gems, bonuses,
-                       score, elapsedMs, timeLeftMs, chaseMs, leadMs});
+                       falls, score, elapsedMs, timeLeftMs, chaseMs, leadMs});
 }
 
 } // namespace jump

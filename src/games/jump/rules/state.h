@@ -16,7 +16,17 @@ enum class Phase : std::uint8_t {
 };
 
 /// Why the figure fell.
-enum class Miss : std::uint8_t { Short, Long, Wide, Blown, Vanished, Crumbled, Slid, Caught };
+enum class Miss : std::uint8_t {
+    Short,
+    Long,
+    Wide,
+    Blown,
+    Vanished,
+    Crumbled,
+    Slid,
+    Caught,
+    Struck
+};
 
 struct State
 {
@@ -45,6 +55,8 @@ struct State
     int centres = 0;
     int gems = 0;
     int bonuses = 0;
+    int falls = 0;        ///< That a net has caught.
+    bool netTorn = false; ///< Under this jump, which can then earn neither centre nor gem.
     bool bonusPaid = false;
     int score = 0;
     int elapsedMs = 0; ///< Since the first block was reached.
@@ -53,6 +65,7 @@ struct State
     int chaseMs = 0;
     int leadMs = tuning.longestLeadMs; ///< Until the surge arrives.
     bool guided = false;               ///< Every jump is.
+    bool daily = false;
 
     const Block &underfoot() const { return blocks[blocks.size() - 2]; }
     Block &underfoot() { return blocks[blocks.size() - 2]; }
@@ -60,14 +73,17 @@ struct State
     Block &target() { return blocks.back(); }
     /// The first block is number 0.
     int targetNumber() const { return phase == Phase::Cheering ? arrivals : arrivals + 1; }
-    int worldOf(int number) const;
+    int worldOf(const Plan &plan, int number) const;
+    int world() const { return worldOf(target().plan, targetNumber()); }
 
     bool grounded() const { return phase <= Phase::Charging; }
     bool fallen() const { return phase == Phase::Toppling || phase == Phase::Falling; }
     bool atFork() const;
     bool facesGoal() const { return length > 0 && ahead.empty(); }
-    /// The landing marker shows, and a fall is put back.
     bool isGuided() const { return guided || target().plan.guided; }
+    /// A fall would be put back.
+    bool hasNet() const { return isGuided() && !netTorn; }
+    int leadSeconds() const { return (leadMs + 999) / 1000; }
     /// The target's clock stops at a landing, and at a miss so that its cause stays in view.
     bool targetRuns() const { return phase <= Phase::Flying; }
 
@@ -100,6 +116,8 @@ struct State
         field("centres", self.centres);
         field("gems", self.gems);
         field("bonuses", self.bonuses);
+        field("falls", self.falls);
+        field("netTorn", self.netTorn);
         field("bonusPaid", self.bonusPaid);
         field("score", self.score);
         field("elapsedMs", self.elapsedMs);
@@ -108,6 +126,7 @@ struct State
         field("chaseMs", self.chaseMs);
         field("leadMs", self.leadMs);
         field("guided", self.guided);
+        field("daily", self.daily);
     }
 };
 

@@ -12,7 +12,7 @@ struct Tuning
     int flightMs = 500;
     int slideMs = 380;
     int fallMs = 1100;
-    int cheerMs = 1100;
+    int cheerMs = 1900;
     float footRadius = 15;   ///< Landing this far past an edge topples; further is a clean miss.
     float centreRadius = 15; ///< Of the spot that counts as the centre.
     float gemRadius = 14;
@@ -27,6 +27,9 @@ struct Tuning
     float shrunkShare = 0.55F;  ///< Of its size, that a shrinking block ends with.
     float solidShare = 0.62F;   ///< Of its period, that a blinking block is there.
     int longestLeadMs = 7000;   ///< Over the surge, which is also the head start.
+    int surgeWarnings = 3;      ///< One for each of the last seconds of the lead.
+    float missileRange = 230;   ///< To each side of the jump.
+    float missileRadius = 50;   ///< It strikes a figure that crosses its lane this near to it.
 
     int blocksPerWorld = 15;   ///< From here down, endless play.
     int halfHardAtBlock = 130; ///< Hardness rises from 0 towards 1 without ever stopping.

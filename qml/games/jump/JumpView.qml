@@ -195,7 +195,7 @@ GameView {
             y: Theme.target + Theme.gap / 2
             width: gems.width + 2 * Theme.gap
             height: gems.height + Theme.gap / 2
-            visible: gems.count > 0
+            visible: gems.count > 0 && root.game.covered < 0
             radius: height / 2
             color: root.hudFill
 

@@ -32,6 +32,7 @@ GameView {
     }
 
     hudInk: dark ? "#fff6f0" : "#3b3563"
+    hudInks: ["#fff6f0", "#3b3563"]
     hudFill: dark ? "#3b3563" : "#fff6f0"
     lightGround: !dark
     scoreRoom: 124 * Theme.dp
@@ -214,7 +215,7 @@ GameView {
         Stock {
             width: Math.round(Theme.bodyText)
             names: ["icons/gem"]
-            colors: ["#fff6f0", "#3b3563"]
+            colors: root.hudInks
         }
 
         // Coaching, or the cause of a fall, which stands clear of the thumb that has just let go.

@@ -28,7 +28,7 @@ Item {
 
     // Its path, which is marked where it can strike.
     Repeater {
-        model: 21
+        model: 14
 
         Cutout {
             required property int index
@@ -75,7 +75,7 @@ Item {
     Repeater {
         model: 5
 
-        // The last is the missile, and the others are its tail.
+        // The last is the missile, and the others are its tail. Once past, it fades clear of the target.
         Cutout {
             required property int index
             readonly property real flown: root.flown - 0.03 * (4 - index)
@@ -84,7 +84,7 @@ Item {
             y: root.placeAt(flown).y - root.heightAt(flown)
             scale: 0.2 * (index + 1)
             rotation: -root.side * 500 * flown
-            opacity: (index < 4 ? 0.45 : 1) * Math.max(0, Math.min(1, 20 * flown, 10 * (1 - flown)))
+            opacity: (index < 4 ? 0.45 : 1) * Math.max(0, Math.min(1, 20 * flown, 10 * (0.72 - flown)))
             zoom: root.zoom
             name: root.thrown ? "snowball" : "meteor"
             names: index === 0 ? ["snowball", "meteor"] : []

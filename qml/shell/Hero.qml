@@ -18,10 +18,11 @@ Item {
 
     height: width
 
-    NumberAnimation on time {
+    NumberAnimation {
         id: arriving
 
-        running: false
+        target: root
+        property: "time"
         from: 0
         to: 1
         duration: 1700

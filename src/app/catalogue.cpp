@@ -24,7 +24,7 @@ std::span<const CatalogueEntry> catalogue()
 {
     static const CatalogueEntry entries[] = {
         {"snake", QT_TRANSLATE_NOOP("Catalogue", "Snake"),
-         QT_TRANSLATE_NOOP("Catalogue", "Swipe to turn"), 0xB9DD74, 0x94A27D, make<SnakeGame>},
+         QT_TRANSLATE_NOOP("Catalogue", "Swipe to turn"), 0xB9DD74, 0xA9DC62, make<SnakeGame>},
         {"jump", QT_TRANSLATE_NOOP("Catalogue", "Jump"),
          QT_TRANSLATE_NOOP("Catalogue", "Hold, then let go"), 0xFFB59E, 0xFBDCCB, make<JumpGame>},
         {"arena", QT_TRANSLATE_NOOP("Catalogue", "Arena"),

@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(test.map->stars(), 10);
     }
 
-    void theBestsAreOneForEachModePlayed()
+    void theBestsAreOneForEachModeAndStagePlayed()
     {
         const QTemporaryDir saves;
         writeFile(saves.filePath("profile.json"), R"({"version": 2, "scores": {
@@ -193,7 +193,8 @@ private slots:
         const Blaster test(saves.path());
         QCOMPARE(test.round.bests(),
                  (QVariantList{QVariantMap{{"title", "Endless · Auto-aim"}, {"points", 7}},
-                               QVariantMap{{"title", "Daily · 2027-01-02"}, {"points", 3}}}));
+                               QVariantMap{{"title", "Daily · 2027-01-02"}, {"points", 3}},
+                               QVariantMap{{"title", "Journey · First light"}, {"points", 5}}}));
     }
 };
 

@@ -149,7 +149,7 @@ private slots:
             QVERIFY(app.tap(button));
         QTRY_VERIFY(app.find("Play again"));
         QCOMPARE(announced.size(), 1);
-        QCOMPARE(announced[0][0], QString("Round ended\n%1. Best %1").arg(app.round()->score()));
+        QCOMPARE(announced[0][0], QString("Round ended\nScore %1").arg(app.round()->score()));
     }
 
     void aNoticeIsAnnouncedWhenTheWindowComesForward()

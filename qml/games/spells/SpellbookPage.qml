@@ -16,6 +16,8 @@ Page {
     readonly property bool teaching: symbol !== SymbolPen.None
     readonly property int count: spellbook.examples.length
     readonly property bool taught: has(spellbook.taught | spellbook.damaged, symbol)
+    // The most that the card can hold without scrolling.
+    readonly property real room: height - Platform.topInset - Platform.bottomInset - 2 * (padding + Theme.gap) - 1
     // Why the last stroke was not taken.
     property string objection
 
@@ -31,8 +33,10 @@ Page {
     }
 
     function judge(verdict: int): void {
-        if (verdict === Spellbook.Tap)
+        if (verdict === Spellbook.Tap) {
+            objection = "";
             return;
+        }
         objection = verdict === Spellbook.TooAlike ? qsTr("Too like this one!")
             : verdict === Spellbook.Tangled ? qsTr("Try a simpler shape.")
             : verdict === Spellbook.Unclear ? qsTr("Once more, nice and clear!")
@@ -47,6 +51,7 @@ Page {
     }
 
     function celebrate(which: int): void {
+        objection = "";
         Sound.play("spells/heal");
         root.changed(which);
     }
@@ -164,7 +169,7 @@ Page {
 
     Item {
         width: parent.width
-        height: 3 * Math.min(124 * Theme.dp, (root.height - Platform.topInset - Platform.bottomInset - (Theme.landscape ? 0 : 124 * Theme.dp) - 2 * root.padding) / 3 - 1)
+        height: Math.floor(Math.min(372 * Theme.dp, root.room - (Theme.landscape ? 0 : 108 * Theme.dp)))
         visible: !root.teaching
 
         // In rows of two, three and two.
@@ -231,7 +236,7 @@ Page {
     Rectangle {
         objectName: "slate"
         width: parent.width
-        height: Math.floor(Math.min(width, root.height - Platform.topInset - Platform.bottomInset - 2 * root.padding - (Theme.landscape ? 1 : 290 * Theme.dp)))
+        height: Math.floor(Math.min(width, root.room - (Theme.landscape ? 0 : 288 * Theme.dp)))
         visible: root.teaching
         radius: Theme.radius
         color: "#0b0820"
@@ -251,10 +256,8 @@ Page {
 
         // Doodles a loop, to show that anything goes.
         Finger {
-            readonly property real turn: 2 * pupil.time
-
             x: parent.width / 2 + 0.2 * parent.height * Math.sin(pupil.time)
-            y: parent.height * (0.45 + 0.1 * Math.sin(turn))
+            y: parent.height * (0.45 + 0.1 * Math.sin(2 * pupil.time))
             visible: root.count === 0 && !slate.drawing
             down: true
         }
@@ -271,7 +274,15 @@ Page {
             onTouchUpdated: points => drawing = points.length > 0
             // Or a panel that has to scroll would take the stroke.
             onGestureStarted: gesture => gesture.grab()
-            onDrawn: (symbol, trail) => root.judge(root.spellbook.add(trail))
+            onDrawn: (read, trail) => {
+                const verdict = root.spellbook.add(trail);
+                root.judge(verdict);
+                // The pen could not know a first example, so its ink has begun to crumble.
+                if (verdict === Spellbook.Learnt && read !== root.symbol) {
+                    ink.clear();
+                    replay(trail, root.symbol);
+                }
+            }
         }
     }
 

@@ -74,10 +74,9 @@ bool Spellbook::restore()
 {
     if (m_draft.symbol() == Symbol::None)
         return false;
-    Draft original(m_symbols.alphabet(), m_draft.symbol());
-    original.add(posed(outlineOf(m_draft.symbol()), {100, 100}));
-    if (!m_saved[int(original.rival())].empty()) {
-        showDraft(original.rival());
+    if (const Symbol rival = rivalOf(m_symbols.alphabet(), m_draft.symbol(), {});
+        rival != Symbol::None) {
+        showDraft(rival);
         return false;
     }
     save({});
@@ -91,7 +90,7 @@ void Spellbook::load()
     for (int symbol = 1; symbol < std::ssize(saved); ++symbol) {
         const auto figure = m_progress->section<SavedFigure>(SavedFigure::sectionOf(symbol));
         for (const Path &example : figure.examples) {
-            if (std::ssize(saved[symbol]) < Draft::MostExamples && !resampled(example, 2).empty())
+            if (std::ssize(saved[symbol]) < Draft::MostExamples && StrokeShape::of(example))
                 saved[symbol].push_back(example);
         }
         damaged |= int(figure.taught && saved[symbol].empty()) << symbol;

@@ -45,7 +45,7 @@ public:
     Q_INVOKABLE Spellbook::Verdict add(const QVariantList &trail);
     /// Saves the examples, and stops teaching.
     Q_INVOKABLE void keep();
-    /// Goes back to the built-in symbol and stops teaching, unless a taught `rival` is too like it.
+    /// Goes back to the built-in symbol and stops teaching, unless a `rival` is too like it.
     Q_INVOKABLE bool restore();
 
 signals:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/recogniser/line.h"
 #include "input/recogniser/symbols.h"
 
 /// The seven symbols, any of which a taught figure may replace.
@@ -20,11 +21,22 @@ public:
     /// As it is shown, within a square from -1 to 1.
     Path outline(Symbol symbol) const;
 
+    /// Labelled by SymbolNames. It leaves out straight figures.
+    const Matcher &matcher() const { return m_matcher; }
+
     /// As readSymbol(). `expected` has the bit `1 << Symbol` for each symbol that would be of use,
     /// and only settles a near miss.
     Reading read(std::span<const Vec2> points, unsigned expected = 0) const;
 
 private:
+    /// By Symbol: how far a stroke is from each, where 1 is the furthest that is read unaided.
+    using Misfits = std::array<float, SymbolNames.size()>;
+
+    Misfits misfitsOf(std::span<const Vec2> points) const;
+    static Reading settle(const Misfits &misfits, unsigned expected);
+
     Figures m_taught;
+    /// A line has no shape for the matcher to hold on to, only wobble, so it is known by its slope.
+    std::vector<std::pair<Symbol, Line>> m_lines;
     Matcher m_matcher;
 };

@@ -2,6 +2,9 @@
 
 #include "input/recogniser/alphabet.h"
 
+/// The symbol that would be mixed up with `symbol` if that had these examples, or None.
+Symbol rivalOf(const Alphabet &alphabet, Symbol symbol, const Alphabet::Examples &examples);
+
 /// A figure that is being taught in place of a symbol. It takes only examples that will serve.
 class Draft
 {
@@ -14,7 +17,7 @@ public:
         Tap,
         Tangled,  ///< Too long to draw again, or to show on a ghost.
         TooAlike, ///< To rival().
-        Unclear,  ///< A borderline first example. Drawn so again, it is learnt.
+        Unclear,  ///< A borderline example. Drawn so again, it is learnt.
         Odd,      ///< It disagrees with the examples. Drawn so again, it replaces a single one.
     };
 
@@ -23,14 +26,15 @@ public:
     Verdict add(std::span<const Vec2> stroke);
     Symbol symbol() const { return m_symbol; }
     Symbol rival() const { return m_rival; }
-    /// The most typical first.
     const Alphabet::Examples &examples() const { return m_examples; }
     /// With the figure, once it has an example.
     const Alphabet &alphabet() const { return m_alphabet; }
 
 private:
+    Alphabet m_before;
     Alphabet m_alphabet;
     Symbol m_symbol;
     Symbol m_rival = Symbol::None;
     Alphabet::Examples m_examples;
+    Path m_doubted; ///< The last stroke, if it was unclear or odd.
 };

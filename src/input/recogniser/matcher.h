@@ -1,9 +1,9 @@
 #pragma once
 
+#include "input/recogniser/path.h"
 #include "input/recogniser/strokeshape.h"
 
 #include <string>
-#include <vector>
 
 /// Finds which of its templates a stroke is most like. One example is enough to teach it a symbol.
 class Matcher
@@ -16,29 +16,28 @@ public:
     };
 
     enum class Order {
-        Preferred, ///< Drawn from the other end or another start, a stroke matches a little less
-                   ///< well.
+        Preferred, ///< From the other end or another start, a stroke matches a little less well.
         Any,
     };
 
-    /// Returns false, and learns nothing, if the stroke does not move.
+    /// The template also serves without its hooks, and tilted either way. Returns false, and learns
+    /// nothing, if the stroke does not move.
     bool learn(const std::string &label, std::span<const Vec2> points,
-               Order order = Order::Preferred);
+               Order order = Order::Preferred, float tiltDegrees = 20);
 
     /// Nothing if the stroke does not move or there is no template.
     std::optional<Match> nearest(std::span<const Vec2> points) const;
 
-    /// The best match for each label, best first. Slower than nearest(), which skips the hopeless.
-    std::vector<Match> ranking(std::span<const Vec2> points) const;
+    /// The best match for each label, best first. To save time it skips templates that look over
+    /// `slack` times as far off as the nearest.
+    std::vector<Match> ranking(std::span<const Vec2> points, float slack = 1e9F) const;
 
 private:
     struct Template
     {
         std::string label;
-        StrokeShape shape;
+        std::vector<StrokeShape> poses; ///< The first is as it was drawn.
         Order order;
-
-        float distanceTo(const StrokeShape &stroke, float pictureDistance) const;
     };
 
     std::vector<Template> m_templates;

@@ -1,7 +1,8 @@
 #include "input/recogniser/strokeshape.h"
 
+#include "input/recogniser/path.h"
+
 #include <numeric>
-#include <vector>
 
 // The loops over a Row are plain and of fixed length, so that the compiler turns them into vector
 // instructions.
@@ -19,80 +20,64 @@ constexpr float SlantWeight = 1.3F;
 constexpr float StallCost = 0.1F; ///< For each segment that waits while the other stroke goes on.
 constexpr float BendWeight = 0.1F;
 
-using Outline = std::array<Vec2, N + 1>;
-
-/// Evenly spaced points along the stroke, in a frame in which it is 1 long.
-std::optional<Outline> resample(std::span<const Vec2> points)
-{
-    // In doubles, in which the square of any float still fits.
-    const auto legAt = [&](std::size_t i) {
-        const double dx = double(points[i].x) - points[i - 1].x;
-        const double dy = double(points[i].y) - points[i - 1].y;
-        return std::sqrt(dx * dx + dy * dy);
-    };
-    double length = 0;
-    for (std::size_t i = 1; i < points.size(); ++i)
-        length += legAt(i);
-    if (length == 0 || !std::isfinite(length))
-        return std::nullopt;
-
-    const auto local = [&](Vec2 point) {
-        return Vec2{float((double(point.x) - points[0].x) / length),
-                    float((double(point.y) - points[0].y) / length)};
-    };
-    Outline outline{};
-    int next = 1;
-    double walked = 0;
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        const double leg = legAt(i);
-        for (; next < N && next * length / N < walked + leg; ++next)
-            outline[next] = lerp(local(points[i - 1]), local(points[i]),
-                                 float((next * length / N - walked) / leg));
-        walked += leg;
-    }
-    outline[N] = local(points.back());
-    return outline;
-}
-
 } // namespace
+
+template <int Size>
+StrokeShape::Picture<Size> StrokeShape::Picture<Size>::of(std::span<const Vec2> outline)
+{
+    Picture picture;
+    for (int i = 0; i < Size; ++i) {
+        const Vec2 from = outline[i * N / Size];
+        const Vec2 to = outline[(i + 1) * N / Size];
+        const Vec2 way = (to - from).unit();
+        picture.x[i] = (from.x + to.x) / 2;
+        picture.y[i] = (from.y + to.y) / 2;
+        picture.slantX[i] = way.x * way.x - way.y * way.y;
+        picture.slantY[i] = 2 * way.x * way.y;
+    }
+    return picture;
+}
 
 std::optional<StrokeShape> StrokeShape::of(std::span<const Vec2> points)
 {
-    std::optional<Outline> outline = resample(points);
-    if (!outline)
+    Path outline = resampled(points, N + 1);
+    if (outline.empty())
         return std::nullopt;
 
-    const Vec2 centre = std::accumulate(outline->begin(), outline->end(), Vec2{}) / (N + 1);
+    const Vec2 centre = std::accumulate(outline.begin(), outline.end(), Vec2{}) / (N + 1);
     Vec2 variance;
-    for (Vec2 &point : *outline) {
-        point += -centre;
+    float covariance = 0;
+    const float length = lengthOf(outline);
+    for (Vec2 &point : outline) {
+        point = (point - centre) / length;
         variance += Vec2{point.x * point.x, point.y * point.y} / (N + 1);
+        covariance += point.x * point.y / (N + 1);
     }
     const Vec2 spread{std::sqrt(variance.x), std::sqrt(variance.y)};
     const float larger = std::max({spread.x, spread.y, 1e-6F});
-    const Vec2 unit{std::max(spread.x, larger / MostStretch),
-                    std::max(spread.y, larger / MostStretch)};
-    for (Vec2 &point : *outline)
+    // Stretching a figure that leans would make it lean further.
+    const float lean = covariance * covariance / std::max(variance.x * variance.y, 1e-12F);
+    const float least = larger * maths::lerp(1 / MostStretch, 1.0F, 0.7F * lean);
+    const Vec2 unit{std::max(spread.x, least), std::max(spread.y, least)};
+    for (Vec2 &point : outline)
         point = {point.x / unit.x, point.y / unit.y};
 
     // Spaced anew, since stretching has made the segments unequal.
-    float length = 0;
-    for (int i = 0; i < N; ++i)
-        length += distance((*outline)[i], (*outline)[i + 1]);
-    const Vec2 first = outline->front();
-    const Outline even = resample(*outline).value_or(Outline{});
+    const Path even = resampled(outline, N + 1);
+    if (even.empty())
+        return std::nullopt;
 
     StrokeShape shape;
-    shape.closed = even.back().length() < ClosedGap;
+    shape.picture = Picture<N>::of(even);
+    shape.sketch = Picture<N / 2>::of(even);
+    shape.closed = distance(even.front(), even.back()) < ClosedGap * lengthOf(outline);
     for (int i = 0; i < N; ++i) {
-        const Vec2 middle = first + lerp(even[i], even[i + 1], 0.5F) * length;
+        const Vec2 middle = lerp(even[i], even[i + 1], 0.5F);
         const Vec2 way = (even[i + 1] - even[i]).unit();
         shape.x[i] = middle.x;
         shape.y[i] = middle.y;
         shape.wayX[i] = way.x;
         shape.wayY[i] = way.y;
-        shape.slantX[i] = way.x * way.x - way.y * way.y;
-        shape.slantY[i] = 2 * way.x * way.y;
     }
     for (int i = 0; i < N; ++i) {
         const int before = std::max(0, i - 1);
@@ -106,8 +91,7 @@ std::optional<StrokeShape> StrokeShape::of(std::span<const Vec2> points)
 StrokeShape StrokeShape::redrawn(int start, bool backwards) const
 {
     StrokeShape shape = *this;
-    for (Row *row : {&shape.x, &shape.y, &shape.wayX, &shape.wayY, &shape.slantX, &shape.slantY,
-                     &shape.bend}) {
+    for (Row *row : {&shape.x, &shape.y, &shape.wayX, &shape.wayY, &shape.bend}) {
         if (backwards)
             std::ranges::reverse(*row);
         std::rotate(row->begin(), row->begin() + start, row->end());
@@ -119,31 +103,42 @@ StrokeShape StrokeShape::redrawn(int start, bool backwards) const
     return shape;
 }
 
-float StrokeShape::pictureDistance(const StrokeShape &other) const
+template <int Size>
+float StrokeShape::Picture<Size>::distanceTo(const Picture &other) const
 {
-    Row nearestToOthers;
+    std::array<float, Size> nearestToOthers;
     nearestToOthers.fill(1e9F);
     float sum = 0;
-    for (int i = 0; i < N; ++i) {
+    for (int i = 0; i < Size; ++i) {
         const float ownX = x[i], ownY = y[i];
         const float ownSlantX = SlantWeight * slantX[i], ownSlantY = SlantWeight * slantY[i];
-        Row cost;
-        for (int j = 0; j < N; ++j) {
+        std::array<float, Size> cost;
+        for (int j = 0; j < Size; ++j) {
             const float dx = ownX - other.x[j];
             const float dy = ownY - other.y[j];
             cost[j] = dx * dx + dy * dy - ownSlantX * other.slantX[j] - ownSlantY * other.slantY[j];
             nearestToOthers[j] = std::min(nearestToOthers[j], cost[j]);
         }
-        std::array<float, N / 4> least;
-        for (int j = 0; j < N / 4; ++j)
-            least[j] = std::min(std::min(cost[j], cost[j + N / 4]),
-                                std::min(cost[j + N / 2], cost[j + 3 * N / 4]));
+        constexpr int Quarter = Size / 4;
+        std::array<float, Quarter> least;
+        for (int j = 0; j < Quarter; ++j)
+            least[j] = std::min(std::min(cost[j], cost[j + Quarter]),
+                                std::min(cost[j + 2 * Quarter], cost[j + 3 * Quarter]));
         sum += std::accumulate(least.begin(), least.end(), 1e9F,
                                [](float a, float b) { return std::min(a, b); });
     }
-    return std::max(0.0F,
-                    std::accumulate(nearestToOthers.begin(), nearestToOthers.end(), sum) / (2 * N)
-                        + SlantWeight);
+    sum = std::accumulate(nearestToOthers.begin(), nearestToOthers.end(), sum);
+    return std::max(0.0F, sum / (2 * Size) + SlantWeight);
+}
+
+float StrokeShape::pictureDistance(const StrokeShape &other) const
+{
+    return picture.distanceTo(other.picture);
+}
+
+float StrokeShape::sketchDistance(const StrokeShape &other) const
+{
+    return sketch.distanceTo(other.sketch);
 }
 
 float StrokeShape::movementDistance(const StrokeShape &other) const

@@ -20,6 +20,8 @@ struct StrokeShape
 
     /// How unlike two shapes are as pictures, whatever the order in which they were drawn.
     float pictureDistance(const StrokeShape &other) const;
+    /// The same by half as many segments, and so in a quarter of the time.
+    float sketchDistance(const StrokeShape &other) const;
 
     /// How unlike they are as movements, each allowed to run ahead of or behind the other.
     float movementDistance(const StrokeShape &other) const;
@@ -29,8 +31,22 @@ struct StrokeShape
 
     Row x, y;       ///< The middle of each segment.
     Row wayX, wayY; ///< Its direction.
-    Row slantX,
-        slantY; ///< Its direction with the angle doubled, and so the same either way along it.
-    Row bend;   ///< How sharply the stroke turns there, from 0 to 2.
+    Row bend;       ///< How sharply the stroke turns there, from 0 to 2.
     bool closed;
+
+private:
+    /// Segments in any order.
+    template <int Size>
+    struct Picture
+    {
+        static Picture of(std::span<const Vec2> outline);
+        float distanceTo(const Picture &other) const;
+
+        std::array<float, Size> x, y;
+        /// The direction with its angle doubled, and so the same either way along the segment.
+        std::array<float, Size> slantX, slantY;
+    };
+
+    Picture<Segments> picture;
+    Picture<Segments / 2> sketch;
 };

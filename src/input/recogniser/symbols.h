@@ -21,7 +21,16 @@ struct Reading
 /// pixels.
 Reading readSymbol(std::span<const Vec2> points);
 
-/// The templates behind readSymbol(), labelled by SymbolNames. Figures to refuse are labelled
+/// One way to draw a built-in symbol or, for None, a figure to refuse.
+struct Pattern
+{
+    Symbol symbol;
+    Path path;
+    float tiltDegrees; ///< It is also learnt tilted so far, either way.
+};
+std::vector<Pattern> builtInPatterns();
+
+/// The built-in symbols as templates, labelled by SymbolNames. Figures to refuse are labelled
 /// "none".
 const Matcher &builtInMatcher();
 

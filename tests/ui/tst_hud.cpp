@@ -70,7 +70,9 @@ private slots:
             for (QQuickItem *item : app.liveItems()) {
                 const QString name =
                     item->objectName() == "field" ? "field" : TestApp::accessibleName(item);
-                if (!name.isEmpty() && !stars->isAncestorOf(item))
+                // A stick's area is not drawn.
+                if (!name.isEmpty() && !stars->isAncestorOf(item)
+                    && !item->inherits("QQuickMultiPointTouchArea"))
                     QVERIFY2(!boxOf(item).intersects(boxOf(stars)),
                              qPrintable(game + (' ' + name)));
             }

@@ -19,6 +19,7 @@ Item {
     readonly property real danger: playing && view ? view.danger : 0
     property bool scoresOpen: false
     property bool mapOpen: false
+    property bool taleOpen: false
     property bool endingOpen: false
     readonly property bool pageOpen: confirmation.shown || (!!view && Array.from(view.pages).some(page => page.shown))
 
@@ -33,6 +34,14 @@ Item {
             round.chooseMode();
         endingOpen = false;
         mapOpen = true;
+    }
+
+    // From a win: to the stage's tale, and from that to the next stage or the ending.
+    function goOn(): void {
+        taleOpen = !taleOpen && round.journey.tale.length > 0;
+        endingOpen = !taleOpen && round.endsJourney;
+        if (!taleOpen)
+            round.playNext();
     }
 
     objectName: "gameScreen"
@@ -197,6 +206,17 @@ Item {
     }
 
     Repeater {
+        model: root.taleOpen ? 1 : 0
+
+        TalePanel {
+            z: 1
+            pictures: root.round.journey.tale
+
+            onFinished: root.goOn()
+        }
+    }
+
+    Repeater {
         model: root.endingOpen ? 1 : 0
 
         EndingPanel {
@@ -220,14 +240,14 @@ Item {
     }
 
     OverPanel {
-        shown: root.round.state === Round.Over && !root.round.locked && !root.scoresOpen && !root.endingOpen && !root.pageOpen
+        shown: root.round.state === Round.Over && !root.round.locked && !root.scoresOpen && !root.taleOpen && !root.endingOpen && !root.pageOpen
         round: root.round
         gameId: root.info.gameId
 
         onDismissed: root.homeRequested()
         onScoresRequested: root.scoresOpen = true
         onMapRequested: root.openMap()
-        onEndingRequested: root.endingOpen = true
+        onOnwardRequested: root.goOn()
     }
 
     ConfirmPanel {

@@ -27,7 +27,7 @@ Panel {
 
     signal scoresRequested
     signal mapRequested
-    signal endingRequested
+    signal onwardRequested
 
     title: won ? (staged ? qsTr("Stage clear!") : qsTr("You win!")) : timeUp ? qsTr("Time is up!")
         : failed ? qsTr("Stage failed") : lost ? qsTr("Game over") : qsTr("Round ended")
@@ -125,7 +125,7 @@ Panel {
         icon.name: root.leadsOn ? "play" : "restart"
         text: root.hasNext ? qsTr("Next stage") : root.endsJourney ? qsTr("Continue") : root.failed ? qsTr("Try again") : qsTr("Play again")
 
-        onClicked: root.hasNext ? root.round.playNext() : root.endsJourney ? root.endingRequested() : root.round.play()
+        onClicked: root.leadsOn ? root.onwardRequested() : root.round.play()
     }
 
     Row {

@@ -69,6 +69,8 @@ Journey Journey::load(const QString &gameId, const QStringList &stats, const Che
             number, world, file, file["name"].text(), file["idea"].text(), file["goal"].text()};
         if (file["art"].isGiven())
             stage.art = readArt(file["art"]);
+        for (const StageReader &picture : file["tale"].list(0, 3))
+            stage.tale.append(readArt(picture));
         for (const StageReader &rule : file["stars"].list(2, 2))
             stage.rules.push_back(readStarRule(rule, stats));
         check(file);

@@ -26,7 +26,8 @@ struct Stage
     QString name;
     QString idea;
     QString goal;
-    QString art; ///< A picture of its idea; may be empty.
+    QString art;      ///< A picture of its idea; may be empty.
+    QStringList tale; ///< Pictures that tell what follows its win.
     std::vector<StarRule> rules;
 };
 

@@ -21,6 +21,8 @@ class JourneyMap : public QObject
     Q_PROPERTY(int world READ world NOTIFY changed FINAL)
     Q_PROPERTY(QString stageName READ stageName NOTIFY changed FINAL)
     Q_PROPERTY(int stageStars READ stageStars NOTIFY changed FINAL)
+    /// Pictures that tell what follows its win; for most stages, none.
+    Q_PROPERTY(QStringList tale READ tale NOTIFY changed FINAL)
     /// What each of its three stars asks for.
     Q_PROPERTY(QStringList tasks READ tasks NOTIFY changed FINAL)
     /// Which of them any round has met, in the form of marks().
@@ -38,6 +40,7 @@ public:
     int world() const { return m_menu->stage() ? m_menu->stage()->world : 0; }
     QString stageName() const;
     int stageStars() const { return stage() > 0 ? m_game->progress()->stars(stage()) : 0; }
+    QStringList tale() const { return stage() > 0 ? m_menu->stage()->tale : QStringList(); }
     QStringList tasks() const;
     QVariantList owned() const;
 

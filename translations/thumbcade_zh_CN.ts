@@ -528,13 +528,6 @@
     </message>
 </context>
 <context>
-    <name>Ghost</name>
-    <message>
-        <source>Lives</source>
-        <translation>生命</translation>
-    </message>
-</context>
-<context>
     <name>HelpPage</name>
     <message>
         <source>Help</source>
@@ -960,21 +953,6 @@
     <message>
         <source>Try every control, and set them up to suit your thumbs.</source>
         <translation>试试每种操作，调成最顺手的样子。</translation>
-    </message>
-</context>
-<context>
-    <name>Lesson</name>
-    <message>
-        <source>Draw Z to call the lightning</source>
-        <translation>画 Z 召唤闪电</translation>
-    </message>
-    <message>
-        <source>Draw a circle to catch the heart</source>
-        <translation>画个圈接住爱心</translation>
-    </message>
-    <message>
-        <source>Trace this, or draw it anywhere</source>
-        <translation>照着描，或在任意位置画出它</translation>
     </message>
 </context>
 <context>
@@ -1985,10 +1963,6 @@
         <translation>驱散</translation>
     </message>
     <message>
-        <source>Best combo</source>
-        <translation>最高连击</translation>
-    </message>
-    <message>
         <source>A heart!</source>
         <translation>得到一颗心！</translation>
     </message>
@@ -1997,19 +1971,243 @@
         <translation>一笔 %1 个！</translation>
     </message>
     <message>
-        <source>Hearts left</source>
-        <translation>剩余生命</translation>
+        <source>Wrong symbol!</source>
+        <translation>画错了！</translation>
+    </message>
+    <message>
+        <source>Blocked!</source>
+        <translation>被挡住了！</translation>
+    </message>
+    <message>
+        <source>Close call!</source>
+        <translation>好险！</translation>
+    </message>
+    <message>
+        <source>Both together!</source>
+        <translation>要同时画！</translation>
+    </message>
+    <message>
+        <source>Revived!</source>
+        <translation>复活了！</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>谢谢你！</translation>
+    </message>
+    <message>
+        <source>Not the fairy!</source>
+        <translation>别打仙子！</translation>
+    </message>
+    <message>
+        <source>Hex!</source>
+        <translation>诅咒！</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>Hearts lost</source>
+        <translation>失去爱心</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>一笔命中</translation>
+    </message>
+    <message>
+        <source>Close calls</source>
+        <translation>极限击杀</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>The Gravedigger</source>
+        <translation>掘墓人</translation>
+    </message>
+    <message>
+        <source>The Old Oak</source>
+        <translation>老橡树精</translation>
+    </message>
+    <message>
+        <source>The Iron Twins</source>
+        <translation>铁甲双子</translation>
+    </message>
+    <message>
+        <source>The Bog King</source>
+        <translation>沼泽之王</translation>
+    </message>
+    <message>
+        <source>The Eclipse</source>
+        <translation>日蚀魔</translation>
+    </message>
+    <message>
+        <source>Draw both symbols, one straight after the other</source>
+        <translation>两个符号连着画，别停顿</translation>
+    </message>
+    <message>
+        <source>Draw both symbols at once, with two fingers</source>
+        <translation>用两根手指同时画出两个符号</translation>
+    </message>
+    <message>
+        <source>Turn the wheel or right-click to pinch</source>
+        <translation>滚动滚轮或点右键来捏破</translation>
+    </message>
+    <message>
+        <source>Pinch two fingers together</source>
+        <translation>双指捏合</translation>
+    </message>
+    <message>
+        <source>He hides behind the ghosts that he raises</source>
+        <translation>他会召唤幽灵，躲在后面</translation>
+    </message>
+    <message>
+        <source>Knock its acorns back at it</source>
+        <translation>把橡果打回去</translation>
+    </message>
+    <message>
+        <source>Remember its symbols, and draw them in the dark</source>
+        <translation>记住符号，变暗后再画</translation>
+    </message>
+    <message>
+        <source>Draw this to call the lightning</source>
+        <translation>画出它，召唤闪电</translation>
+    </message>
+    <message>
+        <source>Draw this to catch the heart</source>
+        <translation>画出它，接住爱心</translation>
+    </message>
+    <message>
+        <source>Draw the ghost&apos;s symbol, anywhere</source>
+        <translation>在任意位置画出幽灵的符号</translation>
+    </message>
+    <message>
+        <source>Imps come late and fast: take them first</source>
+        <translation>小恶魔来得晚、冲得快，先打它</translation>
+    </message>
+    <message>
+        <source>Each hit drives a brute back</source>
+        <translation>每次命中都能击退巨怪</translation>
+    </message>
+    <message>
+        <source>A twin splits in two: leave time for both</source>
+        <translation>分身怪会一分为二，留足时间</translation>
+    </message>
+    <message>
+        <source>A shade shows one symbol at a time</source>
+        <translation>暗影一次只露出一个符号</translation>
+    </message>
+    <message>
+        <source>Finish your stroke while the shield is down</source>
+        <translation>趁盾牌放下时收笔</translation>
+    </message>
+    <message>
+        <source>Draw before the jester&apos;s symbol changes</source>
+        <translation>趁小丑的符号没变，快画</translation>
+    </message>
+    <message>
+        <source>Weaken both, then finish them one after the other</source>
+        <translation>先把两只都打残，再接连解决</translation>
+    </message>
+    <message>
+        <source>Never draw a fairy&apos;s symbol. Let her reach you</source>
+        <translation>别画仙子的符号，让她飞到你身边</translation>
+    </message>
+    <message>
+        <source>Remember its symbols before it hides them</source>
+        <translation>趁它藏起符号前记住</translation>
+    </message>
+    <message>
+        <source>Burst the pumpkin first: it strikes all the rest</source>
+        <translation>先引爆南瓜，它会炸到所有幽灵</translation>
+    </message>
+    <message>
+        <source>The lantern shields the rest: put it out first</source>
+        <translation>提灯护着其他幽灵，先熄灭它</translation>
+    </message>
+    <message>
+        <source>The witch adds symbols until you stop her</source>
+        <translation>不打倒女巫，她会不断添加符号</translation>
+    </message>
+    <message>
+        <source>A hit wakes the sleeper, so leave it till last</source>
+        <translation>瞌睡鬼一打就醒，留到最后</translation>
+    </message>
+    <message>
+        <source>One stroke hits every ghost that shows it</source>
+        <translation>一笔能命中所有同符号的幽灵</translation>
+    </message>
+    <message>
+        <source>Draw its symbols from left to right</source>
+        <translation>按从左到右的顺序画出符号</translation>
+    </message>
+    <message>
+        <source>You struck a fairy</source>
+        <translation>你误伤了仙子</translation>
+    </message>
+    <message>
+        <source>%1 reached you</source>
+        <translation>被%1抓住了</translation>
+    </message>
+    <message>
+        <source>An acorn hit you</source>
+        <translation>被橡果砸中了</translation>
+    </message>
+    <message>
+        <source>Wrong symbols left you dazed</source>
+        <translation>连连画错，头晕眼花</translation>
+    </message>
+    <message>
+        <source>The ghosts reached you</source>
+        <translation>被幽灵抓住了</translation>
+    </message>
+    <message>
+        <source>Lose no heart</source>
+        <translation>无伤通关</translation>
+    </message>
+    <message>
+        <source>Draw no wrong symbol</source>
+        <translation>不画错符号</translation>
+    </message>
+    <message>
+        <source>Reach a ×%1 combo</source>
+        <translation>连击达到 ×%1</translation>
+    </message>
+    <message>
+        <source>Hit %1 ghosts with one stroke</source>
+        <translation>一笔命中 %1 只幽灵</translation>
+    </message>
+    <message>
+        <source>Banish %1 at the last moment</source>
+        <translation>极限击杀 %1 次</translation>
     </message>
 </context>
 <context>
     <name>SpellsView</name>
     <message>
-        <source>Draw the symbol over a ghost, anywhere on the screen, before it reaches you.</source>
-        <translation>在幽灵靠近之前，在屏幕任意位置画出它头顶的符号。</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
+        <source>Each ghost carries a symbol. Draw it anywhere on the screen, before the ghost reaches you.</source>
+        <translation>每只幽灵都带着符号。趁它靠近前，在屏幕任意位置画出来。</translation>
     </message>
 </context>
 <context>
@@ -2141,10 +2339,6 @@
         <translation>教堂墓园</translation>
     </message>
     <message>
-        <source>Learn every spell</source>
-        <translation>学会所有符咒</translation>
-    </message>
-    <message>
         <source>Banish the boss</source>
         <translation>驱散首领</translation>
     </message>
@@ -2153,32 +2347,16 @@
         <translation>幽深森林</translation>
     </message>
     <message>
-        <source>Imps are quick</source>
-        <translation>小鬼跑得快</translation>
-    </message>
-    <message>
         <source>The castle</source>
         <translation>古堡</translation>
-    </message>
-    <message>
-        <source>Brutes take many strokes</source>
-        <translation>壮鬼要画很多笔</translation>
     </message>
     <message>
         <source>The crystal cave</source>
         <translation>水晶洞窟</translation>
     </message>
     <message>
-        <source>Twins part in two</source>
-        <translation>双生鬼会一分为二</translation>
-    </message>
-    <message>
         <source>The summit</source>
         <translation>山巅</translation>
-    </message>
-    <message>
-        <source>Shades hide their symbols</source>
-        <translation>暗影会藏起符号</translation>
     </message>
     <message>
         <source>The last ghost fades into the dawn. The wizard puts down his wand, and puts the kettle on.</source>
@@ -2661,14 +2839,6 @@
         <translation>不损失战机</translation>
     </message>
     <message>
-        <source>End with all five hearts</source>
-        <translation>满五颗心过关</translation>
-    </message>
-    <message>
-        <source>One long night</source>
-        <translation>漫漫长夜</translation>
-    </message>
-    <message>
         <source>Eat 26 apples</source>
         <translation>吃到 26 个苹果</translation>
     </message>
@@ -2811,6 +2981,206 @@
     <message>
         <source>From the stars to the snow, the cliffs and the fair: one last hop, and you are home on the playroom floor, just in time for bed.</source>
         <translation>从星空到雪原，越过悬崖和游乐场。最后一跳，你回到了玩具房，正好赶上睡觉。</translation>
+    </message>
+    <message>
+        <source>First Spells</source>
+        <translation>初学咒语</translation>
+    </message>
+    <message>
+        <source>One stroke hits every ghost that shows it</source>
+        <translation>一笔能命中所有同符号的幽灵</translation>
+    </message>
+    <message>
+        <source>Banish every ghost</source>
+        <translation>驱散所有幽灵</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>连锁反应</translation>
+    </message>
+    <message>
+        <source>Line up the queues, and hit many at once</source>
+        <translation>对齐符号，一笔多杀</translation>
+    </message>
+    <message>
+        <source>Little Devils</source>
+        <translation>小恶魔</translation>
+    </message>
+    <message>
+        <source>Imps come late and fast</source>
+        <translation>小恶魔来得晚、冲得快</translation>
+    </message>
+    <message>
+        <source>The Storm</source>
+        <translation>雷雨夜</translation>
+    </message>
+    <message>
+        <source>The Gravedigger</source>
+        <translation>掘墓人</translation>
+    </message>
+    <message>
+        <source>He hides behind the ghosts that he raises</source>
+        <translation>他会召唤幽灵，躲在后面</translation>
+    </message>
+    <message>
+        <source>Seeing Double</source>
+        <translation>分身术</translation>
+    </message>
+    <message>
+        <source>A twin splits in two</source>
+        <translation>分身怪会一分为二</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>仙子之环</translation>
+    </message>
+    <message>
+        <source>Spare the fairies, whatever they wear</source>
+        <translation>不管带着什么符号，都别打仙子</translation>
+    </message>
+    <message>
+        <source>Pumpkin Patch</source>
+        <translation>南瓜田</translation>
+    </message>
+    <message>
+        <source>Burst the pumpkin before it is too late</source>
+        <translation>抓紧时间引爆南瓜</translation>
+    </message>
+    <message>
+        <source>Let Sleepers Lie</source>
+        <translation>别吵醒它</translation>
+    </message>
+    <message>
+        <source>Hit a sleeper, and it rushes at you</source>
+        <translation>瞌睡鬼挨了打就会扑过来</translation>
+    </message>
+    <message>
+        <source>The Old Oak</source>
+        <translation>老橡树精</translation>
+    </message>
+    <message>
+        <source>Knock its acorns back at it</source>
+        <translation>把橡果打回去</translation>
+    </message>
+    <message>
+        <source>Shields Up</source>
+        <translation>举盾！</translation>
+    </message>
+    <message>
+        <source>Strike while the shield is down</source>
+        <translation>趁盾牌放下时出手</translation>
+    </message>
+    <message>
+        <source>The Fool&apos;s Game</source>
+        <translation>小丑的把戏</translation>
+    </message>
+    <message>
+        <source>A jester&apos;s symbol keeps changing</source>
+        <translation>小丑的符号变个不停</translation>
+    </message>
+    <message>
+        <source>Lantern Light</source>
+        <translation>提灯鬼火</translation>
+    </message>
+    <message>
+        <source>The lantern shields all the others</source>
+        <translation>提灯护着其他所有幽灵</translation>
+    </message>
+    <message>
+        <source>Two Left Hands</source>
+        <translation>左右互搏</translation>
+    </message>
+    <message>
+        <source>Draw two symbols at once</source>
+        <translation>同时画出两个符号</translation>
+    </message>
+    <message>
+        <source>The Iron Twins</source>
+        <translation>铁甲双子</translation>
+    </message>
+    <message>
+        <source>Strike both gauntlets together</source>
+        <translation>同时击中两只铁拳</translation>
+    </message>
+    <message>
+        <source>In the Dark</source>
+        <translation>暗影重重</translation>
+    </message>
+    <message>
+        <source>A shade shows one symbol at a time</source>
+        <translation>暗影一次只露出一个符号</translation>
+    </message>
+    <message>
+        <source>Star-Crossed</source>
+        <translation>苦命鸳鸯</translation>
+    </message>
+    <message>
+        <source>Lovers must fall together</source>
+        <translation>情侣必须一起打倒</translation>
+    </message>
+    <message>
+        <source>Pop!</source>
+        <translation>啵！</translation>
+    </message>
+    <message>
+        <source>Pinch the bubbles</source>
+        <translation>捏破泡泡</translation>
+    </message>
+    <message>
+        <source>Witching Hour</source>
+        <translation>女巫之夜</translation>
+    </message>
+    <message>
+        <source>The witch adds symbols until you stop her</source>
+        <translation>不打倒女巫，她会不断添加符号</translation>
+    </message>
+    <message>
+        <source>The Bog King</source>
+        <translation>沼泽之王</translation>
+    </message>
+    <message>
+        <source>Pinch him before he bursts</source>
+        <translation>趁他胀破前捏住他</translation>
+    </message>
+    <message>
+        <source>Peekaboo</source>
+        <translation>躲猫猫</translation>
+    </message>
+    <message>
+        <source>Remember what they showed</source>
+        <translation>记住它们露出的符号</translation>
+    </message>
+    <message>
+        <source>Hostages</source>
+        <translation>投鼠忌器</translation>
+    </message>
+    <message>
+        <source>Fairies fly among the shields: wait for your moment</source>
+        <translation>仙子混在盾阵里，看准时机</translation>
+    </message>
+    <message>
+        <source>Huge crowds, all cut from one thread</source>
+        <translation>大军压境，符号一脉相连</translation>
+    </message>
+    <message>
+        <source>The Long Stair</source>
+        <translation>登天长阶</translation>
+    </message>
+    <message>
+        <source>Every trick once more, with no rest</source>
+        <translation>所有招数轮番上阵，没有喘息</translation>
+    </message>
+    <message>
+        <source>The Eclipse</source>
+        <translation>日蚀魔</translation>
+    </message>
+    <message>
+        <source>Remember its symbols, and draw them in the dark</source>
+        <translation>记住符号，变暗后再画</translation>
+    </message>
+    <message>
+        <source>Brutes take many hits, but lightning strikes them all</source>
+        <translation>巨怪很耐打，闪电却能横扫全场</translation>
     </message>
 </context>
 <context>
@@ -2971,6 +3341,17 @@
     <message>
         <source>Delete my symbol %1</source>
         <translation>删除我的符号 %1</translation>
+    </message>
+</context>
+<context>
+    <name>TalePanel</name>
+    <message>
+        <source>The story goes on</source>
+        <translation>故事继续</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>

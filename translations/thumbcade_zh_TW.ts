@@ -528,13 +528,6 @@
     </message>
 </context>
 <context>
-    <name>Ghost</name>
-    <message>
-        <source>Lives</source>
-        <translation>生命</translation>
-    </message>
-</context>
-<context>
     <name>HelpPage</name>
     <message>
         <source>Help</source>
@@ -960,21 +953,6 @@
     <message>
         <source>Try every control, and set them up to suit your thumbs.</source>
         <translation>試試每種操作，調成最順手的樣子。</translation>
-    </message>
-</context>
-<context>
-    <name>Lesson</name>
-    <message>
-        <source>Draw Z to call the lightning</source>
-        <translation>畫 Z 召喚閃電</translation>
-    </message>
-    <message>
-        <source>Draw a circle to catch the heart</source>
-        <translation>畫個圈接住愛心</translation>
-    </message>
-    <message>
-        <source>Trace this, or draw it anywhere</source>
-        <translation>照著描，或在任意位置畫出它</translation>
     </message>
 </context>
 <context>
@@ -1985,10 +1963,6 @@
         <translation>驅散</translation>
     </message>
     <message>
-        <source>Best combo</source>
-        <translation>最高連擊</translation>
-    </message>
-    <message>
         <source>A heart!</source>
         <translation>得到一顆心！</translation>
     </message>
@@ -1997,19 +1971,243 @@
         <translation>一筆 %1 個！</translation>
     </message>
     <message>
-        <source>Hearts left</source>
-        <translation>剩餘生命</translation>
+        <source>Wrong symbol!</source>
+        <translation>畫錯了！</translation>
+    </message>
+    <message>
+        <source>Blocked!</source>
+        <translation>被擋住了！</translation>
+    </message>
+    <message>
+        <source>Close call!</source>
+        <translation>好險！</translation>
+    </message>
+    <message>
+        <source>Both together!</source>
+        <translation>要同時畫！</translation>
+    </message>
+    <message>
+        <source>Revived!</source>
+        <translation>復活了！</translation>
+    </message>
+    <message>
+        <source>Thank you!</source>
+        <translation>謝謝你！</translation>
+    </message>
+    <message>
+        <source>Not the fairy!</source>
+        <translation>別打仙子！</translation>
+    </message>
+    <message>
+        <source>Hex!</source>
+        <translation>詛咒！</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難度</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Misses</source>
+        <translation>失誤</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>連擊</translation>
+    </message>
+    <message>
+        <source>Hearts lost</source>
+        <translation>失去愛心</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>一筆命中</translation>
+    </message>
+    <message>
+        <source>Close calls</source>
+        <translation>極限擊殺</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用時</translation>
+    </message>
+    <message>
+        <source>The Gravedigger</source>
+        <translation>掘墓人</translation>
+    </message>
+    <message>
+        <source>The Old Oak</source>
+        <translation>老橡樹精</translation>
+    </message>
+    <message>
+        <source>The Iron Twins</source>
+        <translation>鐵甲雙子</translation>
+    </message>
+    <message>
+        <source>The Bog King</source>
+        <translation>沼澤之王</translation>
+    </message>
+    <message>
+        <source>The Eclipse</source>
+        <translation>日蝕魔</translation>
+    </message>
+    <message>
+        <source>Draw both symbols, one straight after the other</source>
+        <translation>兩個符號連著畫，別停頓</translation>
+    </message>
+    <message>
+        <source>Draw both symbols at once, with two fingers</source>
+        <translation>用兩根手指同時畫出兩個符號</translation>
+    </message>
+    <message>
+        <source>Turn the wheel or right-click to pinch</source>
+        <translation>滾動滾輪或按右鍵來捏破</translation>
+    </message>
+    <message>
+        <source>Pinch two fingers together</source>
+        <translation>雙指捏合</translation>
+    </message>
+    <message>
+        <source>He hides behind the ghosts that he raises</source>
+        <translation>他會召喚幽靈，躲在後面</translation>
+    </message>
+    <message>
+        <source>Knock its acorns back at it</source>
+        <translation>把橡實打回去</translation>
+    </message>
+    <message>
+        <source>Remember its symbols, and draw them in the dark</source>
+        <translation>記住符號，變暗後再畫</translation>
+    </message>
+    <message>
+        <source>Draw this to call the lightning</source>
+        <translation>畫出它，召喚閃電</translation>
+    </message>
+    <message>
+        <source>Draw this to catch the heart</source>
+        <translation>畫出它，接住愛心</translation>
+    </message>
+    <message>
+        <source>Draw the ghost&apos;s symbol, anywhere</source>
+        <translation>在任意位置畫出幽靈的符號</translation>
+    </message>
+    <message>
+        <source>Imps come late and fast: take them first</source>
+        <translation>小惡魔來得晚、衝得快，先打牠</translation>
+    </message>
+    <message>
+        <source>Each hit drives a brute back</source>
+        <translation>每次命中都能擊退巨怪</translation>
+    </message>
+    <message>
+        <source>A twin splits in two: leave time for both</source>
+        <translation>分身怪會一分為二，留足時間</translation>
+    </message>
+    <message>
+        <source>A shade shows one symbol at a time</source>
+        <translation>暗影一次只露出一個符號</translation>
+    </message>
+    <message>
+        <source>Finish your stroke while the shield is down</source>
+        <translation>趁盾牌放下時收筆</translation>
+    </message>
+    <message>
+        <source>Draw before the jester&apos;s symbol changes</source>
+        <translation>趁小丑的符號沒變，快畫</translation>
+    </message>
+    <message>
+        <source>Weaken both, then finish them one after the other</source>
+        <translation>先把兩隻都打殘，再接連解決</translation>
+    </message>
+    <message>
+        <source>Never draw a fairy&apos;s symbol. Let her reach you</source>
+        <translation>別畫仙子的符號，讓她飛到你身邊</translation>
+    </message>
+    <message>
+        <source>Remember its symbols before it hides them</source>
+        <translation>趁它藏起符號前記住</translation>
+    </message>
+    <message>
+        <source>Burst the pumpkin first: it strikes all the rest</source>
+        <translation>先引爆南瓜，它會炸到所有幽靈</translation>
+    </message>
+    <message>
+        <source>The lantern shields the rest: put it out first</source>
+        <translation>提燈護著其他幽靈，先熄滅它</translation>
+    </message>
+    <message>
+        <source>The witch adds symbols until you stop her</source>
+        <translation>不打倒女巫，她會不斷添加符號</translation>
+    </message>
+    <message>
+        <source>A hit wakes the sleeper, so leave it till last</source>
+        <translation>瞌睡鬼一打就醒，留到最後</translation>
+    </message>
+    <message>
+        <source>One stroke hits every ghost that shows it</source>
+        <translation>一筆能命中所有同符號的幽靈</translation>
+    </message>
+    <message>
+        <source>Draw its symbols from left to right</source>
+        <translation>依由左到右的順序畫出符號</translation>
+    </message>
+    <message>
+        <source>You struck a fairy</source>
+        <translation>你誤傷了仙子</translation>
+    </message>
+    <message>
+        <source>%1 reached you</source>
+        <translation>被%1抓住了</translation>
+    </message>
+    <message>
+        <source>An acorn hit you</source>
+        <translation>被橡實砸中了</translation>
+    </message>
+    <message>
+        <source>Wrong symbols left you dazed</source>
+        <translation>連連畫錯，頭暈眼花</translation>
+    </message>
+    <message>
+        <source>The ghosts reached you</source>
+        <translation>被幽靈抓住了</translation>
+    </message>
+    <message>
+        <source>Lose no heart</source>
+        <translation>無傷過關</translation>
+    </message>
+    <message>
+        <source>Draw no wrong symbol</source>
+        <translation>不畫錯符號</translation>
+    </message>
+    <message>
+        <source>Reach a ×%1 combo</source>
+        <translation>連擊達到 ×%1</translation>
+    </message>
+    <message>
+        <source>Hit %1 ghosts with one stroke</source>
+        <translation>一筆命中 %1 隻幽靈</translation>
+    </message>
+    <message>
+        <source>Banish %1 at the last moment</source>
+        <translation>極限擊殺 %1 次</translation>
     </message>
 </context>
 <context>
     <name>SpellsView</name>
     <message>
-        <source>Draw the symbol over a ghost, anywhere on the screen, before it reaches you.</source>
-        <translation>在幽靈靠近之前，在螢幕任意位置畫出它頭頂的符號。</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>進度</translation>
+        <source>Each ghost carries a symbol. Draw it anywhere on the screen, before the ghost reaches you.</source>
+        <translation>每隻幽靈都帶著符號。趁它靠近前，在螢幕任意位置畫出來。</translation>
     </message>
 </context>
 <context>
@@ -2141,10 +2339,6 @@
         <translation>教堂墓園</translation>
     </message>
     <message>
-        <source>Learn every spell</source>
-        <translation>學會所有符咒</translation>
-    </message>
-    <message>
         <source>Banish the boss</source>
         <translation>驅散首領</translation>
     </message>
@@ -2153,32 +2347,16 @@
         <translation>幽深森林</translation>
     </message>
     <message>
-        <source>Imps are quick</source>
-        <translation>小鬼跑得快</translation>
-    </message>
-    <message>
         <source>The castle</source>
         <translation>古堡</translation>
-    </message>
-    <message>
-        <source>Brutes take many strokes</source>
-        <translation>壯鬼要畫很多筆</translation>
     </message>
     <message>
         <source>The crystal cave</source>
         <translation>水晶洞窟</translation>
     </message>
     <message>
-        <source>Twins part in two</source>
-        <translation>雙生鬼會一分為二</translation>
-    </message>
-    <message>
         <source>The summit</source>
         <translation>山巔</translation>
-    </message>
-    <message>
-        <source>Shades hide their symbols</source>
-        <translation>暗影會藏起符號</translation>
     </message>
     <message>
         <source>The last ghost fades into the dawn. The wizard puts down his wand, and puts the kettle on.</source>
@@ -2661,14 +2839,6 @@
         <translation>不損失戰機</translation>
     </message>
     <message>
-        <source>End with all five hearts</source>
-        <translation>滿五顆心過關</translation>
-    </message>
-    <message>
-        <source>One long night</source>
-        <translation>漫漫長夜</translation>
-    </message>
-    <message>
         <source>Eat 26 apples</source>
         <translation>吃到 26 顆蘋果</translation>
     </message>
@@ -2811,6 +2981,206 @@
     <message>
         <source>From the stars to the snow, the cliffs and the fair: one last hop, and you are home on the playroom floor, just in time for bed.</source>
         <translation>從星空到雪原，越過懸崖和遊樂園。最後一跳，你回到了遊戲室，正好趕上睡覺。</translation>
+    </message>
+    <message>
+        <source>First Spells</source>
+        <translation>初學咒語</translation>
+    </message>
+    <message>
+        <source>One stroke hits every ghost that shows it</source>
+        <translation>一筆能命中所有同符號的幽靈</translation>
+    </message>
+    <message>
+        <source>Banish every ghost</source>
+        <translation>驅散所有幽靈</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>連鎖反應</translation>
+    </message>
+    <message>
+        <source>Line up the queues, and hit many at once</source>
+        <translation>對齊符號，一筆多殺</translation>
+    </message>
+    <message>
+        <source>Little Devils</source>
+        <translation>小惡魔</translation>
+    </message>
+    <message>
+        <source>Imps come late and fast</source>
+        <translation>小惡魔來得晚、衝得快</translation>
+    </message>
+    <message>
+        <source>The Storm</source>
+        <translation>雷雨夜</translation>
+    </message>
+    <message>
+        <source>The Gravedigger</source>
+        <translation>掘墓人</translation>
+    </message>
+    <message>
+        <source>He hides behind the ghosts that he raises</source>
+        <translation>他會召喚幽靈，躲在後面</translation>
+    </message>
+    <message>
+        <source>Seeing Double</source>
+        <translation>分身術</translation>
+    </message>
+    <message>
+        <source>A twin splits in two</source>
+        <translation>分身怪會一分為二</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>仙子之環</translation>
+    </message>
+    <message>
+        <source>Spare the fairies, whatever they wear</source>
+        <translation>不管帶著什麼符號，都別打仙子</translation>
+    </message>
+    <message>
+        <source>Pumpkin Patch</source>
+        <translation>南瓜田</translation>
+    </message>
+    <message>
+        <source>Burst the pumpkin before it is too late</source>
+        <translation>把握時間引爆南瓜</translation>
+    </message>
+    <message>
+        <source>Let Sleepers Lie</source>
+        <translation>別吵醒它</translation>
+    </message>
+    <message>
+        <source>Hit a sleeper, and it rushes at you</source>
+        <translation>瞌睡鬼挨了打就會撲過來</translation>
+    </message>
+    <message>
+        <source>The Old Oak</source>
+        <translation>老橡樹精</translation>
+    </message>
+    <message>
+        <source>Knock its acorns back at it</source>
+        <translation>把橡實打回去</translation>
+    </message>
+    <message>
+        <source>Shields Up</source>
+        <translation>舉盾！</translation>
+    </message>
+    <message>
+        <source>Strike while the shield is down</source>
+        <translation>趁盾牌放下時出手</translation>
+    </message>
+    <message>
+        <source>The Fool&apos;s Game</source>
+        <translation>小丑的把戲</translation>
+    </message>
+    <message>
+        <source>A jester&apos;s symbol keeps changing</source>
+        <translation>小丑的符號變個不停</translation>
+    </message>
+    <message>
+        <source>Lantern Light</source>
+        <translation>提燈鬼火</translation>
+    </message>
+    <message>
+        <source>The lantern shields all the others</source>
+        <translation>提燈護著其他所有幽靈</translation>
+    </message>
+    <message>
+        <source>Two Left Hands</source>
+        <translation>左右互搏</translation>
+    </message>
+    <message>
+        <source>Draw two symbols at once</source>
+        <translation>同時畫出兩個符號</translation>
+    </message>
+    <message>
+        <source>The Iron Twins</source>
+        <translation>鐵甲雙子</translation>
+    </message>
+    <message>
+        <source>Strike both gauntlets together</source>
+        <translation>同時擊中兩隻鐵拳</translation>
+    </message>
+    <message>
+        <source>In the Dark</source>
+        <translation>暗影重重</translation>
+    </message>
+    <message>
+        <source>A shade shows one symbol at a time</source>
+        <translation>暗影一次只露出一個符號</translation>
+    </message>
+    <message>
+        <source>Star-Crossed</source>
+        <translation>苦命鴛鴦</translation>
+    </message>
+    <message>
+        <source>Lovers must fall together</source>
+        <translation>情侶必須一起打倒</translation>
+    </message>
+    <message>
+        <source>Pop!</source>
+        <translation>啵！</translation>
+    </message>
+    <message>
+        <source>Pinch the bubbles</source>
+        <translation>捏破泡泡</translation>
+    </message>
+    <message>
+        <source>Witching Hour</source>
+        <translation>女巫之夜</translation>
+    </message>
+    <message>
+        <source>The witch adds symbols until you stop her</source>
+        <translation>不打倒女巫，她會不斷添加符號</translation>
+    </message>
+    <message>
+        <source>The Bog King</source>
+        <translation>沼澤之王</translation>
+    </message>
+    <message>
+        <source>Pinch him before he bursts</source>
+        <translation>趁他脹破前捏住他</translation>
+    </message>
+    <message>
+        <source>Peekaboo</source>
+        <translation>躲貓貓</translation>
+    </message>
+    <message>
+        <source>Remember what they showed</source>
+        <translation>記住它們露出的符號</translation>
+    </message>
+    <message>
+        <source>Hostages</source>
+        <translation>投鼠忌器</translation>
+    </message>
+    <message>
+        <source>Fairies fly among the shields: wait for your moment</source>
+        <translation>仙子混在盾陣裡，看準時機</translation>
+    </message>
+    <message>
+        <source>Huge crowds, all cut from one thread</source>
+        <translation>大軍壓境，符號一脈相連</translation>
+    </message>
+    <message>
+        <source>The Long Stair</source>
+        <translation>登天長階</translation>
+    </message>
+    <message>
+        <source>Every trick once more, with no rest</source>
+        <translation>所有招數輪番上陣，沒有喘息</translation>
+    </message>
+    <message>
+        <source>The Eclipse</source>
+        <translation>日蝕魔</translation>
+    </message>
+    <message>
+        <source>Remember its symbols, and draw them in the dark</source>
+        <translation>記住符號，變暗後再畫</translation>
+    </message>
+    <message>
+        <source>Brutes take many hits, but lightning strikes them all</source>
+        <translation>巨怪很耐打，閃電卻能橫掃全場</translation>
     </message>
 </context>
 <context>
@@ -2971,6 +3341,17 @@
     <message>
         <source>Delete my symbol %1</source>
         <translation>刪除我的符號 %1</translation>
+    </message>
+</context>
+<context>
+    <name>TalePanel</name>
+    <message>
+        <source>The story goes on</source>
+        <translation>故事繼續</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>繼續</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,7 @@ struct Choice
     std::vector<Option> options;
     int preset = 0; ///< The option in force until the player picks one.
     Kind kind = Kind::Rules;
+    int easiest = 1; ///< The option of an Assist that helps most.
 
     /// Setup::stage() says which is picked. The preset is the first that is not `cleared`.
     static Choice ofStages(const QStringList &names, int cleared);

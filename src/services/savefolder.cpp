@@ -1,5 +1,7 @@
 #include "services/savefolder.h"
 
+#include "services/formatone.h"
+
 #include <QDateTime>
 #include <QDeadlineTimer>
 #include <QJsonDocument>
@@ -45,12 +47,14 @@ SaveFolder::Reading SaveFolder::read(const QString &name, const Reader &reader) 
         return refuse(SaveTrouble::Damaged, tr("larger than %1 MiB").arg(LargestFile >> 20));
 
     QJsonParseError error;
-    const QJsonObject contents = QJsonDocument::fromJson(file.readAll(), &error).object();
+    QJsonObject contents = QJsonDocument::fromJson(file.readAll(), &error).object();
     if (error.error != QJsonParseError::NoError)
         return refuse(SaveTrouble::Damaged, tr("unreadable from byte %1").arg(error.offset));
 
     if (contents.value("version"_L1).toDouble() > FormatVersion)
         return refuse(SaveTrouble::Newer, {});
+    if (contents.value("version"_L1) == 1)
+        contents = renumberStages(name, contents);
     if (const fields::Error error =
             contents.isEmpty() ? fields::BadValue{u"/version"_s} : reader(contents))
         return refuse(SaveTrouble::Damaged, tr("wrong value at %1").arg(error->path));

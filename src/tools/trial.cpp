@@ -32,7 +32,7 @@ Setup equipped(const Game &game, Setup setup, Skill skill)
     for (const Mode &mode : game.modes()) {
         for (const Choice &choice : mode.choices) {
             if (mode.id == setup.mode && choice.kind == Choice::Kind::Assist)
-                setup.options[choice.id] = choice.options.back().id;
+                setup.options[choice.id] = choice.options.at(choice.easiest).id;
         }
     }
     return setup;

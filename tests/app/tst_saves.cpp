@@ -1,6 +1,7 @@
 #include "app/catalogue.h"
 #include "core/random.h"
 #include "games/blaster/wares.h"
+#include "services/formatone.h"
 #include "services/notices.h"
 #include "support/files.h"
 #include "support/scores.h"
@@ -88,9 +89,32 @@ private slots:
                 qPrintable(id));
             QJsonObject profile = sample("profile.json");
             profile.remove("version");
+            if (version == 1)
+                profile = renumberStages("profile.json", profile);
             QVERIFY(profile.size() >= 5
                     && holds(fields::write(test.profile.data(), test.profile.data().sections),
                              profile));
+        }
+    }
+
+    void aSpellsChapterOfFormatOneBecomesItsLastStageOnce()
+    {
+        const QTemporaryDir dir;
+        QVERIFY(QFile::copy(SOURCE_DIR "/tests/app/saves-1/round-spells.json",
+                            dir.filePath("round-spells.json")));
+        writeFile(dir.filePath("profile.json"),
+                  R"({"version": 1, "progress": {"spells": {"cleared": 2}}, "scores": {
+                      "spells/story/1": [{"date": "2027-01-02", "points": 100}],
+                      "spells/story/5": [{"date": "2027-01-02", "points": 500}]}})");
+        for (int opening = 0; opening < 2; ++opening) {
+            TestRound test("spells", findGame("spells")->create(), dir.path());
+            QCOMPARE(test.round.journey()->stage(), 5);
+            QCOMPARE(test.profile.data().progress.at("spells").at("cleared"), 10);
+            QCOMPARE(pointsIn(test.profile, "spells/story/5"), QList{100});
+            QCOMPARE(pointsIn(test.profile, "spells/story/25"), QList{500});
+            QCOMPARE(pointsIn(test.profile, "spells/story/1"), QList<int>());
+            addScore(test.profile, "a/b", {1});
+            test.folder.flush();
         }
     }
 

@@ -39,6 +39,7 @@ class TestJourney : public QObject
         QByteArray index =
             R"({"worlds": [{"name": "A", "art": "spells/scene-1", "stages": 1}], "ending": "B"})";
         QByteArray stage = R"({"name": "C", "idea": "D", "goal": "E", "chapter": 2,
+            "paceMs": 900, "waves": [{"wisp": [2]}],
             "stars": [{"stat": "combo", "atLeast": 3}, {"stat": "score", "atMost": 9}]})";
         writeFile(folder.filePath("spells/journey.json"), index.replace(before, after));
         writeFile(folder.filePath("spells/01.json"), stage.replace(before, after));
@@ -70,14 +71,17 @@ private slots:
         row("combo", " ＣOMBO ", "");
         row(R"({"name": "C")", "\xEF\xBB\xBF\r\n{\"name\": \"C\"", "");
         row("combo", "combos",
-            "01.json: stars[0].stat must be one of: score, wave, banished, combo, hearts");
+            "01.json: stars[0].stat must be one of: score, misses, banished, combo, wave, wounds, "
+            "most, close, seconds");
         row("atLeast", "atleast", "01.json: stars[0] must have either atLeast or atMost");
         row(": 9", ": 9.5", "01.json: stars[1].atMost must be a whole number");
         row(R"(, {"stat": "score", "atMost": 9})", " ", "01.json: stars must be a list of 2");
         row(": 2,", ": 6,", "01.json: chapter must be a number from 1 to 5");
         row(": 2,", R"(: 2, "boss": 1,)", "01.json: boss is not a known field");
+        row("wisp", "wasp", "01.json: waves[0] must have a ghost, a lesson or the boss");
+        row(R"("wisp": [2])", R"("duet": [3])", "01.json: waves[0].duet[0] must be even");
         row(R"("D")", "7", "01.json: idea must be some text");
-        row(": 9}", ": 9", "01.json: unterminated object in line 2");
+        row(": 9}", ": 9", "01.json: unterminated object in line 3");
         row("scene-1", "scene-9",
             "journey.json: worlds[0].art must name one of our pictures, such as spells/scene-1");
         row(R"("stages": 1)", R"("stages": 2)", "02.json: No such file or directory");

@@ -110,7 +110,7 @@ private slots:
         for (int share = 0; share <= 10; ++share) {
             lesson->setProperty("progress", share / 10.0);
             const QQuickItem *hand = lesson->findChild<QQuickItem *>("hand");
-            QVERIFY(!boxOf(hand).intersects(boxOf(app.find("Draw Z to call the lightning"))));
+            QVERIFY(!boxOf(hand).intersects(boxOf(app.find("tip"))));
         }
     }
 };

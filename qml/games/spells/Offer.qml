@@ -7,28 +7,28 @@ Item {
 
     required property string name
     required property int symbol
-    required property var colors
+    required property Lettering lettering
     required property real ceiling
     // From 1 to 0.
     required property real remaining
 
     x: parent.width * (0.06 + 0.74 * remaining)
-    y: ceiling + Theme.dp * (40 + 4 * Math.sin(30 * remaining))
+    y: ceiling + Theme.dp * (35 + 4 * Math.sin(30 * remaining))
     visible: remaining > 0
     opacity: Math.min(1, 12 * remaining, 12 * (1 - remaining))
 
     Art {
         objectName: "offer"
         anchors.centerIn: parent
-        width: Math.round(72 * Theme.dp)
+        width: Math.round(60 * Theme.dp)
         height: width
         name: `spells/${root.name}`
     }
 
     Glyphs {
-        x: 48 * Theme.dp
+        x: 46 * Theme.dp
         y: 16 * Theme.dp
         queue: [root.symbol]
-        colors: root.colors
+        lettering: root.lettering
     }
 }

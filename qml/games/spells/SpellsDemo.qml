@@ -10,11 +10,11 @@ Demo {
     id: root
 
     required property SpellsGame game
-    required property var colors
+    required property Lettering lettering
     readonly property real drawn: during(0.25, 0.8)
 
     function placeOf(share: real): point {
-        const point = game.along(SymbolPen.V, share);
+        const point = game.spellbook.symbols.along(SymbolPen.V, share);
         return Qt.point(0.76 * width + 0.26 * height * point.x, height * (0.42 + 0.28 * point.y));
     }
 
@@ -40,7 +40,7 @@ Demo {
             x: parent.width / 2
             size: 0.14 * root.height
             queue: [SymbolPen.V]
-            colors: root.colors
+            lettering: root.lettering
         }
     }
 
@@ -57,7 +57,7 @@ Demo {
             height: width
             radius: width / 2
             visible: index / 48 <= root.drawn && root.drawn > 0
-            color: root.drawn === 1 ? root.colors[SymbolPen.V] : "white"
+            color: root.drawn === 1 ? root.lettering.colors[SymbolPen.V] : "white"
         }
     }
 

@@ -11,27 +11,69 @@ GameView {
     readonly property SpellsGame game: round.game as SpellsGame
     readonly property int scene: game.scene
     readonly property var scenes: [1, 2, 3, 4, 5]
-    readonly property point wizardAt: Qt.point(width / 2, 0.5 * height + 0.04 * Math.max(width, height))
-    // Nothing in play goes above this.
+    readonly property string tip: live ? game.tip : ""
+    // Nothing in play goes above this, or below that.
     readonly property real ceiling: hudBottom + (Theme.landscape ? 0 : 34 * Theme.dp)
-    // Where ghosts have been hit in this frame, until the cue says by what.
-    property var struck: []
+    readonly property real floor: height - Platform.bottomInset - Theme.gap
+    // A small window shows everything smaller, so that a crowd still fits.
+    readonly property real zoom: Math.min(1, Math.sqrt(width * (floor - ceiling) / 205000) / Theme.dp)
+    readonly property real unit: zoom * Theme.dp
+    // Seconds of play.
+    property real clock
+
+    function onScreen(place: point): point {
+        return Qt.point(place.x * unit, place.y * unit);
+    }
 
     music: `spells/world-${scene}`
     danger: game.danger
     demo: SpellsDemo {
         game: root.game
-        colors: paper.colors
-        hint: qsTr("Draw the symbol over a ghost, anywhere on the screen, before it reaches you.")
+        lettering: letters
+        hint: qsTr("Each ghost carries a symbol. Draw it anywhere on the screen, before the ghost reaches you.")
     }
     pages: SpellbookPage {
         spellbook: root.game.spellbook
-        colors: paper.colors
+        colors: pad.colors
     }
 
     onSceneChanged: {
         if (live)
-            cues.banner.explain(game.sceneName, game.tip);
+            cues.banner.show(game.sceneName);
+    }
+
+    Lettering {
+        id: letters
+
+        inks: pad.colors
+        figures: root.game.spellbook.symbols.pictures
+    }
+
+    Binding {
+        target: root.game.ghosts
+        property: "field"
+        value: Qt.rect((Platform.leftInset + Theme.gap / 2) / root.unit, root.ceiling / root.unit,
+                       (root.width - Platform.leftInset - Platform.rightInset - Theme.gap) / root.unit, (root.floor - root.ceiling) / root.unit)
+        when: root.unit > 0
+        restoreMode: Binding.RestoreNone
+    }
+
+    Binding {
+        target: root.game.ghosts
+        property: "mirrored"
+        value: Settings.leftHanded
+    }
+
+    Binding {
+        target: root.game
+        property: "byMouse"
+        value: !root.touching
+    }
+
+    FrameAnimation {
+        running: root.live
+
+        onTriggered: root.clock += Math.min(frameTime, 0.1)
     }
 
     Backdrop {
@@ -39,20 +81,22 @@ GameView {
         names: root.scenes.map(scene => `spells/scene-${scene}`)
     }
 
-    Wizard {
-        id: mage
+    Repeater {
+        model: root.game.ghosts.wardrobe
 
-        x: root.wizardAt.x
-        y: root.wizardAt.y
-        beaten: root.game.hearts === 0
-        colors: paper.colors
+        Stock {
+            required property var modelData
+
+            width: Math.round(modelData.size * Theme.dp)
+            names: modelData.names
+        }
     }
 
     Offer {
         name: "cloud"
         ceiling: root.ceiling
         symbol: SymbolPen.Z
-        colors: paper.colors
+        lettering: letters
         remaining: root.game.lightning
     }
 
@@ -60,26 +104,44 @@ GameView {
         name: "heart"
         ceiling: root.ceiling
         symbol: SymbolPen.Circle
-        colors: paper.colors
+        lettering: letters
         remaining: root.game.heart
     }
 
     Item {
-        anchors.fill: parent
+        x: Theme.calm ? 0 : 6 * Theme.dp * cues.shake * Math.sin(40 * cues.shake)
+        transformOrigin: Item.TopLeft
+        scale: root.zoom
 
-        Repeater {
-            model: root.game.ghosts
+        Wizard {
+            id: mage
 
-            Ghost {
-                colors: paper.colors
-                scene: root.scene
-                scenes: root.scenes
-                wizard: root.wizardAt
-                ceiling: root.ceiling
+            x: root.game.ghosts.wizard.x * Theme.dp
+            y: root.game.ghosts.wizard.y * Theme.dp
+            beaten: root.game.hearts === 0
+            cheering: root.game.won
+            facesLeft: Theme.landscape && !Settings.leftHanded
+            recoil: root.game.recoil
+            colors: letters.colors
+        }
 
-                onStruck: {
-                    if (root.live)
-                        root.struck.push(Qt.point(x, y));
+        Item {
+            Repeater {
+                model: root.game.ghosts
+
+                Ghost {
+                    wizard: root.game.ghosts.wizard
+                    clock: root.clock
+                }
+            }
+        }
+
+        Item {
+            Repeater {
+                model: root.game.ghosts
+
+                GhostSign {
+                    lettering: letters
                 }
             }
         }
@@ -87,41 +149,62 @@ GameView {
 
     Lesson {
         objectName: "lesson"
-        x: (Theme.landscape ? (atLeft ? 0.22 : 0.78) : 0.5) * root.width - width / 2
-        y: root.height - height - Platform.bottomInset - 28 * Theme.dp
+        x: (Theme.landscape ? (Settings.leftHanded ? 0.2 : 0.8) : 0.5) * root.width - width / 2
+        y: coach.y - height - 40 * Theme.dp
         visible: root.live && root.game.lesson !== SymbolPen.None
-        game: root.game
+        symbols: root.game.spellbook.symbols
         symbol: root.game.lesson
-        colors: paper.colors
-        atLeft: Settings.leftHanded
+        lettering: letters
     }
 
-    SymbolArea {
-        id: paper
+    Label {
+        id: coach
+
+        objectName: "tip"
+        x: 2 * Theme.gap
+        y: root.floor - height
+        width: root.width - 2 * x
+        height: (Theme.landscape ? 24 : 44) * Theme.dp
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+        fontSizeMode: Text.Fit
+        text: root.tip
+        style: Text.Outline
+        styleColor: Theme.ink
+    }
+
+    SpellPad {
+        id: pad
 
         anchors.fill: parent
         visible: root.live
+        wanted: root.game.wanted
+        pen.symbols: root.game.spellbook.symbols
 
-        onDrawn: symbol => root.controls.draw(symbol)
+        onCast: stroke => root.controls.draw(stroke)
     }
 
     Cues {
         id: cues
 
         function locate(place: point): point {
-            return Qt.point(root.wizardAt.x, root.wizardAt.y + 110 * Theme.dp);
+            const at = root.onScreen(root.game.ghosts.locate(place));
+            return Qt.point(at.x, at.y + (place.x < 0 ? 10 : 30) * root.unit);
         }
 
         player: root.game.cues
 
-        onStaged: (effect, place, ghostsHit, symbol) => {
-            if (effect === SpellsGame.Reel) {
+        onStaged: (effect, place, amount, symbol) => {
+            const at = root.onScreen(root.game.ghosts.locate(place));
+            if (effect === SpellsGame.Reel)
                 mage.reel();
-                return;
-            }
-            mage.cast(paper.colors[symbol]);
-            for (const ghost of root.struck.splice(0))
-                paper.ink.zap(effect === SpellsGame.Thunder ? Qt.point(ghost.x, 0) : mage.wand, ghost, paper.colors[symbol]);
+            else if (effect === SpellsGame.Herald)
+                banner.show(root.game.bossName);
+            else if (effect === SpellsGame.Cast)
+                mage.cast(letters.colors[symbol]);
+            else
+                pad.ink.zap(symbol === SymbolPen.Z ? Qt.point(at.x, 0) : Qt.point(mage.wand.x * root.zoom, mage.wand.y * root.zoom),
+                            at, letters.colors[symbol]);
         }
     }
 
@@ -129,64 +212,17 @@ GameView {
         visible: root.round.state !== Round.Begin
 
         // In landscape it joins the top row, which no ghost crosses.
-        Row {
-            id: hearts
-
-            readonly property var colors: ["#ff6b8b", "#6b6490"]
-
-            x: Theme.landscape ? parent.width / 2 - 64 * Theme.dp : Theme.gap
+        Status {
+            x: Theme.landscape ? Math.min((parent.width - width) / 2, root.starsAt.x - parent.x - width - Theme.gap) : Theme.gap
             y: Theme.landscape ? Theme.gap / 2 : Theme.target
-            spacing: 2 * Theme.dp
-
-            Accessible.role: Accessible.StaticText
-            Accessible.name: `${qsTr("Lives")} ${root.game.hearts}`
-
-            Repeater {
-                model: 5
-
-                Icon {
-                    required property int index
-
-                    icon: "heart"
-                    scale: index < root.game.hearts ? 1 : 0.55
-                    color: hearts.colors[index < root.game.hearts ? 0 : 1]
-
-                    Stock {
-                        colors: hearts.colors
-                    }
-                }
-            }
-
-            Label {
-                leftPadding: Theme.gap
-                visible: root.game.combo > 0
-                text: `×${root.game.combo + 1}`
-                color: Theme.gold
-                font.pixelSize: 20 * Theme.dp
-            }
+            game: root.game
         }
-
-        Gauge {
-            x: hearts.x + 2 * Theme.dp
-            y: hearts.y + 32 * Theme.dp
-            width: 124 * Theme.dp
-            value: root.game.way
-            text: qsTr("Progress")
-        }
-    }
-
-    Connections {
-        function onStarted(): void {
-            if (root.round.journey.stage === 0)
-                cues.banner.show(root.game.sceneName);
-        }
-
-        target: root.round
     }
 
     Connections {
         function onBotDrew(trail: var, symbol: int): void {
-            paper.replay(trail.map(point => Qt.point(point.x + 0.5 * root.width, point.y + 0.78 * root.height)), symbol);
+            if (trail.length > 0)
+                pad.replay(trail.map(point => Qt.point(point.x + 0.5 * root.width, point.y + 0.78 * root.height)), symbol);
         }
 
         target: root.game

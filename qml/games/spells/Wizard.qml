@@ -8,9 +8,13 @@ Item {
     // Of the symbols.
     required property var colors
     property bool beaten: false
+    property bool cheering: false
+    property bool facesLeft: false
+    // The seconds that he is still dazed for.
+    property real recoil: 0
     property real kick: 0
     property bool hurt: false
-    readonly property point wand: Qt.point(x + 0.38 * body.width, y - 0.3 * body.height)
+    readonly property point wand: Qt.point(x + (facesLeft ? -0.38 : 0.38) * body.width, y - 0.3 * body.height)
 
     function cast(color: color): void {
         spark.color = color;
@@ -37,9 +41,11 @@ Item {
         id: body
 
         anchors.centerIn: parent
-        width: Math.round(104 * Theme.dp)
+        width: Math.round(92 * Theme.dp)
         height: width
-        name: root.beaten || (root.hurt && root.kick > 0) ? "spells/hero-lost" : root.kick > 0 ? "spells/hero-won" : "spells/hero"
+        name: root.beaten || root.recoil > 0 || (root.hurt && root.kick > 0) ? "spells/hero-lost"
+            : root.kick > 0 || root.cheering ? "spells/hero-won" : "spells/hero"
+        mirror: root.facesLeft
         transformOrigin: Item.Bottom
         scale: Theme.calm || root.hurt ? 1 : 1 + 0.12 * root.kick
         rotation: Theme.calm || !root.hurt ? 0 : 14 * root.kick * Math.sin(20 * root.kick)
@@ -49,9 +55,19 @@ Item {
         }
 
         Art {
+            x: (body.width - width) / 2
+            y: -0.3 * height
+            width: Math.round(76 * Theme.dp)
+            height: width
+            visible: root.recoil > 0
+            name: "spells/dizzy"
+            rotation: Theme.calm ? 0 : 14 * Math.sin(18 * root.recoil)
+        }
+
+        Art {
             id: spark
 
-            x: 0.88 * body.width - width / 2
+            x: (root.facesLeft ? 0.12 : 0.88) * body.width - width / 2
             y: 0.2 * body.height - height / 2
             width: Math.round(64 * Theme.dp)
             height: width

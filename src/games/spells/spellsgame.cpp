@@ -1,59 +1,93 @@
 #include "games/spells/spellsgame.h"
 
+#include "games/spells/rules/bosses.h"
+#include "games/spells/rules/tricks.h"
 #include "games/spells/rules/waves.h"
+#include "games/spells/scriptfile.h"
 #include "input/symbolpen.h"
 
 using namespace spells;
 
 namespace {
 
-int readChapter(const StageReader &stage)
+Choice difficultyChoice()
 {
-    return stage["chapter"].whole(1, tuning.chapters);
+    return {.id = "difficulty",
+            .name = SpellsGame::tr("Difficulty"),
+            .options = {{"easy", SpellsGame::tr("Easy")},
+                        {"normal", SpellsGame::tr("Normal")},
+                        {"hard", SpellsGame::tr("Hard")}},
+            .preset = int(Difficulty::Normal),
+            .kind = Choice::Kind::Assist,
+            .easiest = int(Difficulty::Easy)};
 }
 
 } // namespace
 
+SpellsGame::SpellsGame()
+    : Game(&m_simulation, spells::cues())
+{
+    connect(&m_ghosts, &SpellsGhosts::fieldChanged, this,
+            [this] { m_ghosts.show(state(), std::nullopt); });
+}
+
 Journey SpellsGame::readJourney() const
 {
-    return loadJourney("spells", readChapter);
+    return loadJourney("spells", readStage);
 }
 
 std::vector<Mode> SpellsGame::modes() const
 {
     return {
-        journeyMode(),
-        {"endless", tr("Endless"), tr("The night never ends.")},
-        Mode::ofTheDay(tr("Tonight's ghosts, the same for everyone.")),
+        journeyMode({difficultyChoice()}),
+        {"endless", tr("Endless"), tr("The night never ends."), {difficultyChoice()}},
+        Mode::ofTheDay(tr("Tonight's ghosts, the same for everyone."), {difficultyChoice()}),
     };
 }
 
 void SpellsGame::layOut(const Setup &setup)
 {
     const Stage *stage = stageOf(setup);
-    m_simulation.rules = {stage ? readChapter(stage->file) : 0, setup.seed};
+    State state = stage ? readStage(stage->file) : State();
+    state.random = Random(setup.seed);
+    state.difficulty = Difficulty(setup.indexIn(difficultyChoice()));
+    m_simulation.rules = Rules(std::move(state));
 }
 
 Input SpellsGame::botInput(int seat)
 {
     Input input = Game::botInput(seat);
     if (!input.symbols.empty())
-        emit botDrew(SymbolPen::toList(botStroke(m_simulation.rules)), input.symbols.front());
+        emit botDrew(SymbolPen::toList(botStrokes(m_simulation.rules).front()),
+                     input.symbols.front());
     return input;
+}
+
+void SpellsGame::stepScene(const Events &)
+{
+    m_unshownMs = m_unshownMs.value_or(0) + tuning.stepMs;
 }
 
 void SpellsGame::presentScene(float)
 {
-    m_ghosts.show(state());
+    m_ghosts.show(state(), std::exchange(m_unshownMs, 0));
     emit presented();
 }
 
 std::vector<Stat> SpellsGame::stats() const
 {
-    return {{"wave", tr("Wave"), state().wave},
-            {"banished", tr("Banished"), state().banished},
-            {"combo", tr("Best combo"), state().bestCombo + 1, Stat::Form::Factor},
-            {"hearts", tr("Hearts left"), state().hearts}};
+    const State &s = state();
+    std::vector<Stat> stats{{"misses", tr("Misses"), s.misses},
+                            {"banished", tr("Banished"), s.banished},
+                            {"combo", tr("Combo"), s.bestCombo + 1, Stat::Form::Factor},
+                            {"wave", tr("Wave"), s.wave},
+                            {"wounds", tr("Hearts lost"), s.wounds},
+                            {"most", tr("At once"), s.mostAtOnce},
+                            {"close", tr("Close calls"), s.closeCalls},
+                            {"seconds", tr("Time"), s.elapsedMs / 1000, Stat::Form::Seconds}};
+    if (s.chapter == 0)
+        std::swap(stats[0], stats[3]);
+    return stats;
 }
 
 int SpellsGame::scene() const
@@ -63,37 +97,36 @@ int SpellsGame::scene() const
 
 QString SpellsGame::sceneName() const
 {
-    return Journey::translate(journey().stages.at((scene() - 1) % journey().stages.size()).name);
+    return Journey::translate(journey().worlds.at((scene() - 1) % journey().worlds.size()).name);
 }
 
-QString SpellsGame::tip() const
-{
-    return Journey::translate(journey().stages.at((scene() - 1) % journey().stages.size()).idea);
-}
-
-qreal SpellsGame::way() const
+qreal SpellsGame::gauge() const
 {
     const State &s = state();
-    return s.chapter > 0 ? qreal(s.wave) / waveCount(s)
-                         : qreal((s.wave - 1) % tuning.wavesPerScene + 1) / tuning.wavesPerScene;
+    if (s.boss())
+        return bossHealth(s);
+    return s.script.waves.empty() ? qreal(s.wave % tuning.wavesPerScene) / tuning.wavesPerScene
+                                  : qreal(s.wave - !won()) / qreal(s.script.waves.size());
+}
+
+int SpellsGame::wanted() const
+{
+    const State &s = state();
+    int wanted =
+        (s.lightningMs > 0 ? bitOf(Symbol::Z) : 0) | (s.heartMs > 0 ? bitOf(Symbol::Circle) : 0);
+    // A doubtful stroke is never settled in a way that hurts.
+    int spared = 0;
+    for (const Ghost &ghost : s.ghosts)
+        (ghost.kind == Kind::Fairy ? spared : wanted) |= wantedBy(s, ghost);
+    return wanted & ~spared;
 }
 
 qreal SpellsGame::danger() const
 {
-    qreal come = 0;
+    qreal come = hearts() == 1 || state().boss() ? 0.5 : 0;
     for (const Ghost &ghost : state().ghosts) {
-        if (ghost.haunting() && state().lesson == Symbol::None)
-            come = std::max(come, qreal(ghost.ageMs) / ghost.walkMs);
+        if (ghost.haunting() && ghost.kind != Kind::Fairy && !isStill(state(), ghost))
+            come = std::max(come, 1.3 - 3 * timeLeftOf(state(), ghost));
     }
-    return std::clamp(2 * come - 0.5, hearts() == 1 ? 0.5 : 0, 1.0);
-}
-
-QPointF SpellsGame::along(int symbol, qreal share) const
-{
-    const std::vector<Vec2> outline = outlineOf(Symbol(symbol));
-    if (outline.empty())
-        return {};
-    const float legs = std::clamp(float(share), 0.0F, 0.9999F) * float(outline.size() - 1);
-    const auto leg = std::size_t(legs);
-    return lerp(outline[leg], outline[leg + 1], legs - float(leg)).to<QPointF>();
+    return std::min(come, 1.0);
 }

@@ -24,10 +24,19 @@ class SpellsGame : public Game
     /// From 1 to 5.
     Q_PROPERTY(int scene READ scene NOTIFY presented FINAL)
     Q_PROPERTY(QString sceneName READ sceneName NOTIFY presented FINAL)
-    /// What is new in the scene.
+    /// Coaching for a harmless wave or a boss's first round; otherwise empty.
     Q_PROPERTY(QString tip READ tip NOTIFY presented FINAL)
-    /// From 0 to 1, of the way to the next boss.
-    Q_PROPERTY(qreal way READ way NOTIFY presented FINAL)
+    /// Empty unless there is a boss.
+    Q_PROPERTY(QString bossName READ bossName NOTIFY presented FINAL)
+    /// From 0 to 1: the boss's health, or else the way to the end of the stage or scene.
+    Q_PROPERTY(qreal gauge READ gauge NOTIFY presented FINAL)
+    /// The bit `1 << symbol` for each that is asked for.
+    Q_PROPERTY(int wanted READ wanted NOTIFY presented FINAL)
+    /// The seconds until the wand works again.
+    Q_PROPERTY(qreal recoil READ recoil NOTIFY presented FINAL)
+    Q_PROPERTY(bool won READ won NOTIFY presented FINAL)
+    /// Set by the view while the player draws with a mouse.
+    Q_PROPERTY(bool byMouse MEMBER m_byMouse NOTIFY byMouseChanged FINAL)
     /// The symbol being taught, or None.
     Q_PROPERTY(int lesson READ lesson NOTIFY presented FINAL)
     /// How much of its time each offer has left, from 1 to 0.
@@ -37,16 +46,19 @@ class SpellsGame : public Game
     Q_PROPERTY(qreal danger READ danger NOTIFY presented FINAL)
 
 public:
-    enum Effect { Cast = 1, Thunder, Reel };
+    enum Effect { Cast = 1, Zap, Reel, Herald };
     Q_ENUM(Effect)
+    /// Beside those of SymbolPen, for Controls::draw().
+    enum Stroke { Pinched = int(spells::PinchSymbol), OneHanded = spells::OneHanded };
+    Q_ENUM(Stroke)
 
-    SpellsGame()
-        : Game(&m_simulation, spells::cues())
-    { }
+    SpellsGame();
 
     std::vector<Mode> modes() const override;
     std::vector<Stat> stats() const override;
     bool won() const override { return m_simulation.rules.won(); }
+    QString causeOfLoss() const override;
+    QString taskOf(const StarRule &rule) const override;
     Journey readJourney() const override;
     Input botInput(int seat) override;
 
@@ -59,26 +71,31 @@ public:
     int scene() const;
     QString sceneName() const;
     QString tip() const;
-    qreal way() const;
+    QString bossName() const;
+    qreal gauge() const;
+    int wanted() const;
+    qreal recoil() const { return state().recoilMs / 1000.0; }
     qreal danger() const;
     int lesson() const { return int(state().lesson); }
     qreal lightning() const { return qreal(state().lightningMs) / spells::tuning.offerMs; }
     qreal heart() const { return qreal(state().heartMs) / spells::tuning.offerMs; }
 
-    /// The point `share` of the way along a symbol, within a square from -1 to 1.
-    Q_INVOKABLE QPointF along(int symbol, qreal share) const;
-
 signals:
     void presented();
+    void byMouseChanged();
 
     /// With points about the origin.
     void botDrew(const QVariantList &trail, int symbol);
 
 private:
     void layOut(const Setup &setup) override;
+    void resetScene() override { m_unshownMs.reset(); }
+    void stepScene(const Events &) override;
     void presentScene(float blend) override;
 
-    SimulationOf<spells::Rules> m_simulation{{0, 0}};
+    SimulationOf<spells::Rules> m_simulation{spells::Rules({})};
     SpellsGhosts m_ghosts{this};
+    std::optional<int> m_unshownMs; ///< Of play since the last frame; nothing after a jump.
+    bool m_byMouse = false;
     Spellbook m_spellbook{progress(), this};
 };

@@ -5,15 +5,15 @@
 
 namespace spells {
 
-/// How long the bot takes over each stroke: a person's pace, and not a quick person's.
-inline constexpr int BotStrokeMs = 850;
+/// How long a stroke takes, once the last one has been seen to land.
+inline constexpr int BotStrokeMs = 550;
 
-/// The stroke that the bot finishes in the next step, about the origin; empty if it finishes none.
-/// It draws as unsteadily as a finger, and what it meant counts for nothing: the stroke must be
-/// read.
-std::vector<Vec2> botStroke(Sight<Rules> sight);
+/// The strokes that the bot finishes in the next step, about the origin: none, one, or two for a
+/// pair. It draws as unsteadily as a finger, and what it meant counts for nothing: each must be
+/// read. A pinch is no stroke, and is empty.
+std::vector<std::vector<Vec2>> botStrokes(Sight<Rules> sight);
 
-/// What that stroke is read as.
+/// What those strokes are read as.
 Input botInput(Sight<Rules> sight, int seat = 0);
 std::vector<BlindPattern> blindPatterns(const Rules &);
 

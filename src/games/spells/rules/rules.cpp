@@ -1,6 +1,8 @@
 #include "games/spells/rules/rules.h"
 
 #include "core/ranges.h"
+#include "games/spells/rules/bosses.h"
+#include "games/spells/rules/tricks.h"
 #include "games/spells/rules/waves.h"
 
 namespace spells {
@@ -8,7 +10,7 @@ namespace {
 
 void tick(int &clockMs)
 {
-    clockMs = std::min(600'000, clockMs + tuning.stepMs);
+    clockMs = std::min(MostScore, clockMs + tuning.stepMs);
 }
 
 } // namespace
@@ -21,11 +23,18 @@ const Events &Rules::step(Inputs inputs)
         return m_events;
 
     tick(s.sinceStrokeMs);
-    if (s.hearts > 0) {
-        for (const int symbol : inputs[0].symbols)
-            cast(Symbol(symbol));
-        walk();
+    for (int *left : {&s.recoilMs, &s.dazeMs, &s.graceMs})
+        *left = std::max(0, *left - tuning.stepMs);
+    if (s.hearts > 0 && !won()) {
+        tick(s.elapsedMs);
+        for (const int stroke : inputs[0].symbols)
+            cast(Symbol(std::min(stroke & ~OneHanded, int(PinchSymbol))),
+                 (stroke & OneHanded) != 0);
     }
+    for (int i = 0; i < std::ssize(s.ghosts); ++i)
+        walk(i);
+    if (s.boss())
+        stepBoss(s);
     // An offer being taught stops halfway, and waits.
     const int least = s.lesson == Symbol::None ? 0 : tuning.offerMs / 2;
     for (int *offer : {&s.lightningMs, &s.heartMs})
@@ -33,27 +42,24 @@ const Events &Rules::step(Inputs inputs)
 
     if (s.hearts == 0 || cleared())
         tick(s.calmMs);
-    if (s.calmMs >= tuning.betweenWavesMs && outcome() == Outcome::Undecided) {
+    if (s.calmMs >= tuning.betweenWavesMs && s.hearts > 0 && !isLastWave(s)) {
         beginWave(s);
-        if (!s.ghosts.empty() && s.ghosts.front().kind == Kind::Boss)
-            m_events.push_back({EventId::BossCame});
+        if (s.boss())
+            tell(EventId::BossCame, 0, int(bossOf(s)));
     }
     return m_events;
 }
 
 Outcome Rules::outcome(int /*seat*/) const
 {
-    if (m_state.calmMs < tuning.betweenWavesMs)
+    if (m_state.calmMs < 2 * tuning.betweenWavesMs)
         return Outcome::Undecided;
-    if (m_state.hearts == 0)
-        return Outcome::Lost;
-    return won() ? Outcome::Won : Outcome::Undecided;
+    return m_state.hearts == 0 ? Outcome::Lost : won() ? Outcome::Won : Outcome::Undecided;
 }
 
 bool Rules::won() const
 {
-    return m_state.hearts > 0 && m_state.calmMs > 0 && m_state.chapter > 0
-        && m_state.wave >= waveCount(m_state);
+    return m_state.hearts > 0 && m_state.calmMs > 0 && isLastWave(m_state);
 }
 
 bool Rules::cleared() const
@@ -63,103 +69,78 @@ bool Rules::cleared() const
                                [](const Ghost &ghost) { return ghost.queue.empty(); });
 }
 
-void Rules::cast(Symbol symbol)
+void Rules::walk(int index)
 {
     State &s = m_state;
-    s.sinceStrokeMs = 0;
-    if (symbol == Symbol::None) {
-        m_events.push_back({EventId::Fizzled});
+    Ghost &ghost = s.ghosts[index];
+    tick(ghost.hitMs);
+    if (ghost.queue.empty() || s.hearts == 0)
         return;
-    }
-    if (symbol == s.lesson)
-        s.lesson = Symbol::None;
-
-    if (symbol == Symbol::Circle && s.heartMs > 0) {
-        s.heartMs = 0;
-        s.hearts = std::min(tuning.hearts, s.hearts + 1);
-        m_events.push_back({EventId::Healed, {}, 0, int(symbol)});
-        return;
-    }
-    const bool lightning = symbol == Symbol::Z && s.lightningMs > 0;
-    if (lightning)
-        s.lightningMs = 0;
-    const int hits = strike(lightning ? Symbol::None : symbol);
-    s.combo = std::min(tuning.mostCombo, s.combo + std::max(0, hits - 1));
-    s.bestCombo = std::max(s.bestCombo, s.combo);
-    const int points = tuning.pointsPerHit * hits * (1 + s.combo);
-    s.score = std::min(MostScore, s.score + points);
-    if (points > 0)
-        m_events.push_back({EventId::Scored, {}, points});
-    m_events.push_back({lightning      ? EventId::Lightning
-                            : hits > 0 ? EventId::Hit
-                                       : EventId::Missed,
-                        {},
-                        hits,
-                        int(symbol)});
-}
-
-/// None is lightning, which takes whatever is in front.
-int Rules::strike(Symbol symbol)
-{
-    int hits = 0;
-    // By index, and only those there now: a twin that parts adds to the list.
-    for (int i = 0, count = int(m_state.ghosts.size()); i < count; ++i) {
-        Ghost &ghost = m_state.ghosts[i];
-        if (!ghost.haunting() || (symbol != Symbol::None && ghost.queue.front() != symbol))
-            continue;
-        const auto taken = std::min<std::ptrdiff_t>(
-            std::ssize(ghost.queue), symbol == Symbol::None ? tuning.lightningSymbols : 1);
-        ghost.queue.erase(ghost.queue.begin(), ghost.queue.begin() + taken);
-        ghost.hitMs = 0;
-        ++hits;
-        if (ghost.queue.empty())
-            banish(i);
-    }
-    return hits;
-}
-
-void Rules::banish(int index)
-{
-    m_events.push_back({EventId::Banished});
-    Ghost &ghost = m_state.ghosts[index];
-    m_state.banished += ghost.returns == 0;
-    if (ghost.returns > 0) {
-        --ghost.returns;
-        sendBack(m_state, ghost);
-    } else if (ghost.kind == Kind::Twin && std::ssize(m_state.ghosts) + 2 <= tuning.mostGhosts) {
-        Random course = m_state.random.branch(m_state.wave).branch(index);
-        Ghost half = ghost;
-        half.kind = Kind::Wisp;
-        for (const float aside : {-tuning.twinRadians, 2 * tuning.twinRadians}) {
-            half.angle += aside;
-            half.queue = randomQueue(course, 1);
-            m_state.ghosts.push_back(half);
-        }
-    }
-}
-
-void Rules::walk()
-{
-    State &s = m_state;
-    for (Ghost &ghost : s.ghosts) {
-        tick(ghost.hitMs);
-        const bool waits = s.lesson != Symbol::None
-            && float(ghost.msToArrival()) <= tuning.lessonDistance * float(ghost.walkMs);
-        if (ghost.queue.empty() || waits)
-            continue;
+    if (ghost.haunting())
+        stepTrick(s, index, m_events);
+    const auto isAwake = [](const Ghost &other) { return !other.queue.empty() && !other.resting; };
+    if (ghost.kind == Kind::Sleeper && ghost.resting && std::ranges::none_of(s.ghosts, isAwake))
+        wake(index);
+    if (!isStill(s, ghost))
         tick(ghost.ageMs);
-        if (ghost.msToArrival() > 0 || s.hearts == 0)
-            continue;
-        --s.hearts;
-        s.combo = 0;
-        m_events.push_back({EventId::Hurt});
-        if (ghost.kind == Kind::Boss) {
-            sendBack(s, ghost);
-        } else {
-            ghost.queue.clear();
-            ghost.hitMs = 0;
-        }
+    if (ghost.msToArrival() <= 0)
+        arrive(index);
+}
+
+void Rules::arrive(int index)
+{
+    State &s = m_state;
+    Ghost &ghost = s.ghosts[index];
+    if (ghost.kind == Kind::Fairy) {
+        tell(EventId::Spared, index);
+        earn(tuning.closeHits, index);
+        dismiss(index);
+        return;
     }
+    if (ghost.kind == Kind::Boss)
+        ghost.ageMs = ghost.trickMs = 0;
+    else
+        dismiss(index);
+    if (ghost.kind == Kind::Lover)
+        dismiss(ghost.partner);
+    hurt(index);
+}
+
+void Rules::dismiss(int index)
+{
+    Ghost &ghost = m_state.ghosts[index];
+    ghost.queue.clear();
+    ghost.hitMs = 0;
+}
+
+/// By that ghost, or for what was done to it.
+void Rules::hurt(int index)
+{
+    State &s = m_state;
+    s.combo = 0;
+    s.graceMs = tuning.graceMs;
+    if (s.harmless || s.hearts == 0)
+        return;
+    --s.hearts;
+    ++s.wounds;
+    s.culprit = s.ghosts[index].kind;
+    for (Ghost &ghost : s.ghosts) {
+        if (ghost.kind != Kind::Fairy)
+            ghost.walkMs = std::min(600'000, ghost.walkMs + s.strokes(tuning.shockStrokes));
+    }
+    tell(EventId::Hurt);
+}
+
+void Rules::earn(int hits, int ghost)
+{
+    const int points = tuning.pointsPerHit * hits * (1 + m_state.combo);
+    m_state.score = std::min(MostScore, m_state.score + points);
+    tell(EventId::Scored, ghost, points);
+}
+
+void Rules::tell(EventId id, int ghost, int amount, Symbol symbol)
+{
+    m_events.push_back({id, placeOf(ghost), amount, int(symbol)});
 }
 
 } // namespace spells

@@ -12,11 +12,7 @@ class Rules
 public:
     static constexpr std::chrono::microseconds StepLength{1000 * tuning.stepMs};
 
-    /// Chapter 0 is endless play.
-    Rules(int chapter, std::uint32_t seed)
-        : m_state{.random = Random(seed), .chapter = chapter}
-    { }
-    /// `state` must be isValid().
+    /// `state` must be isValid(). One with only a seed is endless play.
     explicit Rules(State state)
         : m_state(std::move(state))
     { }
@@ -26,15 +22,31 @@ public:
     const State &state() const { return m_state; }
     int score(int /*seat*/ = 0) const { return m_state.score; }
     Outcome outcome(int seat = 0) const;
-    /// True from the moment that a chapter is cleared, before outcome() says so.
+    /// True from the moment that a stage is cleared, before outcome() says so.
     bool won() const;
 
 private:
+    // casting.cpp
+    void cast(Symbol symbol, bool oneHanded);
+    bool takeOffer(Symbol symbol);
+    void miss(Symbol symbol, bool blocked);
+    void reward(int hits);
+    bool strike(int index, Symbol symbol, bool oneHanded);
+    int blast();
+    void wound(int index, int symbols);
+    void defeat(int index);
+    void defeatBoss();
+    void split(int index);
+    void wake(int index);
+
+    // rules.cpp
     bool cleared() const;
-    void cast(Symbol symbol);
-    int strike(Symbol symbol);
-    void banish(int index);
-    void walk();
+    void walk(int index);
+    void arrive(int index);
+    void dismiss(int index);
+    void hurt(int index);
+    void earn(int hits, int ghost);
+    void tell(EventId id, int ghost = Wizard, int amount = 0, Symbol symbol = Symbol::None);
 
     State m_state;
     Events m_events;

@@ -4,19 +4,38 @@
 
 namespace spells {
 
+const Ghost *State::boss() const
+{
+    return !ghosts.empty() && ghosts.front().kind == Kind::Boss ? &ghosts.front() : nullptr;
+}
+
 bool State::isValid() const
 {
-    const auto isSymbol = [](Symbol symbol) { return symbol <= Symbol::Circle; };
-    const auto isValidEntry = [&](const Ghost &g) {
-        return g.kind <= Kind::Boss && g.queue.size() <= 20
-            && std::ranges::all_of(g.queue, isSymbol) && within(g.angle, -100, 100)
-            && within(g.walkMs, 1, 600'000) && within(g.ageMs, -600'000, 600'000)
-            && isTally(g.hitMs) && within(g.returns, 0, 20);
+    const auto isSymbol = [](Symbol symbol) { return symbol <= PinchSymbol; };
+    const auto isGhost = [&](const Ghost &g) {
+        return g.kind < Kind::Count && (g.kind != Kind::Boss || &g == boss())
+            && g.queue.size() <= 20 && std::ranges::all_of(g.queue, isSymbol)
+            && within(g.angle, -100, 100) && within(g.walkMs, 1, 600'000)
+            && within(g.ageMs, -600'000, 600'000) && allTallies({g.hitMs, g.trickMs, g.heldMs})
+            && within(g.returns, 0, 20) && isSymbol(g.held)
+            && within(g.partner, 0, int(ghosts.size()) - 1);
+    };
+    const auto isMember = [](const Member &member) {
+        return member.kind < Kind::Count && within(member.symbols, 1, tuning.mostSymbols);
+    };
+    const auto isWave = [&](const Wave &each) {
+        return std::ssize(each.members) <= tuning.mostGhosts && isSymbol(each.lesson)
+            && std::ranges::all_of(each.members, isMember);
     };
     return within(chapter, 0, tuning.chapters) && within(wave, 0, 1'000'000) && isSymbol(lesson)
-        && within(hearts, 0, tuning.hearts) && within(combo, 0, 1000)
-        && allTallies({calmMs, lightningMs, heartMs, sinceStrokeMs, bestCombo, banished, score})
-        && std::ssize(ghosts) <= tuning.mostGhosts && std::ranges::all_of(ghosts, isValidEntry);
+        && difficulty <= Difficulty::Hard && within(paceMs, 100, 10'000)
+        && within(script.paceMs, 200, 5000) && within(script.symbols, 2, int(GhostSymbols.size()))
+        && std::ranges::all_of(script.waves, isWave) && within(hearts, 0, tuning.hearts)
+        && culprit < Kind::Count && within(combo, 0, 1000)
+        && allTallies({draws, calmMs, lightningMs, heartMs, sinceStrokeMs, recoilMs, dazeMs,
+                       graceMs, score, elapsedMs, bestCombo, banished, wounds, misses, mostAtOnce,
+                       closeCalls})
+        && std::ssize(ghosts) <= tuning.mostGhosts && std::ranges::all_of(ghosts, isGhost);
 }
 
 } // namespace spells

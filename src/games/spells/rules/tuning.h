@@ -4,55 +4,55 @@
 
 namespace spells {
 
+/// Most times are in strokes, each of State::paceMs, so that they follow the difficulty.
 struct Tuning
 {
     int stepMs = 5;
     int hearts = 5;
     int chapters = 5;
-    int wavesPerChapter = 7;     ///< Before the boss.
-    int wavesPerScene = 5;       ///< In endless play, with the boss.
-    int firstStrokeMs = 1700;    ///< Allowed for each stroke in the first chapter,
-    int lastStrokeMs = 1000;     ///< and at the very least.
-    int hastePerChapterMs = 150; ///< Taken off that for each later chapter,
-    int hastePerWaveMs = 25;     ///< or for each wave of endless play.
-    int reactionMs = 1800;       ///< Allowed on top, at the start of each wave.
-    int longestWalkMs = 9000;
-    int walkPerSymbolMs = 400; ///< On top of the longest walk.
-    int impWalkMs = 3800;
+    int mostGhosts = 18;
+    int mostSymbols = 12; ///< In one queue.
     int betweenWavesMs = 700;
     int fadeMs = 450;
-    int offerMs = 7000; ///< How long lightning, or a heart, is there to be taken.
-    int lightningSymbols = 2;
-    int pointsPerHit = 10;
-    int mostCombo = 20;
-    int mostGhosts = 18;
+    std::array<float, 3> paceOfDifficulty{1.8F, 1, 0.82F};
 
-    int mostInCrowd = 8;
-    int growthPeriod = 2;       ///< A crowd gains a ghost every so many waves, and as many scenes.
-    int allKindsAfterWave = 20; ///< In endless play.
-    float wispChance = 0.4F;
-    int mostTwins = 3;
-    float twinRadians = 0.3F;  ///< How far to each side the halves of a twin start.
+    float reactionStrokes = 1.7F; ///< Allowed for reading a new crowd.
+    float apartStrokes = 0.3F;    ///< The least between two arrivals.
+    int entranceMs = 110;         ///< From one ghost's appearing to the next's.
+    float waitStrokes = 3.5F;     ///< How far off the ghosts of a lesson wait.
     float crowdRadians = 2.4F; ///< From one ghost to the next: the golden angle keeps them apart.
-    int mostEarlySymbols = 2;
-    int earlyWaves = 2;
-    int mostSymbols = 3;
-    int leastBruteSymbols = 4;
-    int mostBruteSymbols = 5;
-    int lightningCrowd = 4;      ///< The smallest that brings lightning,
-    int lightningEveryWaves = 3; ///< and how often.
-    float heartChance = 0.35F;
+    float pairRadians = 0.55F; ///< Between lovers, and from a twin to each of its halves.
 
-    std::array<int, 5> bossReturns{2, 3, 3, 4, 4}; ///< By scene.
-    std::array<int, 5> bossSymbols{4, 5, 6, 6, 7};
-    float bossRadians = 0.7F; ///< To either side of straight above.
+    int recoilMs = 550; ///< After a wrong symbol, and again for each in the daze.
+    int dazeMs = 7000;  ///< How long a wrong symbol counts towards the next one's recoil.
+    int mostDaze = 4;
+    int graceMs = 400;         ///< For a stroke that was under way when its symbol went.
+    float shockStrokes = 0.8F; ///< How far all ghosts fall back when one has struck.
 
-    int lessonWalkMs = 2500;
-    std::array<float, 2> lessonRadians{-0.5F, 3.64F}; ///< Of a lone ghost, by turns.
-    std::array<float, 3> stormRadians{-2.8F, -1.57F,
-                                      -0.34F}; ///< Of those that lightning is taught on.
-    int stormSymbols = 2;
-    float lessonDistance = 0.62F; ///< Where the ghosts of a lesson wait.
+    int offerMs = 7000;   ///< How long lightning, or a heart, is there to be taken.
+    int blastSymbols = 2; ///< Struck off by lightning or a pumpkin.
+    int pointsPerHit = 10;
+    int mostCombo = 29;
+    int closeMs = 1200; ///< A ghost banished with less time left is a close call,
+    int closeHits = 3;  ///< which, like a spared fairy, is worth so many hits.
+
+    float impStrokes = 3.6F;
+    float bruteStrokes = 0.3F; ///< How far a hit drives it back.
+    float halfStrokes = 3;     ///< The least time that the halves of a twin leave.
+    float shieldStrokes = 2;
+    float openStrokes = 3;
+    float jesterStrokes = 2.8F;
+    float swoonStrokes = 2.6F;
+    float fairyStrokes = 4.5F; ///< For the first of a wave, and half as much more for each other.
+    float peekStrokes = 2;     ///< And half a stroke for each symbol.
+    float hexStrokes = 5.5F;
+    int pairMs = 450;         ///< Between the halves of a pair,
+    int patientPairMs = 2600; ///< or with a mouse, or on the easiest difficulty.
+
+    int wavesPerScene = 5;  ///< In endless play, with the boss.
+    int firstPaceMs = 1350; ///< There, it falls from this
+    int lastPaceMs = 470;   ///< towards this,
+    int halfwayWave = 9;    ///< and is halfway by then.
 };
 inline constexpr Tuning tuning;
 

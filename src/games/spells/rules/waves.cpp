@@ -1,84 +1,60 @@
 #include "games/spells/rules/waves.h"
 
+#include "games/spells/rules/bosses.h"
+#include "games/spells/rules/crowd.h"
+
 namespace spells {
 namespace {
 
-using enum Symbol;
-constexpr std::array Lessons{HLine, VLine, V, Caret, C, Z, Circle};
-constexpr int GhostSymbols = 5; // The first of the lessons.
+using enum Kind;
 
-int lessonCount(const State &state)
-{
-    return state.chapter == 1 ? int(Lessons.size()) : 0;
-}
+/// In the order in which endless play brings them, one to a crowd.
+constexpr std::array<Member, 15> Newcomers{{{Imp, 1},
+                                            {Brute, 5},
+                                            {Twin, 2},
+                                            {Knight, 2},
+                                            {Fairy, 1},
+                                            {Pumpkin, 3},
+                                            {Jester, 2},
+                                            {Lover, 2},
+                                            {Warden, 2},
+                                            {Duet, 2},
+                                            {Shade, 3},
+                                            {Sleeper, 3},
+                                            {Bubble, 1},
+                                            {Witch, 3},
+                                            {Peeker, 2}}};
 
-void beginLesson(State &state, Random &course)
+Wave inventWave(State &state)
 {
-    state.lesson = Lessons[state.wave - 1];
-    const auto add = [&](std::vector<Symbol> queue, float angle) {
-        state.ghosts.push_back(
-            {.queue = std::move(queue), .angle = angle, .walkMs = tuning.lessonWalkMs});
-    };
-    if (state.lesson == Z) {
-        for (const float angle : tuning.stormRadians)
-            add(randomQueue(course, tuning.stormSymbols), angle);
-    } else if (state.lesson != Circle) {
-        add({state.lesson}, tuning.lessonRadians[state.wave % 2]);
+    if (state.wave % tuning.wavesPerScene == 0)
+        return {{{Boss}}};
+
+    Random course = state.course();
+    const int crowds = state.wave - state.wave / tuning.wavesPerScene;
+    const int known = std::min(crowds - 1, int(Newcomers.size()));
+    Wave wave;
+    if (known > 0 && crowds - 1 == known)
+        wave.members.push_back(Newcomers[known - 1]);
+    for (int more = std::min(3, crowds / 6); more > 0; --more) {
+        const Member member = Newcomers[course.below(known)];
+        // Two leaders would each have to come first, and a pinch looks like a pair.
+        const auto clashes = [&](Member other) {
+            return (allTraits[other.kind].leads && allTraits[member.kind].leads)
+                || (other.kind >= Bubble && member.kind >= Bubble) || other.kind == member.kind;
+        };
+        if (std::ranges::none_of(wave.members, clashes))
+            wave.members.push_back(member);
     }
-    state.lightningMs = state.lesson == Z ? tuning.offerMs : 0;
-    state.heartMs = state.lesson == Circle ? tuning.offerMs : 0;
-}
-
-int queueLength(Kind kind, int number, Random &course)
-{
-    if (kind == Kind::Imp)
-        return 1;
-    if (kind == Kind::Brute)
-        return tuning.leastBruteSymbols
-            + course.below(tuning.mostBruteSymbols - tuning.leastBruteSymbols + 1);
-    return 1
-        + course.below(number <= tuning.earlyWaves ? tuning.mostEarlySymbols : tuning.mostSymbols);
-}
-
-void beginCrowd(State &state, int number, Random &course)
-{
-    const int scene = sceneOf(state);
-    const int count = std::min(tuning.mostInCrowd,
-                               1 + scene / tuning.growthPeriod + number / tuning.growthPeriod);
-    const int newest =
-        state.chapter == 0 && state.wave > tuning.allKindsAfterWave ? tuning.chapters : scene;
-    const float firstAngle = course.between(-Pi, Pi);
-    int busyMs = tuning.reactionMs;
-    int twins = 0;
-    for (int i = 0; i < count; ++i) {
-        Ghost ghost{.kind = Kind(i == 0                                 ? newest - 1
-                                     : course.chance(tuning.wispChance) ? 0
-                                                                        : course.below(newest))};
-        if (ghost.kind == Kind::Twin && ++twins > tuning.mostTwins)
-            ghost.kind = Kind::Wisp;
-        const int length = queueLength(ghost.kind, number, course);
-        ghost.queue = randomQueue(course, length);
-        ghost.angle = wrapped(firstAngle + tuning.crowdRadians * float(i));
-        busyMs += strokeMs(state) * (length + (ghost.kind == Kind::Twin ? 2 : 0));
-        ghost.walkMs = std::min(busyMs,
-                                ghost.kind == Kind::Imp
-                                    ? tuning.impWalkMs
-                                    : tuning.longestWalkMs + tuning.walkPerSymbolMs * length);
-        ghost.ageMs = ghost.walkMs - busyMs;
-        state.ghosts.push_back(ghost);
-    }
-    if (count >= tuning.lightningCrowd && number % tuning.lightningEveryWaves == 0)
-        state.lightningMs = tuning.offerMs;
-    if (state.hearts < tuning.hearts && state.lightningMs == 0 && course.chance(tuning.heartChance))
-        state.heartMs = tuning.offerMs;
+    while (std::ssize(wave.members) < std::min(7, 3 + crowds / 3))
+        wave.members.push_back({Wisp, 1 + course.below(crowds < 8 ? 3 : 4)});
+    wave.offer = state.wave % tuning.wavesPerScene == 3 ? Symbol::Z
+        : state.wave % (2 * tuning.wavesPerScene) == 6  ? Symbol::Circle
+                                                        : Symbol::None;
+    return wave;
 }
 
 } // namespace
-
-int waveCount(const State &state)
-{
-    return lessonCount(state) + tuning.wavesPerChapter + 1;
-}
 
 int sceneOf(const State &state)
 {
@@ -87,45 +63,38 @@ int sceneOf(const State &state)
         : 1 + std::max(0, state.wave - 1) / tuning.wavesPerScene % tuning.chapters;
 }
 
-int strokeMs(const State &state)
+bool isLastWave(const State &state)
 {
-    const int hastening = state.chapter > 0 ? tuning.hastePerChapterMs * (state.chapter - 1)
-                                            : tuning.hastePerWaveMs * state.wave;
-    return std::max(tuning.lastStrokeMs, tuning.firstStrokeMs - hastening);
+    return state.script.waves.empty() ? state.chapter > 0 && state.boss()
+                                      : state.wave >= std::ssize(state.script.waves);
 }
 
 void beginWave(State &state)
 {
     state.ghosts.clear();
-    state.calmMs = 0;
-    Random course = state.random.branch(++state.wave);
-    if (state.wave <= lessonCount(state)) {
-        beginLesson(state, course);
-    } else if (state.chapter > 0 ? state.wave == waveCount(state)
-                                 : state.wave % tuning.wavesPerScene == 0) {
-        state.ghosts.push_back(
-            {.kind = Kind::Boss, .returns = tuning.bossReturns[sceneOf(state) - 1]});
-        sendBack(state, state.ghosts.back());
-    } else {
-        beginCrowd(state, state.wave - lessonCount(state), course);
-    }
-}
+    state.calmMs = state.draws = 0;
+    ++state.wave;
 
-void sendBack(const State &state, Ghost &boss)
-{
-    Random course = state.random.branch(state.wave).branch(boss.returns);
-    boss.angle = -Pi / 2 + course.between(-tuning.bossRadians, tuning.bossRadians);
-    if (boss.queue.empty())
-        boss.queue = randomQueue(course, tuning.bossSymbols[sceneOf(state) - 1]);
-    boss.walkMs = tuning.reactionMs + strokeMs(state) * int(boss.queue.size());
-    boss.ageMs = 0;
-}
+    const bool scripted = state.wave <= std::ssize(state.script.waves);
+    const Wave wave = scripted ? state.script.waves[state.wave - 1] : inventWave(state);
+    const int paceMs = scripted ? state.script.paceMs
+                                : tuning.lastPaceMs
+            + (tuning.firstPaceMs - tuning.lastPaceMs) * tuning.halfwayWave
+                / (tuning.halfwayWave + state.wave - 1);
+    state.paceMs = int(float(paceMs) * tuning.paceOfDifficulty[int(state.difficulty)]);
+    state.lesson = wave.lesson;
+    state.harmless = wave.harmless;
 
-std::vector<Symbol> randomQueue(Random &random, int length)
-{
-    std::vector<Symbol> queue(length);
-    std::ranges::generate(queue, [&] { return Lessons[random.below(GhostSymbols)]; });
-    return queue;
+    if (wave.offer == Symbol::Z || wave.lesson == Symbol::Z)
+        state.lightningMs = tuning.offerMs;
+    if ((wave.offer == Symbol::Circle && state.hearts < tuning.hearts)
+        || wave.lesson == Symbol::Circle)
+        state.heartMs = tuning.offerMs;
+
+    if (!wave.members.empty() && wave.members.front().kind == Boss)
+        addBoss(state);
+    else
+        addCrowd(state, wave.members);
 }
 
 } // namespace spells

@@ -64,7 +64,7 @@ Pressable {
 
         Label {
             anchors.top: content.bottom
-            x: Theme.gap
+            x: root.iconOnly ? 0 : Theme.gap
             width: parent.width - 2 * x
             visible: root.detail !== ""
             horizontalAlignment: Text.AlignHCenter

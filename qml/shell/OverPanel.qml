@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Thumbcade
 import Thumbcade.Controls
@@ -17,6 +19,7 @@ Panel {
     property string cause
     property var marks: []
     property var tasks: []
+    property var following: ({})
     property bool record: false
     property int rank: 0
     property var stats: []
@@ -24,10 +27,20 @@ Panel {
     readonly property bool leadsOn: hasNext || endsJourney
     readonly property bool staged: marks.length > 0
     readonly property bool festive: won || (record && !failed)
+    readonly property int exits: 2 + (leadsOn ? 1 : 0) + (round.menu.recordsScores ? 1 : 0)
 
     signal scoresRequested
     signal mapRequested
     signal onwardRequested
+
+    component Exit: Button {
+        width: (root.columnWidth + Theme.gap) / root.exits - Theme.gap
+        height: Theme.target + Theme.gap
+        iconOnly: true
+        detail: text
+
+        Accessible.description: ""
+    }
 
     title: won ? (staged ? qsTr("Stage clear!") : qsTr("You win!")) : timeUp ? qsTr("Time is up!")
         : failed ? qsTr("Stage failed") : lost ? qsTr("Game over") : qsTr("Round ended")
@@ -64,6 +77,7 @@ Panel {
             }
         },
         StatRow {
+            visible: !root.staged
             stats: root.stats
         }
     ]
@@ -103,6 +117,7 @@ Panel {
             root.timeUp = root.round.timeUp;
             root.hasNext = root.round.hasNext;
             root.endsJourney = root.round.endsJourney;
+            root.following = root.round.journey.following();
             root.tasks = root.round.journey.tasks;
             root.marks = root.round.journey.marks();
             root.greeted = false;
@@ -115,6 +130,11 @@ Panel {
         visible: root.staged
         tasks: root.tasks
         marks: root.marks
+    }
+
+    StagePreview {
+        visible: root.hasNext && !!root.following.number
+        stage: root.following
     }
 
     Button {
@@ -131,8 +151,7 @@ Panel {
     Row {
         spacing: Theme.gap
 
-        Button {
-            width: (root.columnWidth - Theme.gap) / 2
+        Exit {
             visible: root.leadsOn
             icon.name: "restart"
             text: qsTr("Restart")
@@ -140,35 +159,26 @@ Panel {
             onClicked: root.round.play()
         }
 
-        Button {
-            width: root.leadsOn ? (root.columnWidth - Theme.gap) / 2 : root.columnWidth
+        Exit {
             icon.name: root.staged ? "map" : "modes"
             text: root.staged ? qsTr("Map") : qsTr("Modes")
 
             onClicked: root.staged ? root.mapRequested() : root.round.chooseMode()
         }
-    }
 
-    Row {
-        spacing: Theme.gap
-
-        Button {
-            width: scores.visible ? scores.width : root.columnWidth
-            icon.name: "home"
-            text: qsTr("Home")
-
-            onClicked: root.dismissed(Qt.Key_Back)
-        }
-
-        Button {
-            id: scores
-
-            width: (root.columnWidth - Theme.gap) / 2
+        Exit {
             visible: root.round.menu.recordsScores
             icon.name: "trophy"
             text: qsTr("Scores")
 
             onClicked: root.scoresRequested()
+        }
+
+        Exit {
+            icon.name: "home"
+            text: qsTr("Home")
+
+            onClicked: root.dismissed(Qt.Key_Back)
         }
     }
 }

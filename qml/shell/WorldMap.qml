@@ -15,8 +15,8 @@ Item {
     required property int picked
     readonly property int count: world.stages.length
     readonly property bool tall: height > 0.9 * width
-    readonly property int dotsPerLeg: 12
-    readonly property int dots: (count - 1) * dotsPerLeg
+    readonly property int dashesPerLeg: 7
+    readonly property int dashes: (count - 1) * dashesPerLeg
 
     // Each world's way from its first stage to its last, as shares of the width and of the height
     // from below: x, y, x, y...
@@ -93,23 +93,26 @@ Item {
         }
     }
 
-    // The path's dark bed, then the path.
+    // The path, a dash at a time.
     Repeater {
-        model: 2 * root.dots
+        model: root.dashes
 
         Rectangle {
             required property int index
-            readonly property bool bed: index < root.dots
-            readonly property real step: index % root.dots / root.dotsPerLeg
-            readonly property point place: root.placeOf(step)
+            readonly property real step: index / root.dashesPerLeg
+            readonly property point from: root.placeOf(step)
+            readonly property point to: root.placeOf(step + 1 / root.dashesPerLeg)
             readonly property bool walked: root.world.stages[Math.floor(step) + 1]?.open ?? false
 
-            x: place.x - width / 2
-            y: place.y - width / 2
-            width: (bed ? 15 : walked ? 8 : 5) * Theme.dp
-            height: width
-            radius: width / 2
-            color: bed ? Theme.ink : walked ? Theme.gold : Theme.dimText
+            x: (from.x + to.x - width) / 2
+            y: (from.y + to.y - height) / 2
+            width: Math.max(height, 0.62 * Math.hypot(to.x - from.x, to.y - from.y))
+            height: 7 * Theme.dp
+            radius: height / 2
+            rotation: Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI
+            color: walked ? Theme.gold : "#fff6e0"
+            border.color: Qt.alpha(Theme.ink, 0.55)
+            border.width: 1.2 * Theme.dp
         }
     }
 

@@ -57,6 +57,8 @@ public:
     virtual bool won() const { return outcome() == Outcome::Won; }
     /// Why a lost round was lost, in a few words for the result panel.
     virtual QString causeOfLoss() const { return {}; }
+    /// How much of a stage's goal has been done, from 0 to 1.
+    virtual qreal goalShare() const { return 0; }
     /// What a star asks for, as one would tell a friend. This has the words for score and seconds.
     virtual QString taskOf(const StarRule &rule) const;
     /// What the round adds to progress() if it ends now.

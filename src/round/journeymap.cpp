@@ -1,5 +1,23 @@
 #include "round/journeymap.h"
 
+namespace {
+
+/// A limit is given as what is left of it, so that it cannot be taken for a target.
+QString figureOf(const Stat &stat, const StarRule &rule)
+{
+    if (rule.atMost)
+        return rule.limit > 0 && rule.isMetBy(stat.number)
+            ? JourneyMap::tr("%1 left").arg(stat.spell(rule.limit - stat.number))
+            : stat.spell(stat.number);
+    const int done = std::min(stat.number, rule.limit);
+    constexpr int TooLong = 10'000;
+    if (rule.limit >= TooLong)
+        return QString::number(qint64(100) * done / rule.limit) + '%';
+    return stat.spell(done) + '/' + stat.spell(rule.limit).remove(u'×');
+}
+
+} // namespace
+
 JourneyMap::JourneyMap(const Game *game, const ModeMenu *menu, QObject *parent)
     : QObject(parent)
     , m_game(game)
@@ -18,16 +36,9 @@ QVariantList JourneyMap::worlds() const
         for (const Stage &stage : m_game->journey().stages) {
             if (stage.world != worlds.size() + 1)
                 continue;
-            const int won = m_game->progress()->stars(stage.number);
-            stars += won;
+            stars += m_game->progress()->stars(stage.number);
             open |= m_menu->isOpen(stage.number);
-            stages.append(QVariantMap{{"number", stage.number},
-                                      {"world", stage.world},
-                                      {"name", Journey::translate(stage.name)},
-                                      {"idea", Journey::translate(stage.idea)},
-                                      {"art", stage.art},
-                                      {"open", m_menu->isOpen(stage.number)},
-                                      {"stars", won}});
+            stages.append(describe(stage));
         }
         worlds.append(QVariantMap{{"name", Journey::translate(name)},
                                   {"art", art},
@@ -68,10 +79,19 @@ QVariantList JourneyMap::marks() const
     if (!stage)
         return {};
     const auto won = m_game->starsIn(*stage);
-    QVariantList marks;
-    for (int task = 0; task < Stage::MostStars; ++task)
-        marks.append(
-            QVariantMap{{"met", won.test(task)}, {"figure", standing(task)["figure"].toString()}});
+    const int percent = std::clamp(int(100 * m_game->goalShare()), 0, 99);
+    QVariantList marks{QVariantMap{{"met", won.test(0)},
+                                   {"figure", won.test(0) ? "" : QString::number(percent) + '%'}}};
+    for (int task = 1; task < Stage::MostStars; ++task) {
+        const StarRule &rule = stage->rules[task - 1];
+        const Stat stat = m_game->stat(rule.stat);
+        const QString figure = stat.spell(stat.number);
+        marks.append(QVariantMap{{"met", won.test(task)},
+                                 {"figure",
+                                  won.test(task)    ? QString()
+                                      : rule.atMost ? stat.name + ' ' + figure
+                                                    : standing(task)["figure"].toString()}});
+    }
     return marks;
 }
 
@@ -84,10 +104,26 @@ QVariantMap JourneyMap::standing(int task) const
     const Stat stat = m_game->stat(rule.stat);
     const bool holds = rule.isMetBy(stat.number);
     return {{"name", stat.name},
-            {"figure",
-             stat.spell(stat.number) + (rule.limit > 0 ? '/' + stat.spell(rule.limit) : QString())},
+            {"figure", figureOf(stat, rule)},
             {"holds", holds},
             {"lost", rule.atMost && !holds}};
+}
+
+QVariantMap JourneyMap::following() const
+{
+    const std::vector<Stage> &stages = m_game->journey().stages;
+    return stage() > 0 && stage() < std::ssize(stages) ? describe(stages[stage()]) : QVariantMap();
+}
+
+QVariantMap JourneyMap::describe(const Stage &stage) const
+{
+    return {{"number", stage.number},
+            {"world", stage.world},
+            {"name", Journey::translate(stage.name)},
+            {"idea", Journey::translate(stage.idea)},
+            {"art", stage.art},
+            {"open", m_menu->isOpen(stage.number)},
+            {"stars", m_game->progress()->stars(stage.number)}};
 }
 
 QVariantList JourneyMap::owned() const

@@ -44,15 +44,19 @@ public:
     QStringList tasks() const;
     QVariantList owned() const;
 
-    /// How the round has done at each task, as {met, figure}.
+    /// How the round has done at each task, as {met, figure}. A miss has a figure.
     Q_INVOKABLE QVariantList marks() const;
     /// How a round in play stands at the second or third task, as {name, figure, holds, lost}.
     Q_INVOKABLE QVariantMap standing(int task) const;
+    /// The stage after the one that is picked, as in `worlds`; empty after the last.
+    Q_INVOKABLE QVariantMap following() const;
 
 signals:
     void changed();
 
 private:
+    QVariantMap describe(const Stage &stage) const;
+
     const Game *m_game;
     const ModeMenu *m_menu;
 };

@@ -113,7 +113,7 @@ private slots:
         Game *game = app.round()->game();
         while (game->outcome() == Outcome::Undecided)
             game->step(game->botInput(0));
-        QVERIFY(app.tap("Next"));
+        QVERIFY(app.tap("Next stage"));
         QTRY_VERIFY(app.find("talePicture"));
         QVERIFY(app.tap("Continue"));
         QTRY_COMPARE(app.round()->state(), Round::Playing);

@@ -93,6 +93,7 @@ public:
     std::vector<Stat> stats() const override;
     bool won() const override { return state().phase == jump::Phase::Cheering; }
     QString causeOfLoss() const override;
+    qreal goalShare() const override { return covered(); }
     QString taskOf(const StarRule &rule) const override;
     Reward reward() const override;
 

@@ -71,6 +71,7 @@ public:
     std::vector<Mode> modes() const override;
     std::vector<Stat> stats() const override;
     QString causeOfLoss() const override { return cause(); }
+    qreal goalShare() const override { return qreal(eaten()) / std::max(1, goal()); }
     QString taskOf(const StarRule &rule) const override;
     Journey readJourney() const override;
 

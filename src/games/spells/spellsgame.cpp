@@ -109,6 +109,11 @@ qreal SpellsGame::gauge() const
                                   : qreal(s.wave - !won()) / qreal(s.script.waves.size());
 }
 
+qreal SpellsGame::goalShare() const
+{
+    return state().boss() ? 1 - gauge() : gauge();
+}
+
 int SpellsGame::wanted() const
 {
     const State &s = state();

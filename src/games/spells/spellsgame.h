@@ -58,6 +58,7 @@ public:
     std::vector<Stat> stats() const override;
     bool won() const override { return m_simulation.rules.won(); }
     QString causeOfLoss() const override;
+    qreal goalShare() const override;
     QString taskOf(const StarRule &rule) const override;
     Journey readJourney() const override;
     Input botInput(int seat) override;

@@ -605,6 +605,13 @@
     </message>
 </context>
 <context>
+    <name>JourneyMap</name>
+    <message>
+        <source>%1 left</source>
+        <translation>剩 %1</translation>
+    </message>
+</context>
+<context>
     <name>JumpGame</name>
     <message>
         <source>Today&apos;s blocks, the same for everyone.</source>
@@ -2202,6 +2209,10 @@
         <source>Banish %1 at the last moment</source>
         <translation>极限击杀 %1 次</translation>
     </message>
+    <message>
+        <source>Lose one heart at most</source>
+        <translation>最多失去一颗爱心</translation>
+    </message>
 </context>
 <context>
     <name>SpellsView</name>
@@ -2226,6 +2237,13 @@
     <message>
         <source>Locked</source>
         <translation>未解锁</translation>
+    </message>
+</context>
+<context>
+    <name>StagePreview</name>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一关：%1</translation>
     </message>
 </context>
 <context>

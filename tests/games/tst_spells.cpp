@@ -359,7 +359,7 @@ private slots:
                     spoilt += !clear;
                 }
             }
-            QVERIFY2(seen > 50'000 && spoilt < seen / 100,
+            QVERIFY2(seen > 40'000 && spoilt < seen / 500,
                      qPrintable(QString("%1 of %2").arg(spoilt).arg(seen)));
         }
     }

@@ -136,7 +136,7 @@ private slots:
             QCOMPARE(readExpecting(stroke, symbol), symbol);
             QCOMPARE(readExpecting(stroke, Circle), None);
         }
-        const Path between = arcOf(211.5F, 63);
+        const Path between = arcOf(213, 65.5F);
         QCOMPARE(readSymbol(between).symbol, None);
         QCOMPARE(readExpecting(between, C), C);
         QCOMPARE(readExpecting(between, VLine), VLine);

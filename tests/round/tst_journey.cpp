@@ -71,7 +71,7 @@ private slots:
         row("combo", " ＣOMBO ", "");
         row(R"({"name": "C")", "\xEF\xBB\xBF\r\n{\"name\": \"C\"", "");
         row("combo", "combos",
-            "01.json: stars[0].stat must be one of: score, misses, banished, combo, wave, wounds, "
+            "01.json: stars[0].stat must be one of: score, wave, banished, combo, misses, wounds, "
             "most, close, seconds");
         row("atLeast", "atleast", "01.json: stars[0] must have either atLeast or atMost");
         row(": 9", ": 9.5", "01.json: stars[1].atMost must be a whole number");

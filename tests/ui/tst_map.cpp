@@ -52,6 +52,7 @@ private slots:
         QVERIFY(win(app, 2, 5000));
         QTRY_VERIFY(app.find("Star missed: Lose no ship"));
         QVERIFY(app.find("Star won: Score 2700 points") && app.find("Stars: 2"));
+        QVERIFY(app.find("Next: Wasps"));
         QVERIFY(app.tap("Map"));
         QTRY_VERIFY(app.find("2 · Wasps"));
         QCOMPARE(app.round()->journey()->stage(), 2);
@@ -69,6 +70,21 @@ private slots:
         QVERIFY(!app.find("starTracker"));
         app.round()->resume();
         QTRY_VERIFY(app.find(QString("Star: Score %1/2700").arg(app.round()->game()->score())));
+    }
+
+    void aLimitIsTrackedAsWhatIsLeftAndALossShowsHowNearItCame()
+    {
+        TestApp app(Options{.game = "spells", .seed = 1, .stage = 24});
+        QVERIFY(app.tap("Play"));
+        QTRY_VERIFY(app.find("Star: Hearts lost 1 left"));
+        app.scoreByBot(1000);
+        Game *game = app.round()->game();
+        while (game->outcome() == Outcome::Undecided)
+            game->step({});
+        QTRY_VERIFY(app.find("Star missed: Banish every ghost"));
+        const QVariantList marks = app.round()->journey()->marks();
+        QVERIFY(marks[0].toMap()["figure"].toString().contains(QRegularExpression("^[1-4]\\d%$")));
+        QCOMPARE(marks[1].toMap()["figure"], "Hearts lost 5");
     }
 
     void theMapOpensFromThePausePanelAndTheRoundWaits()

@@ -193,6 +193,8 @@ GameView {
         }
 
         player: root.game.cues
+        // Ghosts come to the middle last.
+        banner.y: 0.5 * root.height - 110 * Theme.dp
 
         onStaged: (effect, place, amount, symbol) => {
             const at = root.onScreen(root.game.ghosts.locate(place));

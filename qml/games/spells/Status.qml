@@ -51,7 +51,7 @@ Item {
         y: 28 * Theme.dp
         width: root.boss ? root.width - 2 * x : 124 * Theme.dp
         height: (root.boss ? 8 : 4) * Theme.dp
-        value: Math.max(0, root.game.gauge)
+        value: root.game.gauge
         text: root.boss ? root.game.bossName : qsTr("Progress")
         fill: root.boss ? "#ff4d66" : Theme.accent
     }

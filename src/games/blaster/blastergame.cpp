@@ -98,10 +98,15 @@ qreal BlasterGame::gauge() const
     if (const Unit *unit = boss())
         return qreal(unit->hitPoints)
             / traitsOf(unit->kind >= Kind::Hive ? Kind::Hive : Kind::Warden).hitPoints;
+    return state().waves.empty()
+        ? qreal(state().step % stepsIn(tuning.waveSeconds)) / stepsIn(tuning.waveSeconds)
+        : goalShare();
+}
+
+qreal BlasterGame::goalShare() const
+{
     const auto &waves = state().waves;
-    if (waves.empty())
-        return qreal(state().step % stepsIn(tuning.waveSeconds)) / stepsIn(tuning.waveSeconds);
-    return qreal(std::ranges::count(waves, 0, &Wave::repeats)) / qreal(waves.size());
+    return qreal(std::ranges::count(waves, 0, &Wave::repeats)) / std::max(1, int(waves.size()));
 }
 
 void BlasterGame::drawGallery(Batch &batch)

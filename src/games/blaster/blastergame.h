@@ -42,7 +42,7 @@ public:
 
     std::vector<Mode> modes() const override;
     std::vector<Stat> stats() const override;
-    qreal goalShare() const override { return bossPresent() ? 1 - gauge() : gauge(); }
+    qreal goalShare() const override;
     Counters upgradesFor(const Setup &setup) const override;
     Reward reward() const override;
     Counters mostUpgrades() const override;

@@ -105,8 +105,9 @@ qreal SpellsGame::gauge() const
     const State &s = state();
     if (s.boss())
         return bossHealth(s);
-    return s.script.waves.empty() ? qreal(s.wave % tuning.wavesPerScene) / tuning.wavesPerScene
-                                  : qreal(s.wave - !won()) / qreal(s.script.waves.size());
+    return s.script.waves.empty()
+        ? qreal(s.wave % tuning.wavesPerScene) / tuning.wavesPerScene
+        : qreal(std::max(0, s.wave - !won())) / qreal(s.script.waves.size());
 }
 
 qreal SpellsGame::goalShare() const

@@ -91,7 +91,7 @@ void Stagehand::arrange(const State &state, std::optional<int> elapsedMs)
     }
     constexpr int Passes = 6;
     for (int pass = 0; pass < (elapsedMs ? 1 : 5) * Passes; ++pass)
-        keepApart(state, share(25));
+        keepApart(state, share(12));
 }
 
 QRectF Stagehand::boxOf(const State &state, int ghost) const
@@ -109,8 +109,13 @@ Vec2 Stagehand::goalOf(const State &state, const Ghost &ghost) const
 {
     const bool boss = ghost.kind == Kind::Boss;
     const bool behind = !state.boss() && state.lesson == Symbol::None && std::cos(ghost.angle) < 0;
-    const float across = boss ? 0 : std::asin(std::sin(ghost.angle)) / (Pi / 2);
-    const Vec2 way = forward() * (behind ? -1.0F : 1.0F) + forward().perpendicular() * across;
+    const float across = std::asin(std::sin(ghost.angle)) / (Pi / 2);
+    // An escort comes in from the flanks, since it could not pass its boss.
+    const Vec2 way = boss ? forward()
+        : state.boss() && ghost.kind != Kind::Acorn
+        ? forward() * (0.6F * std::abs(across) - 0.2F)
+            + forward().perpendicular() * std::copysign(1.0F, across)
+        : forward() * (behind ? -1.0F : 1.0F) + forward().perpendicular() * across;
 
     Vec2 edge = Vec2::of(field.center())
         + Vec2{way.x * float(field.width()), way.y * float(field.height())} / 2;

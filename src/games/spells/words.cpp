@@ -102,6 +102,8 @@ QString SpellsGame::taskOf(const StarRule &rule) const
 {
     if (rule.stat == "wounds" && rule.atMost && rule.limit == 0)
         return tr("Lose no heart");
+    if (rule.stat == "wounds" && rule.atMost && rule.limit == 1)
+        return tr("Lose one heart at most");
     if (rule.stat == "misses" && rule.atMost && rule.limit == 0)
         return tr("Draw no wrong symbol");
     if (rule.stat == "combo" && !rule.atMost)

@@ -42,7 +42,9 @@ const Events &Rules::step(Inputs inputs)
 
     if (s.hearts == 0 || cleared())
         tick(s.calmMs);
-    if (s.calmMs >= tuning.betweenWavesMs && s.hearts > 0 && !isLastWave(s)) {
+    const bool opening = s.wave == 0 && s.chapter > 0;
+    if (s.calmMs >= (opening ? tuning.openingMs : tuning.betweenWavesMs) && s.hearts > 0
+        && !isLastWave(s)) {
         beginWave(s);
         if (s.boss())
             tell(EventId::BossCame, 0, int(bossOf(s)));

@@ -12,6 +12,7 @@ struct Tuning
     int chapters = 5;
     int mostGhosts = 18;
     int mostSymbols = 12; ///< In one queue.
+    int openingMs = 2000; ///< Before a stage's first wave, to read its idea.
     int betweenWavesMs = 700;
     int fadeMs = 450;
     std::array<float, 3> paceOfDifficulty{1.8F, 1, 0.82F};

@@ -1757,20 +1757,12 @@
         <translation>小心！</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>连吃</translation>
-    </message>
-    <message>
         <source>Turns</source>
         <translation>转弯</translation>
     </message>
     <message>
         <source>Toadstools</source>
         <translation>毒蘑菇</translation>
-    </message>
-    <message>
-        <source>Crates broken</source>
-        <translation>撞坏箱子</translation>
     </message>
     <message>
         <source>Lose at most %1 hearts</source>
@@ -1859,6 +1851,46 @@
     <message>
         <source>You hit the outer wall</source>
         <translation>撞到围墙了</translation>
+    </message>
+    <message>
+        <source>A storm breaks!</source>
+        <translation>暴风雨来了！</translation>
+    </message>
+    <message>
+        <source>Alarm! Grab it and run!</source>
+        <translation>警报响了！拿了快跑！</translation>
+    </message>
+    <message>
+        <source>The roof is coming down!</source>
+        <translation>洞顶要塌了！</translation>
+    </message>
+    <message>
+        <source>The mirror cracks!</source>
+        <translation>镜子裂开了！</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连吃</translation>
+    </message>
+    <message>
+        <source>Breakages</source>
+        <translation>撞坏次数</translation>
+    </message>
+    <message>
+        <source>Eat an apple to start a streak</source>
+        <translation>吃个苹果，开始连吃</translation>
+    </message>
+    <message>
+        <source>Streak over. An apple starts a new one</source>
+        <translation>连吃断了，吃个苹果重新开始</translation>
+    </message>
+    <message>
+        <source>Streak %1! Eat before the ring runs out</source>
+        <translation>%1 连吃！趁圆圈消失前再吃一个</translation>
+    </message>
+    <message>
+        <source>Streak %1! Each apple now scores %2</source>
+        <translation>%1 连吃！每个苹果得 %2 分</translation>
     </message>
 </context>
 <context>
@@ -2885,14 +2917,6 @@
         <translation>跟着苹果走，有箭头的边缘通向对面</translation>
     </message>
     <message>
-        <source>Now there is a wall, and the hedges grow</source>
-        <translation>这次有围墙，树篱还会长出来</translation>
-    </message>
-    <message>
-        <source>Eat 12 apples</source>
-        <translation>吃 12 个苹果</translation>
-    </message>
-    <message>
         <source>Eat 18 apples</source>
         <translation>吃 18 个苹果</translation>
     </message>
@@ -2901,24 +2925,8 @@
         <translation>抓到所有老鼠</translation>
     </message>
     <message>
-        <source>The gates shut as you eat your way through</source>
-        <translation>一路吃下去，通道会逐个关闭</translation>
-    </message>
-    <message>
         <source>Eat 32 apples or mice</source>
         <translation>吃 32 个苹果或老鼠</translation>
-    </message>
-    <message>
-        <source>Eat 16 apples</source>
-        <translation>吃 16 个苹果</translation>
-    </message>
-    <message>
-        <source>Eat 10 apples</source>
-        <translation>吃 10 个苹果</translation>
-    </message>
-    <message>
-        <source>Eat 14 apples</source>
-        <translation>吃 14 个苹果</translation>
     </message>
     <message>
         <source>Three doors deep, and then the alarm goes off</source>
@@ -2941,16 +2949,8 @@
         <translation>天黑前记住路，吃东西才能保持光亮</translation>
     </message>
     <message>
-        <source>Eat 30 apples or mice</source>
-        <translation>吃 30 个苹果或老鼠</translation>
-    </message>
-    <message>
         <source>Catch 28 mice</source>
         <translation>抓到 28 只老鼠</translation>
-    </message>
-    <message>
-        <source>Eat 42 apples</source>
-        <translation>吃 42 个苹果</translation>
     </message>
     <message>
         <source>Every world comes back, twice over</source>
@@ -3199,6 +3199,34 @@
     <message>
         <source>Brutes take many hits, but lightning strikes them all</source>
         <translation>巨怪很耐打，闪电却能横扫全场</translation>
+    </message>
+    <message>
+        <source>Eat quickly for a streak, and mind the hedges</source>
+        <translation>吃得快就能连吃，当心树篱</translation>
+    </message>
+    <message>
+        <source>Eat 24 apples</source>
+        <translation>吃 24 个苹果</translation>
+    </message>
+    <message>
+        <source>A storm is coming, and it will blow the gates shut</source>
+        <translation>暴风雨将至，会把门一扇扇吹上</translation>
+    </message>
+    <message>
+        <source>Eat 20 apples</source>
+        <translation>吃 20 个苹果</translation>
+    </message>
+    <message>
+        <source>Eat 38 apples</source>
+        <translation>吃 38 个苹果</translation>
+    </message>
+    <message>
+        <source>Eat 29 apples</source>
+        <translation>吃 29 个苹果</translation>
+    </message>
+    <message>
+        <source>Eat 47 apples</source>
+        <translation>吃 47 个苹果</translation>
     </message>
 </context>
 <context>

@@ -1757,20 +1757,12 @@
         <translation>小心！</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>連吃</translation>
-    </message>
-    <message>
         <source>Turns</source>
         <translation>轉彎</translation>
     </message>
     <message>
         <source>Toadstools</source>
         <translation>毒蘑菇</translation>
-    </message>
-    <message>
-        <source>Crates broken</source>
-        <translation>撞壞箱子</translation>
     </message>
     <message>
         <source>Lose at most %1 hearts</source>
@@ -1859,6 +1851,46 @@
     <message>
         <source>You hit the outer wall</source>
         <translation>撞到圍牆了</translation>
+    </message>
+    <message>
+        <source>A storm breaks!</source>
+        <translation>暴風雨來了！</translation>
+    </message>
+    <message>
+        <source>Alarm! Grab it and run!</source>
+        <translation>警報響了！拿了快跑！</translation>
+    </message>
+    <message>
+        <source>The roof is coming down!</source>
+        <translation>洞頂要塌了！</translation>
+    </message>
+    <message>
+        <source>The mirror cracks!</source>
+        <translation>鏡子裂開了！</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最長連吃</translation>
+    </message>
+    <message>
+        <source>Breakages</source>
+        <translation>撞壞次數</translation>
+    </message>
+    <message>
+        <source>Eat an apple to start a streak</source>
+        <translation>吃顆蘋果，開始連吃</translation>
+    </message>
+    <message>
+        <source>Streak over. An apple starts a new one</source>
+        <translation>連吃斷了，吃顆蘋果重新開始</translation>
+    </message>
+    <message>
+        <source>Streak %1! Eat before the ring runs out</source>
+        <translation>%1 連吃！趁圓圈消失前再吃一顆</translation>
+    </message>
+    <message>
+        <source>Streak %1! Each apple now scores %2</source>
+        <translation>%1 連吃！每顆蘋果得 %2 分</translation>
     </message>
 </context>
 <context>
@@ -2885,14 +2917,6 @@
         <translation>跟著蘋果走，有箭頭的邊緣通往對面</translation>
     </message>
     <message>
-        <source>Now there is a wall, and the hedges grow</source>
-        <translation>這次有圍牆，樹籬還會長出來</translation>
-    </message>
-    <message>
-        <source>Eat 12 apples</source>
-        <translation>吃 12 顆蘋果</translation>
-    </message>
-    <message>
         <source>Eat 18 apples</source>
         <translation>吃 18 顆蘋果</translation>
     </message>
@@ -2901,24 +2925,8 @@
         <translation>抓到所有老鼠</translation>
     </message>
     <message>
-        <source>The gates shut as you eat your way through</source>
-        <translation>一路吃下去，通道會逐一關閉</translation>
-    </message>
-    <message>
         <source>Eat 32 apples or mice</source>
         <translation>吃 32 個蘋果或老鼠</translation>
-    </message>
-    <message>
-        <source>Eat 16 apples</source>
-        <translation>吃 16 顆蘋果</translation>
-    </message>
-    <message>
-        <source>Eat 10 apples</source>
-        <translation>吃 10 顆蘋果</translation>
-    </message>
-    <message>
-        <source>Eat 14 apples</source>
-        <translation>吃 14 顆蘋果</translation>
     </message>
     <message>
         <source>Three doors deep, and then the alarm goes off</source>
@@ -2941,16 +2949,8 @@
         <translation>天黑前記住路，吃東西才能保持光亮</translation>
     </message>
     <message>
-        <source>Eat 30 apples or mice</source>
-        <translation>吃 30 個蘋果或老鼠</translation>
-    </message>
-    <message>
         <source>Catch 28 mice</source>
         <translation>抓到 28 隻老鼠</translation>
-    </message>
-    <message>
-        <source>Eat 42 apples</source>
-        <translation>吃 42 顆蘋果</translation>
     </message>
     <message>
         <source>Every world comes back, twice over</source>
@@ -3199,6 +3199,34 @@
     <message>
         <source>Brutes take many hits, but lightning strikes them all</source>
         <translation>巨怪很耐打，閃電卻能橫掃全場</translation>
+    </message>
+    <message>
+        <source>Eat quickly for a streak, and mind the hedges</source>
+        <translation>吃得快就能連吃，當心樹籬</translation>
+    </message>
+    <message>
+        <source>Eat 24 apples</source>
+        <translation>吃 24 顆蘋果</translation>
+    </message>
+    <message>
+        <source>A storm is coming, and it will blow the gates shut</source>
+        <translation>暴風雨將至，會把門一扇扇吹上</translation>
+    </message>
+    <message>
+        <source>Eat 20 apples</source>
+        <translation>吃 20 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Eat 38 apples</source>
+        <translation>吃 38 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Eat 29 apples</source>
+        <translation>吃 29 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Eat 47 apples</source>
+        <translation>吃 47 顆蘋果</translation>
     </message>
 </context>
 <context>

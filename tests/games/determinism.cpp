@@ -31,7 +31,7 @@ int main()
     };
 
     const snake::FreePlay twisted{.twists = (1 << snake::TwistCount) - 1};
-    check("snake", snake::Rules(twisted.layout(4), 4), 120, 0xAFD7ABD959238954);
+    check("snake", snake::Rules(twisted.layout(4), 4), 120, 0x8B7711E5A05F6FC9);
     check("jump", jump::Rules(jump::Course(), 4), 180, 0xBAF52A67D2BA5FC5);
     check("arena", arena::Rules(true, arena::Rules::Rivals::Hard, 0, 4), 60, 0xD8520CA314B2C76E);
     check("blaster", blaster::Rules(0, {}, {4, 2, 2, 3, 2, 2}, true, 4), 200, 0x7F5D22736628C919);

@@ -531,6 +531,75 @@ private slots:
         QCOMPARE(darkness::light(state, {0, 0}, {10, 0}), 1);
     }
 
+    void dangersGlintInTheDarkButLightNothingElse()
+    {
+        State state =
+            on({"S.......>.._", "............", "............", "........x..."}, {.dark = true})
+                .state();
+        state.sinceMealMoves = tuning.lightMoves;
+        for (const Item &item : state.items) {
+            QCOMPARE(darkness::light(state, {0, 0}, placeOf(item.cell)), tuning.glint);
+            QCOMPARE(darkness::light(state, {0, 0}, placeOf(item.cell - 1)), 0);
+        }
+    }
+
+    void aRivalStartsAsLongAsItIsDrawnAndStaysSo()
+    {
+        Rules rules = on({"S....rrrrr", ".........r", "........Rr", "..........", "..........",
+                          "..........", ".........."});
+        QCOMPARE(rules.state().rival.body.front(), cellAt(8, 2));
+        QCOMPARE(rules.state().rival.body.back(), cellAt(5, 0));
+        walk(rules, "rdddd");
+        QVERIFY(rules.state().rival.body.front() != cellAt(8, 2));
+        QCOMPARE(rules.state().rival.body.size(), 8U);
+    }
+
+    void theGridKeepsUpWithAPlainRound()
+    {
+        Rules rules = freePlay({.size = Size::Small, .wraps = true, .pace = Pace::Fast});
+        for (int step = 0; step < 30000 && rules.outcome() == Outcome::Undecided; ++step) {
+            if (rules.step(botInput(rules)).empty())
+                continue;
+            const Grid afresh(rules.state());
+            for (Cell cell = 0; cell < CellCount; ++cell)
+                QCOMPARE(rules.field().grid[cell], afresh[cell]);
+        }
+        QVERIFY(rules.state().eaten > 20);
+    }
+
+    void eachWorldEndsInASpectacleOfItsOwn()
+    {
+        const SnakeGame game;
+        for (int world = 1; world <= WorldCount; ++world) {
+            State state = readLayout(game.journey().stages[6 * world - 1].file).firstState(1);
+            state.eaten = state.terms.goal - 1;
+            Field field(state);
+            while (!field.state.acts.empty())
+                acts::advance(field);
+            QCOMPARE(field.state.terms.spectacle, Spectacle(world));
+            QCOMPARE(has(field.events, EventId::SpectacleBegan),
+                     state.terms.spectacle == Spectacle::None);
+        }
+    }
+
+    void sweepingTheFirstStageBlindEarnsNoMoreThanTheWin()
+    {
+        const SnakeGame game;
+        const Stage &stage = game.journey().stages[0];
+        QVERIFY(stage.rules[0].stat == u"seconds" && stage.rules[1].stat == u"streak");
+        for (int lane = 2; lane <= 25; ++lane) {
+            for (const char *sidestep : {"l", "r"}) {
+                Rules rules(readLayout(stage.file), lane);
+                while (rules.outcome() == Outcome::Undecided && rules.state().ms < 600'000)
+                    walk(rules, std::string(lane, 'u') + sidestep);
+                if (rules.outcome() != Outcome::Won)
+                    continue;
+                QVERIFY(!stage.rules[0].isMetBy(rules.state().ms / 1000));
+                QVERIFY(!stage.rules[1].isMetBy(rules.state().tally.longestStreak));
+            }
+        }
+    }
+
     void theRivalWinsItsRaceOrIsTrapped()
     {
         Rules raced = on({"S.....R.:", ".........", ".........", "........."}, {.rivalGoal = 1});

@@ -146,6 +146,37 @@ private slots:
         }
     }
 
+    void heartsAndFruitShowBesideTheBanner()
+    {
+        for (const QSize size : {QSize(320, 568), QSize(844, 390)}) {
+            TestApp app(Options{.game = "snake", .seed = 1, .stage = 1}, size);
+            QVERIFY(app.tap("Play"));
+            QTRY_VERIFY(app.find("banner"));
+            const auto placeOf = [](const QQuickItem *item) {
+                return item->mapRectToScene(item->boundingRect());
+            };
+            const QRectF banner = placeOf(app.find("banner"));
+            for (const char *name : {"Hearts 3", "Fruit 0 of 29"}) {
+                const QQuickItem *figure = app.find(name);
+                QVERIFY2(figure && figure->parentItem()->opacity() == 1, name);
+                QVERIFY2(!placeOf(figure).intersects(banner), name);
+            }
+        }
+    }
+
+    void theSecondStageExplainsStreaksAndItsCountersAgree()
+    {
+        TestApp app(Options{.game = "snake", .seed = 1, .stage = 2});
+        QVERIFY(app.tap("Play"));
+        QTRY_VERIFY(app.find("Streak 0"));
+        const SnakeGame *game = app.game<SnakeGame>();
+        QCOMPARE(game->advice(), "Eat an apple to start a streak");
+        app.key(Qt::Key_Right);
+        QTRY_VERIFY(game->streak() > 0);
+        QCOMPARE(game->streak(), game->stat("streak").number);
+        QVERIFY(game->advice().startsWith(QStringLiteral("Streak %1!").arg(game->streak())));
+    }
+
     void theTwistsPageLeadsFromTheJourneyToFreePlay()
     {
         TestApp app(Options{.game = "snake", .seed = 1, .stage = 1});

@@ -13,7 +13,7 @@ GameView {
     readonly property bool padOnLeft: Settings.leftHanded
     readonly property real padRoom: Settings.directionPad ? pad.width + Theme.gap : 0
     // What the status takes from the board: a strip under the HUD, or in landscape a column.
-    readonly property real statusRoom: (rotated ? 136 : 56) * Theme.dp
+    readonly property real statusRoom: (rotated ? 136 : game.goal === 0 ? 56 : game.lcd ? 74 : 62) * Theme.dp
     // A swipe made in the countdown counts, like a key, if its finger is still down at the end.
     property int heldSwipe: -1
 
@@ -87,7 +87,7 @@ GameView {
     // Quietens the scenery behind the figures.
     Rectangle {
         width: root.rotated ? root.statusRoom + Theme.gap + Platform.leftInset : root.width
-        height: root.rotated ? root.height : root.hudBottom + root.statusRoom - Theme.gap
+        height: root.rotated ? root.height : root.hudBottom + root.statusRoom - Theme.gap / 2
         visible: !root.game.lcd
         color: Qt.alpha(Theme.ink, 0.62)
     }
@@ -151,6 +151,9 @@ GameView {
         Item {
             id: strip
 
+            // What is said goes below the status, which always shows.
+            readonly property real lineY: status.y + Math.max(status.height, status.size) + (root.rotated ? Theme.gap : 2 * Theme.dp)
+
             // In landscape it is below the score and a stage's stars.
             y: !root.rotated ? Theme.target
                 : Math.max(Theme.target, root.game.lcd ? readout.height : 0) + (root.game.goal > 0 ? Theme.target : 0)
@@ -161,21 +164,20 @@ GameView {
                 id: status
 
                 x: root.rotated ? Theme.gap / 2 : (parent.width - width) / 2
-                y: Theme.gap / 2
-                opacity: cues.banner.visible ? 0 : 1
+                y: root.rotated ? Theme.gap / 2 : 0
                 stacked: root.rotated
                 game: root.game
                 ink: root.hudInk
             }
 
             Label {
-                y: status.y + Math.max(status.height, status.size) + (root.rotated ? Theme.gap : 2 * Theme.dp)
+                y: strip.lineY + 4 * Theme.dp
                 width: parent.width
                 visible: text !== "" && !cues.banner.visible
                 horizontalAlignment: Text.AlignHCenter
                 wrapMode: root.rotated ? Text.Wrap : Text.NoWrap
                 fontSizeMode: root.rotated ? Text.FixedSize : Text.HorizontalFit
-                text: !root.game.waiting || !root.controls.enabled ? root.game.cause
+                text: !root.game.waiting || !root.controls.enabled ? root.game.cause || root.game.advice
                     : root.game.cause ? qsTr("%1. Turn a safe way").arg(root.game.cause)
                     : root.game.started ? qsTr("Turn a safe way to go on")
                     : root.touching ? qsTr("Swipe any way to start") : qsTr("Press an arrow to start")
@@ -267,13 +269,14 @@ GameView {
         player: root.game.cues
         // It is made for the middle of a screen, and shrinks to fit the strip.
         banner.parent: strip
-        banner.y: root.rotated || root.game.lcd ? Theme.gap : 0
+        banner.y: strip.lineY + (root.game.lcd ? 0.75 * Theme.gap : 0)
         banner.width: strip.width / banner.scale
-        banner.scale: 0.82
+        banner.scale: 0.76
         banner.transformOrigin: Item.TopLeft
         banner.wrapMode: root.rotated ? Text.Wrap : Text.NoWrap
         banner.font.pixelSize: 22 * Theme.dp
         banner.plate: root.game.lcd ? Theme.ink : "transparent"
+        banner.color: Theme.gold
 
         onStaged: (effect, place, amount) => {
             const middle = field.middleOf(place);

@@ -71,8 +71,8 @@ Grid {
     Figure {
         visible: root.game.streaks
         art: "snake/twist-streaks"
-        text: `×${root.game.multiplier}`
-        Accessible.name: qsTr("Streak %1").arg(root.game.multiplier)
+        text: root.game.streak
+        Accessible.name: qsTr("Streak %1").arg(root.game.streak)
 
         Gauge {
             anchors.verticalCenter: parent.verticalCenter

@@ -10,6 +10,8 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         "bonus": (0.35, mix((0.12, 1, run(SQUARE, "E6 B5 E6 B5", 0.06, 0.05)))),
         "feast": (0.55, run(SQUARE, "A5 C#6 E6 A6", 0.055, 0.12, decay=2)),
         "act": (0.4, run(TRIANGLE, "E5 E5 B5 E6", 0.08, 0.16)),
+        "rumble": (0.7, mix((0, 1, noise(1.2, 1800, 90, decay=3)),
+                            (0.1, 0.7, run(SQUARE, "A4 D#4 A4 D#4", 0.22, 0.24, decay=1)))),
         "cheer": (0.55, run(SQUARE, "A4 C#5 E5 A5 C#6 E6 A6", 0.05, 0.25, decay=2)),
         "portal": (0.4, tone(TRIANGLE, 300, 0.2, end=1600, decay=1, vibrato=0.1)),
         "poison": (0.45, tone(TRIANGLE, 520, 0.4, end=140, decay=1.5, vibrato=0.15)),

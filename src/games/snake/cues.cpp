@@ -32,6 +32,22 @@ QString newsOf(const Event &event)
     }
 }
 
+QString spectacleOf(const Event &event)
+{
+    switch (Spectacle(event.subject)) {
+    case Spectacle::Storm:
+        return SnakeGame::tr("A storm breaks!");
+    case Spectacle::Alarm:
+        return SnakeGame::tr("Alarm! Grab it and run!");
+    case Spectacle::Quake:
+        return SnakeGame::tr("The roof is coming down!");
+    case Spectacle::Shatter:
+        return SnakeGame::tr("The mirror cracks!");
+    default:
+        return SnakeGame::tr("Look out!");
+    }
+}
+
 // clang-format off
 constexpr EnumTable<EventId, Cue> Cues{
     {EventId::SetOff, {}},
@@ -57,6 +73,8 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::RivalTrapped, {.sound = "snake/feast", .vibrationMs = 20,
                              .effect = SnakeGame::Gain}},
     {EventId::ActBegan, {.sound = "snake/act", .vibrationMs = 20, .banner = newsOf}},
+    {EventId::SpectacleBegan, {.sound = "snake/rumble", .vibrationMs = 80, .flash = 0x70FFFFFF,
+                               .jolt = true, .banner = spectacleOf}},
     {EventId::Arrived, {}},
     {EventId::WallRose, {.sound = "snake/thud"}},
     {EventId::Flipped, {.sound = "snake/portal", .effect = SnakeGame::Point}},

@@ -44,7 +44,7 @@ float Figure::radiusAt(float behind, float length) const
         const float gap = std::abs(behind + 1 - progress - float(meal));
         radius += 0.17F * std::max(0.0F, 1 - gap * gap) * std::max(0.4F, 1 - behind / 20);
     }
-    return std::min(radius, 0.52F);
+    return skin.girth * std::min(radius, 0.52F);
 }
 
 void Figure::draw(Batch &batch) const
@@ -55,8 +55,10 @@ void Figure::draw(Batch &batch) const
         const float behind = std::min(length, float(disc) * DiscSpacing);
         discs.emplace_back(pointAt(behind), radiusAt(behind, length));
     }
-    discs.emplace_back(pointAt(0), HeadRadius);
+    discs.emplace_back(pointAt(0), HeadRadius * skin.girth * skin.girth);
 
+    if (skin.regal)
+        drawSpines(batch, length);
     for (const auto &[point, radius] : discs)
         batch.add(Shape::Disc, point + down * 0.05F, radius + Outline, Tint::of(skin.edge));
     for (const auto &[point, radius] : discs)
@@ -82,6 +84,8 @@ void Figure::drawHead(Batch &batch) const
     const Vec2 stride =
         cells.size() > 1 ? vectorOf(board.way(cells[1], cells[0]).value_or(Action::Up)) : down;
     const Vec2 ahead = within(neck.length(), 0.1F, 1) ? neck.unit() : stride;
+    if (skin.regal)
+        return drawRegalFace(batch, head, ahead);
     if (tongue > 0 && gape == 0)
         batch.add(Shape::Tongue, head + ahead * (0.45F + 0.25F * tongue), 0.25F * tongue,
                   Tint::of(0xFF3B5C), ahead);
@@ -92,6 +96,41 @@ void Figure::drawHead(Batch &batch) const
     }
     for (const float side : {-0.27F, 0.27F})
         drawEye(batch, head + ahead.perpendicular() * side - ahead * (0.2F * gape - 0.03F));
+}
+
+void Figure::drawSpines(Batch &batch, float length) const
+{
+    for (int spine = 1; float(spine) < length; ++spine) {
+        const float behind = float(spine);
+        const Vec2 back = (pointAt(behind + 0.2F) - pointAt(behind - 0.2F)).unit();
+        const float radius = radiusAt(behind, length);
+        for (const float side : {-1.0F, 1.0F}) {
+            const Vec2 out = back.perpendicular() * side;
+            batch.add(Shape::Horn, pointAt(behind) + out * (1.1F * radius), 0.6F * radius,
+                      Tint::of(skin.marks), (out + back).unit());
+        }
+    }
+}
+
+void Figure::drawRegalFace(Batch &batch, Vec2 head, Vec2 ahead) const
+{
+    const Tint bone = Tint::of(0xFFF6DC);
+    batch.add(Shape::Tongue, head + ahead * (0.9F + 0.3F * tongue), 0.35F * tongue,
+              Tint::of(0xFF3B5C), ahead);
+    for (const float side : {-1.0F, 1.0F}) {
+        const Vec2 out = ahead.perpendicular() * side;
+        const Vec2 eye = head + out * 0.42F + ahead * 0.22F;
+        batch.add(Shape::Horn, head + out * 0.95F - ahead * 0.55F, 0.5F, bone,
+                  (out - ahead).unit());
+        batch.add(Shape::Horn, head + out * 0.3F + ahead * 0.95F, 0.22F, bone, ahead);
+        batch.add(Shape::Disc, eye, 0.33F, Tint::of(skin.edge));
+        batch.add(Shape::Disc, eye, 0.27F, Tint::of(0xFFB020));
+        batch.addLine(Shape::Diamond, eye + gaze * 0.07F - ahead * 0.22F,
+                      eye + gaze * 0.07F + ahead * 0.22F, 0.11F, Pupil);
+        batch.addLine(Shape::Square, eye - out * 0.34F + ahead * 0.02F,
+                      eye + out * 0.26F - ahead * 0.32F, 0.08F, Tint::of(skin.edge));
+    }
+    batch.add(Shape::Crown, head - ahead * 0.62F, 0.52F, {}, ahead.perpendicular() * -1);
 }
 
 void Figure::drawEye(Batch &batch, Vec2 eye) const

@@ -41,6 +41,8 @@ private:
     Vec2 onLinks(float index) const;
     float radiusAt(float behind, float length) const;
     void drawHead(Batch &batch) const;
+    void drawSpines(Batch &batch, float length) const;
+    void drawRegalFace(Batch &batch, Vec2 head, Vec2 ahead) const;
     void drawEye(Batch &batch, Vec2 eye) const;
 };
 

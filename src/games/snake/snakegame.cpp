@@ -113,11 +113,11 @@ std::vector<Stat> SnakeGame::stats() const
             {"length", tr("Length"), int(state().body.size())},
             {"bumps", tr("Bumps"), state().bumps},
             {"traps", tr("Rivals trapped"), state().rival.trapped},
-            {"streak", tr("Streak"), state().tally.longestStreak},
+            {"streak", tr("Best streak"), state().tally.longestStreak},
             {"turns", tr("Turns"), state().tally.turns},
             {"mice", tr("Mice"), state().tally.mice},
             {"toadstools", tr("Toadstools"), state().tally.toadstools},
-            {"smashed", tr("Crates broken"), state().tally.smashed},
+            {"smashed", tr("Breakages"), state().tally.smashed},
             {"seconds", tr("Time"), state().ms / 1000, Stat::Form::Seconds}};
 }
 
@@ -194,11 +194,16 @@ bool SnakeGame::gaping() const
     return next == Kind::Apple || next == Kind::Cherries || next == Kind::Mouse;
 }
 
-qreal SnakeGame::streakLeft() const
+QString SnakeGame::advice() const
 {
-    if (state().streak == 0)
-        return 0;
-    return std::max(0.0, 1 - qreal(state().sinceMealMoves) / std::max(1, state().streakMoves));
+    if (!state().terms.coaches || outcome() != Outcome::Undecided)
+        return {};
+    if (streak() == 0)
+        return eaten() == 0 ? tr("Eat an apple to start a streak")
+                            : tr("Streak over. An apple starts a new one");
+    if (streak() < tuning.mostMultiplier)
+        return tr("Streak %1! Eat before the ring runs out").arg(streak());
+    return tr("Streak %1! Each apple now scores %2").arg(streak()).arg(tuning.mostMultiplier);
 }
 
 QString SnakeGame::cause() const

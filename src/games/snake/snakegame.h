@@ -53,9 +53,11 @@ class SnakeGame : public Game
     Q_PROPERTY(int eaten READ eaten NOTIFY changed FINAL)
     Q_PROPERTY(int rivalEaten READ rivalEaten NOTIFY changed FINAL)
     Q_PROPERTY(int hearts READ hearts NOTIFY changed FINAL)
-    /// What the next fruit's points are multiplied by, and the share of the time left to keep that.
-    Q_PROPERTY(int multiplier READ multiplier NOTIFY changed FINAL)
+    /// The fruit eaten in quick succession, and the share of the time left to add another.
+    Q_PROPERTY(int streak READ streak NOTIFY changed FINAL)
     Q_PROPERTY(qreal streakLeft READ streakLeft NOTIFY changed FINAL)
+    /// How to make a streak, in a stage that explains them; otherwise empty.
+    Q_PROPERTY(QString advice READ advice NOTIFY changed FINAL)
     /// What has stopped the snake, in words, and where; empty while nothing has.
     Q_PROPERTY(QString cause READ cause NOTIFY changed FINAL)
     Q_PROPERTY(QPointF causePlace READ causePlace NOTIFY changed FINAL)
@@ -105,8 +107,9 @@ public:
     int eaten() const { return state().eaten; }
     int rivalEaten() const { return state().rival.eaten; }
     int hearts() const { return outcome() == Outcome::Lost ? 0 : mostHearts() - state().bumps; }
-    int multiplier() const { return std::min(state().streak + 1, snake::tuning.mostMultiplier); }
-    qreal streakLeft() const;
+    int streak() const { return state().streak; }
+    qreal streakLeft() const { return state().streakLeft(); }
+    QString advice() const;
     QString cause() const;
     QPointF causePlace() const;
     qreal danger() const;

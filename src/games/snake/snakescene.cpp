@@ -1,6 +1,7 @@
 #include "games/snake/snakescene.h"
 
 #include "games/snake/rules/twists.h"
+#include "games/snake/spectacle.h"
 
 namespace snake {
 namespace {
@@ -45,6 +46,7 @@ std::pair<std::uint32_t, int> sparksOf(EventId id)
     case EventId::Arrived:
         return {0xFFFFFF, 4};
     case EventId::WallRose:
+        return {0x7A5230, 8};
     case EventId::Crumbled:
         return {0x7A5230, 3};
     case EventId::RivalTrapped:
@@ -69,6 +71,7 @@ void Scene::clear()
     m_gliding = false;
     m_appleAge = 1;
     m_stopAge = LingerSeconds;
+    m_spectacleAge = 1;
 }
 
 void Scene::age(float seconds)
@@ -77,6 +80,7 @@ void Scene::age(float seconds)
     m_seconds = std::fmod(m_seconds + seconds, 3600.0F);
     m_appleAge += seconds;
     m_stopAge += seconds;
+    m_spectacleAge += seconds;
     m_sparks.step(seconds);
 
     constexpr std::uint32_t Confetti[] = {0xFFD23F, 0xFF5A8A, 0x4FD6FF, 0xFFFFFF};
@@ -121,12 +125,23 @@ void Scene::step(const Events &events)
             m_morsels.push_back({Picture::Cherries, event.place});
         } else if (event.id == EventId::FoodAppeared && event.place == placeOf(state().food)) {
             m_appleAge = 0;
+        } else if (event.id == EventId::SpectacleBegan) {
+            m_spectacleAge = 0;
         } else if (event.id == EventId::Bumped || event.id == EventId::Crashed
                    || event.id == EventId::Won) {
             m_stopAge = 0;
         }
         if (const auto [colour, count] = sparksOf(EventId(event.id.index)); count > 0)
             m_sparks.add({int(Shape::Spark), event.place, Tint::of(colour), count, 6, 0.28F});
+    }
+    if (findEvent(events, EventId::Won) && state().terms.spectacle == Spectacle::Shatter) {
+        for (int n = 0; n < state().board.area(); n += 2)
+            m_sparks.add({.picture = int(Shape::Shard),
+                          .position = placeOf(state().board.nth(n)),
+                          .tint = Tint::of(n % 4 == 0 ? 0xFFFFFF : 0x7FD0FF),
+                          .speed = 14,
+                          .halfSize = 0.9F,
+                          .seconds = 1.4F});
     }
     m_gliding = m_gliding && !state().waiting;
     if (m_rules.outcome() != Outcome::Undecided) {
@@ -237,7 +252,7 @@ void Scene::drawItem(Batch &batch, const Item &item) const
     }
     switch (item.kind) {
     case Kind::Mouse:
-        return batch.add(picture, glide(stepProgress(tuning.mouseTicks)), 0.62F, {},
+        return batch.add(picture, glide(stepProgress(tuning.mouseTicks)), lcd ? 0.62F : 0.8F, {},
                          vectorOf(Direction(item.variant)));
     case Kind::Crate:
         return batch.add(picture, glide(moveProgress()), 0.52F, {}, right);
@@ -263,7 +278,7 @@ void Scene::drawItem(Batch &batch, const Item &item) const
     }
 }
 
-Cell Scene::craving() const
+Cell Scene::craving(bool cherriesToo) const
 {
     const State &s = state();
     Cell nearest = NoCell;
@@ -274,7 +289,8 @@ Cell Scene::craving() const
             nearest = cell;
     };
     consider(s.food);
-    consider(s.bonus);
+    if (cherriesToo)
+        consider(s.bonus);
     for (const Item &item : s.items) {
         if (item.is(Kind::Apple) || item.is(Kind::Mouse))
             consider(item.cell);
@@ -352,10 +368,12 @@ Figure Scene::rivalFigure() const
     Figure figure{.board = state().board,
                   .cells = {rival.body.begin(), rival.body.end()},
                   .tailMoves = rival.left != NoCell,
-                  .progress = float(state().ticks % ticks) / float(ticks),
-                  .skin = RivalSkin,
+                  .progress =
+                      state().ticks < ticks ? 1 : float(state().ticks % ticks) / float(ticks),
+                  .skin = state().terms.spectacle == Spectacle::Serpent ? SerpentSkin : RivalSkin,
                   .down = right.perpendicular(),
-                  .gaze = (placeOf(state().head()) - placeOf(rival.body.front())).unit()};
+                  .gaze = (placeOf(state().head()) - placeOf(rival.body.front())).unit(),
+                  .tongue = std::max(0.0F, std::sin(4 * clock()))};
     if (figure.tailMoves)
         figure.cells.push_back(rival.left);
     return figure;
@@ -366,11 +384,20 @@ void Scene::drawSnakes(Batch &batch) const
     const Figure figure = player();
     if (state().board.wraps)
         drawOpenEdges(batch);
-    if (!lcd && !state().rival.body.empty())
+    // The Old Serpent is seen in any darkness.
+    const bool hasRival = !lcd && !state().rival.body.empty();
+    const bool looms = state().terms.spectacle == Spectacle::Serpent;
+    if (hasRival && !looms)
         rivalFigure().draw(batch);
     // The board can be studied before the start and after the end.
     if (state().terms.dark && state().ms > 0 && m_rules.outcome() == Outcome::Undecided)
         drawDarkness(batch, figure.pointAt(0));
+    if (hasRival && looms)
+        rivalFigure().draw(batch);
+    if (!lcd)
+        Overlay{state(), right, clock(), calm ? 1 : m_spectacleAge}.draw(batch);
+    if (state().streak > 0 && m_rules.outcome() == Outcome::Undecided)
+        drawStreakRing(batch);
     if (state().waiting && m_rules.outcome() == Outcome::Undecided)
         drawWaysOut(batch);
     if (lcd)
@@ -457,6 +484,37 @@ void Scene::drawDarkness(Batch &batch, Vec2 head) const
                           - Vec2{0.5F, 0.5F},
                       side / 2);
         }
+    }
+    if (!lcd)
+        drawGlints(batch);
+}
+
+void Scene::drawGlints(Batch &batch) const
+{
+    for (const Item &item : state().items) {
+        if (item.away > 0 || !glints(item.kind))
+            continue;
+        const float progress = item.kind == Kind::Saw ? stepProgress(tuning.sawTicks) : 1;
+        const Vec2 place = lerp(placeOf(item.from), placeOf(item.cell), progress);
+        if (item.kind == Kind::Pit)
+            batch.add(Shape::Ring, place, 0.48F, Tint::of(0xFF7A5A));
+        batch.add(Shape::Spark, place + (right - right.perpendicular()) * 0.3F,
+                  0.22F + 0.1F * std::sin(7 * clock() + float(item.home)), {});
+    }
+}
+
+/// Beads around the nearest fruit, which go out one by one as the streak runs down.
+void Scene::drawStreakRing(Batch &batch) const
+{
+    constexpr int Beads = 12;
+    const Cell fruit = craving(false);
+    for (int bead = 0; fruit != NoCell && float(bead) < Beads * state().streakLeft(); ++bead) {
+        const Vec2 turn = Vec2::fromAngle(2 * Pi * float(bead) / Beads);
+        const Vec2 place =
+            placeOf(fruit) - (right.perpendicular() * turn.x + right * turn.y) * 0.76F;
+        batch.add(Shape::Disc, place, 0.12F, Tint::of(lcd ? LcdInk : 0x6B3E04));
+        if (!lcd)
+            batch.add(Shape::Disc, place, 0.085F, Tint::of(0xFFD23F));
     }
 }
 

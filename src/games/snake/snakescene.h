@@ -49,7 +49,7 @@ private:
     /// For what bobs and spins: it stands still on the LCD, and when all is to be calm.
     float clock() const { return lcd || calm ? 0 : m_seconds; }
     /// The nearest thing to eat, as the snake's eyes see it; NoCell if there is none.
-    Cell craving() const;
+    Cell craving(bool cherriesToo = true) const;
     Mood mood() const;
     /// How many cells behind the head the wave of a win has come.
     float cheerReach() const;
@@ -57,6 +57,8 @@ private:
     Figure twinOf(Figure figure) const;
     Figure rivalFigure() const;
     void drawDarkness(Batch &batch, Vec2 head) const;
+    void drawGlints(Batch &batch) const;
+    void drawStreakRing(Batch &batch) const;
 
     /// What is being swallowed or delivered in this move.
     struct Morsel
@@ -74,6 +76,7 @@ private:
     float m_seconds = 0;
     float m_appleAge = 1; ///< In seconds, as is the next.
     float m_stopAge = 9;  ///< Of the last bump, crash or win.
+    float m_spectacleAge = 1;
 };
 
 } // namespace snake

@@ -11,12 +11,18 @@ Map readMap(const StageReader &rows)
     return map;
 }
 
+Spectacle readSpectacle(const StageReader &word)
+{
+    return Spectacle(word.oneOf({"none", "storm", "alarm", "quake", "serpent", "shatter"}, 0));
+}
+
 Act readAct(const StageReader &entry, const Layout &layout)
 {
     const int earliest = layout.acts.empty() ? 1 : layout.acts.back().at + 1;
     Act act{.at = entry["at"].whole(earliest, std::max(earliest, layout.terms.goal - 1)),
             .moveMs = entry["moveMs"].whole(50, 1000, 0),
-            .darkens = entry["dark"].flag()};
+            .darkens = entry["dark"].flag(),
+            .spectacle = readSpectacle(entry["spectacle"])};
     if (!entry["map"].isGiven())
         return act;
     if (const auto items = itemsBrought(readMap(entry["map"]), layout.map))
@@ -51,7 +57,9 @@ Layout readLayout(const StageReader &stage)
                   .dark = stage["dark"].flag(),
                   .rivalTicks = stage["rivalTicks"].whole(500, 10'000, usual.rivalTicks),
                   .rivalGoal = stage["rivalFruit"].whole(0, CellCount, usual.rivalGoal),
-                  .flips = stage["flips"].flag()}};
+                  .flips = stage["flips"].flag(),
+                  .coaches = stage["coaches"].flag(),
+                  .spectacle = readSpectacle(stage["spectacle"])}};
     const int twin = stage["twin"].oneOf({"none", "mirrored", "upended"}, 0);
     layout.terms.twin = twin > 0;
     layout.terms.upended = twin > 1;

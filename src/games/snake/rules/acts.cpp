@@ -19,7 +19,12 @@ void advance(Field &field)
         state.items.push_back(item);
         worst = std::max(worst, item.kind);
     }
-    field.post(EventId::ActBegan, state.head(), int(act.darkens), int(worst));
+    if (act.spectacle == Spectacle::None) {
+        field.post(EventId::ActBegan, state.head(), int(act.darkens), int(worst));
+    } else {
+        state.terms.spectacle = act.spectacle;
+        field.post(EventId::SpectacleBegan, state.head(), 0, int(act.spectacle));
+    }
 }
 
 void bringOn(Field &field)

@@ -3,7 +3,7 @@
 namespace snake::darkness {
 
 /// The snake and its twin glow after a meal, and fade with hunger. Lamps burn steadily, and what is
-/// to be sought or fled glimmers.
+/// to be sought or fled glimmers or glints.
 float light(const State &state, Vec2 head, Vec2 place)
 {
     if (!state.terms.dark)
@@ -23,14 +23,17 @@ float light(const State &state, Vec2 head, Vec2 place)
     };
     shine(state.food, tuning.glimmer);
     shine(state.bonus, tuning.glimmer);
+    float glint = 0;
     for (const Item &item : state.items) {
         if (item.is(Kind::Lamp))
             shine(item.cell, tuning.lampLight);
         else if (item.is(Kind::Apple) || item.is(Kind::Mouse) || item.is(Kind::Key)
                  || item.is(Kind::Plate) || item.is(Kind::Ghost))
             shine(item.cell, tuning.glimmer);
+        else if (item.away == 0 && glints(item.kind))
+            glint = std::max(glint, 2.4F - 3 * distance(placeOf(item.cell), place));
     }
-    return std::clamp(0.5F + depth / 2, 0.0F, 1.0F);
+    return std::clamp(0.5F + depth / 2, std::min(glint, tuning.glint), 1.0F);
 }
 
 } // namespace snake::darkness

@@ -24,9 +24,10 @@ enum class EventId {
     PitFilled,
     Crumbled,
     RivalAte,
-    RivalTrapped, ///< `amount` is its points.
-    ActBegan,     ///< `subject` is the last Kind that it brings; `amount` 1 if night falls.
-    Arrived,      ///< An item is on the board, or back on it.
+    RivalTrapped,   ///< `amount` is its points.
+    ActBegan,       ///< `subject` is the last Kind that it brings; `amount` 1 if night falls.
+    SpectacleBegan, ///< In place of that, for an act that has one: `subject`.
+    Arrived,        ///< An item is on the board, or back on it.
     WallRose,
     Flipped, ///< The tail became the head.
     Bumped,  ///< It cost a spare heart.

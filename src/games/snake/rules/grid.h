@@ -12,6 +12,14 @@ public:
 
     Kind operator[](Cell cell) const { return cell == NoCell ? Kind::Edge : m_kinds[cell]; }
 
+    /// Follows a snake's move over bare floor. `left` is the cell that its tail left, or NoCell.
+    void slide(Cell head, Cell left)
+    {
+        if (left != NoCell)
+            m_kinds[left] = Kind::Empty;
+        m_kinds[head] = Kind::Body;
+    }
+
 private:
     std::array<Kind, CellCount> m_kinds{};
 };

@@ -50,13 +50,16 @@ void driftGhosts(Field &field)
 void switchSpikes(Field &field)
 {
     const int turn = field.state.ticks / tuning.spikeTicks % 2;
+    bool found = false;
     for (Item &spikes : field.state.items) {
         if (spikes.is(Kind::Spikes) || spikes.is(Kind::RaisedSpikes)) {
             const bool rises = spikes.variant == turn && isFloor(field.grid[spikes.cell]);
             spikes.kind = rises ? Kind::RaisedSpikes : Kind::Spikes;
+            found = true;
         }
     }
-    field.survey();
+    if (found)
+        field.survey();
 }
 
 } // namespace snake::hazards

@@ -51,6 +51,13 @@ constexpr bool isDangerous(Kind kind)
     return !isPassable(kind) || kind == Kind::Spikes || kind == Kind::Poison;
 }
 
+/// It shows in the dark, though it lights nothing around it.
+constexpr bool glints(Kind kind)
+{
+    return kind == Kind::Saw || kind == Kind::Pit || kind == Kind::RaisedSpikes
+        || kind == Kind::Poison;
+}
+
 /// The shapes of key and door that a map can have. One more is for locked apples.
 inline constexpr int KeyShapes = 3;
 

@@ -12,7 +12,7 @@ constexpr std::pair<std::string_view, Kind> ItemMarks[] = {
     {"_", Kind::Pit},    {"^>v<", Kind::Saw}, {"*+", Kind::Spikes}, {"g", Kind::Ghost},
     {"i", Kind::Lamp},
 };
-constexpr std::string_view BoardMarks = ".#:SR12";
+constexpr std::string_view BoardMarks = ".#:SRr12";
 
 std::optional<Item> itemMarked(char mark, Cell cell)
 {
@@ -33,6 +33,20 @@ std::vector<Cell> cellsMarked(const Layout &layout, char mark)
         }
     }
     return cells;
+}
+
+/// With a body that runs from `head` along the cells marked as its own.
+Rival rivalAt(Cell head, std::vector<Cell> marked)
+{
+    Rival rival{.home = head, .body = {head}};
+    const auto follows = [&](Cell cell) { return stepsBetween(cell, rival.body.back()) == 1; };
+    for (auto next = std::ranges::find_if(marked, follows); next != marked.end();
+         next = std::ranges::find_if(marked, follows)) {
+        rival.body.push_back(*next);
+        marked.erase(next);
+    }
+    rival.length = int(rival.body.size());
+    return rival;
 }
 
 } // namespace
@@ -94,7 +108,7 @@ State Layout::firstState(std::uint32_t seed) const
     for (const char mark : {'1', '2'})
         std::ranges::copy(cellsMarked(*this, mark), std::back_inserter(state.board.portals));
     for (const Cell cell : cellsMarked(*this, 'R'))
-        state.rival = {.home = cell, .body = {cell}};
+        state.rival = rivalAt(cell, cellsMarked(*this, 'r'));
     for (int n = 0; n < state.board.area(); ++n) {
         const Cell cell = state.board.nth(n);
         if (const std::optional<Item> item = itemMarked(map[rowOf(cell)][columnOf(cell)], cell))

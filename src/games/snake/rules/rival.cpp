@@ -68,7 +68,8 @@ void slither(Field &field)
             if (rival.eaten == state.terms.rivalGoal)
                 field.lose(Kind::Apple, cell);
         }
-        if (std::ssize(rival.body) > std::min(tuning.rivalLongest, 4 + rival.eaten)) {
+        const int length = std::max(rival.length, std::min(tuning.rivalLongest, 4 + rival.eaten));
+        if (std::ssize(rival.body) > length) {
             rival.left = rival.body.back();
             rival.body.pop_back();
         }

@@ -152,13 +152,19 @@ void Rules::move()
     meet(met, head, s.heading);
     meet(metByTwin, s.image(head), s.image(s.heading));
 
-    m_field.post(EventId::Moved, head, 0, s.growing > 0 ? NoCell : s.body.back());
+    const Cell left = s.growing > 0 ? NoCell : s.body.back();
+    m_field.post(EventId::Moved, head, 0, left);
     if (s.growing > 0)
         --s.growing;
     else
         s.body.pop_back();
     if (hadBonus && s.bonus != NoCell && --s.bonusMovesLeft <= 0)
         s.bonus = NoCell;
+    // With nothing but the snake to follow, a move costs the same at any length.
+    if (s.items.empty() && !s.terms.twin && !hadBonus)
+        m_field.grid.slide(head, left);
+    else
+        m_field.survey();
     age();
     cracks::crumble(m_field);
     if (s.eaten > eatenBefore)
@@ -199,7 +205,6 @@ void Rules::age()
     State &s = m_field.state;
     if (s.sinceMealMoves >= std::max(1, s.streakMoves))
         s.streak = 0;
-    m_field.survey();
     acts::bringOn(m_field);
 }
 

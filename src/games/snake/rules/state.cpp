@@ -35,6 +35,13 @@ int State::moveMs() const
     return std::max(tuning.risingToMs, tuning.risingFromMs - tuning.risingPerFoodMs * eaten);
 }
 
+float State::streakLeft() const
+{
+    if (streak == 0)
+        return 0;
+    return std::max(0.0F, 1 - float(sinceMealMoves) / float(std::max(1, streakMoves)));
+}
+
 void State::reverse()
 {
     std::ranges::reverse(body);
@@ -69,7 +76,7 @@ bool State::isValid() const
     };
     const auto isAct = [&](const Act &act) {
         return (act.moveMs == 0 || within(act.moveMs, 50, 1000))
-            && std::ranges::all_of(act.items, fits);
+            && act.spectacle <= Spectacle::Shatter && std::ranges::all_of(act.items, fits);
     };
     return open && std::ranges::all_of(acts, isAct) && terms.isValid()
         && std::ssize(body) >= tuning.shortest && board.portals.size() % 2 == 0
@@ -83,7 +90,7 @@ bool State::isValid() const
         && allTallies({streak, tally.longestStreak, tally.turns, tally.mice, tally.toadstools,
                        tally.smashed})
         && allTallies({ms, ticks, growing, sinceMealMoves, streakMoves, bonuses, bumps, score,
-                       rival.away, rival.eaten, rival.trapped});
+                       rival.away, rival.eaten, rival.trapped, rival.length});
 }
 
 } // namespace snake

@@ -21,6 +21,7 @@ struct Rival
     int away = 0;          ///< Steps until it is back.
     int eaten = 0;
     int trapped = 0; ///< How often.
+    int length = 0;  ///< At the start. It grows back to that, however little it has eaten.
 
     static void fields(auto &self, auto field)
     {
@@ -30,6 +31,7 @@ struct Rival
         field("away", self.away);
         field("eaten", self.eaten);
         field("trapped", self.trapped);
+        field("length", self.length);
     }
 };
 
@@ -39,13 +41,15 @@ struct Act
     int at = 0;     ///< The fruit after which it begins.
     int moveMs = 0; ///< From then on, unless 0.
     bool darkens = false;
-    std::vector<Item> items; ///< What it brings, walls included.
+    Spectacle spectacle = Spectacle::None; ///< From then on, unless None.
+    std::vector<Item> items;               ///< What it brings, walls included.
 
     static void fields(auto &self, auto field)
     {
         field("at", self.at);
         field("moveMs", self.moveMs);
         field("darkens", self.darkens);
+        field("spectacle", self.spectacle);
         field("items", self.items);
     }
 };
@@ -105,6 +109,8 @@ struct State
     Cell image(Cell cell) const;
     Direction image(Direction direction) const;
     int moveMs() const;
+    /// The share of the time that is left to keep the streak.
+    float streakLeft() const;
 
     /// Turns the tail into the head.
     void reverse();

@@ -2,9 +2,14 @@
 
 #include "core/ranges.h"
 
+#include <cstdint>
+
 namespace snake {
 
 inline constexpr int WorldCount = 5;
+
+/// What makes an event of a world's last stage. It is only for show. The values are saved.
+enum class Spectacle : std::uint8_t { None, Storm, Alarm, Quake, Serpent, Shatter };
 
 /// How a board is played. As it stands, this is the classic game.
 struct Terms
@@ -27,12 +32,14 @@ struct Terms
     bool twin = false;     ///< Mirrored from left to right.
     bool upended = false;  ///< The twin is mirrored from top to bottom as well.
     bool flips = false;    ///< Each fruit turns the tail into the head.
+    bool coaches = false;  ///< Streaks are explained during play.
+    Spectacle spectacle = Spectacle::None;
 
     bool isValid() const
     {
         return within(world, 1, WorldCount) && (moveMs == 0 || within(moveMs, 50, 1000))
             && within(growth, 0, 20) && within(spareHearts, 0, 4) && within(mendMoves, 1, 10'000)
-            && within(rivalTicks, 500, 10'000)
+            && within(rivalTicks, 500, 10'000) && spectacle <= Spectacle::Shatter
             && allTallies({goal, lockEvery, doorMoves, rivalGoal});
     }
 
@@ -56,6 +63,8 @@ struct Terms
         field("twin", self.twin);
         field("upended", self.upended);
         field("flips", self.flips);
+        field("coaches", self.coaches);
+        field("spectacle", self.spectacle);
     }
 };
 

@@ -43,6 +43,7 @@ struct Tuning
     float brightestLight = 6.5F;
     float lampLight = 3.2F;
     float glimmer = 0.8F;
+    float glint = 0.8F;  ///< How well a danger shows in the dark, from 0 to 1.
     int lightMoves = 30; ///< In which a meal's light fades.
 
     // The time that each takes over a step, in ticks.

@@ -638,10 +638,6 @@
         <translation>方块</translation>
     </message>
     <message>
-        <source>Centres</source>
-        <translation>正中</translation>
-    </message>
-    <message>
         <source>Best streak</source>
         <translation>最长连中</translation>
     </message>
@@ -767,7 +763,7 @@
     </message>
     <message>
         <source>Perfect! %1</source>
-        <extracomment>A centre landing. %1 is its points, such as +4.</extracomment>
+        <extracomment>A landing on the centre. %1 is its points, such as +4.</extracomment>
         <translation>完美！%1</translation>
     </message>
     <message>
@@ -785,18 +781,6 @@
     <message>
         <source>Fall into a net at most %1 times</source>
         <translation>最多掉进网里 %1 次</translation>
-    </message>
-    <message>
-        <source>Land dead centre once</source>
-        <translation>正中中心一次</translation>
-    </message>
-    <message>
-        <source>Land dead centre %1 times</source>
-        <translation>正中中心 %1 次</translation>
-    </message>
-    <message>
-        <source>Make %1 perfect landings in a row</source>
-        <translation>连续完美落地 %1 次</translation>
     </message>
     <message>
         <source>Collect a gem</source>
@@ -817,6 +801,50 @@
     <message>
         <source>Falls</source>
         <translation>掉落</translation>
+    </message>
+    <message>
+        <source>Hold %1 s less</source>
+        <translation>少按 %1 秒</translation>
+    </message>
+    <message>
+        <source>Hold %1 s longer</source>
+        <translation>多按 %1 秒</translation>
+    </message>
+    <message>
+        <source>Jump to where the car will be</source>
+        <translation>跳向座舱将到的位置</translation>
+    </message>
+    <message>
+        <source>Ride round, and leap when it is near</source>
+        <translation>跟着转，靠近了再跳</translation>
+    </message>
+    <message>
+        <source>A spare net will catch one fall</source>
+        <translation>备用网能接住你一次</translation>
+    </message>
+    <message>
+        <source>Land a perfect</source>
+        <translation>完美落地一次</translation>
+    </message>
+    <message>
+        <source>Land %1 perfects</source>
+        <translation>完美落地 %1 次</translation>
+    </message>
+    <message>
+        <source>Land %1 perfects in a row</source>
+        <translation>连续完美落地 %1 次</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>Perfects</source>
+        <translation>完美</translation>
     </message>
 </context>
 <context>
@@ -846,16 +874,8 @@
         <translation>站着不动有奖励</translation>
     </message>
     <message>
-        <source>The centre scores more</source>
-        <translation>落在正中得分更高</translation>
-    </message>
-    <message>
         <source>Your furthest yet!</source>
         <translation>最远纪录！</translation>
-    </message>
-    <message>
-        <source>Way to the goal</source>
-        <translation>关卡进度</translation>
     </message>
     <message>
         <source>Gems</source>
@@ -868,6 +888,10 @@
     <message>
         <source>No net here, so a fall ends it</source>
         <translation>这里没有网，掉下去就输了</translation>
+    </message>
+    <message>
+        <source>Land on the dot for a perfect</source>
+        <translation>落在圆点上就是完美</translation>
     </message>
 </context>
 <context>
@@ -1404,6 +1428,13 @@
     <message>
         <source>%1 · Practice, not recorded</source>
         <translation>%1 · 练习，不计成绩</translation>
+    </message>
+</context>
+<context>
+    <name>Route</name>
+    <message>
+        <source>Way to the goal</source>
+        <translation>到终点的进度</translation>
     </message>
 </context>
 <context>
@@ -2505,10 +2536,6 @@
         <translation>摩天轮</translation>
     </message>
     <message>
-        <source>From car to car, with nothing still between</source>
-        <translation>一厢接一厢，没有一处是静止的</translation>
-    </message>
-    <message>
         <source>Sea Breeze</source>
         <translation>海风</translation>
     </message>
@@ -3228,6 +3255,10 @@
         <source>Eat 47 apples</source>
         <translation>吃 47 个苹果</translation>
     </message>
+    <message>
+        <source>Catch a car, ride it over the top, and leap off</source>
+        <translation>跳上座舱，转过最高点，再跳下来</translation>
+    </message>
 </context>
 <context>
     <name>StarShow</name>
@@ -3314,6 +3345,17 @@
     <message>
         <source>Steer</source>
         <translation>转向</translation>
+    </message>
+</context>
+<context>
+    <name>Surge</name>
+    <message>
+        <source>Avalanche in %1 s</source>
+        <translation>雪崩还有 %1 秒</translation>
+    </message>
+    <message>
+        <source>Wave in %1 s</source>
+        <translation>大浪还有 %1 秒</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,7 @@ int main()
 
     const snake::FreePlay twisted{.twists = (1 << snake::TwistCount) - 1};
     check("snake", snake::Rules(twisted.layout(4), 4), 120, 0x8B7711E5A05F6FC9);
-    check("jump", jump::Rules(jump::Course(), 4), 180, 0xBAF52A67D2BA5FC5);
+    check("jump", jump::Rules(jump::Course(), 4), 180, 0x39F79202B9E6DA6A);
     check("arena", arena::Rules(true, arena::Rules::Rivals::Hard, 0, 4), 60, 0xD8520CA314B2C76E);
     check("blaster", blaster::Rules(0, {}, {4, 2, 2, 3, 2, 2}, true, 4), 200, 0x7F5D22736628C919);
     check("spells", spells::Rules({.random = Random(4)}), 400, 0xCCB63D3E77574917);

@@ -216,7 +216,14 @@ private slots:
         QCOMPARE(blockPoseOf(rules.state(), 0, 500).drop, 0.0F);
         for (int step = 0; step < 120; ++step)
             framing.follow(rules.state());
-        QVERIFY(distance(framing.centre(), project(rules.state().target().centre / 2)) < 10);
+        Framing settled;
+        settled.reset(rules.state());
+        QVERIFY(distance(framing.centre(), settled.centre()) < 10);
+        for (const Vec2 spot : {Vec2{}, project(rules.state().target().centre)}) {
+            const Vec2 room = framing.span() / 2 - Vec2{70, 70};
+            const Vec2 off = spot - framing.centre();
+            QVERIFY(std::abs(off.x) < room.x && std::abs(off.y) < room.y);
+        }
     }
 
     void theCameraFollowsAnOvershoot()
@@ -304,6 +311,8 @@ private slots:
         QTest::newRow("two surfaces")
             << QByteArray(R"({"gap": 90, "size": 50, "spring": true, "slide": 0.5})")
             << "blocks[0] may";
+        QTest::newRow("wheel") << QByteArray(R"({"gap": 90, "size": 50, "wheel": true})")
+                               << "blocks[0].wheel needs";
         QTest::newRow("bonus") << QByteArray(R"({"gap": 90, "size": 50, "bonus": 7})")
                                << "blocks[0].bonus must";
     }
@@ -462,6 +471,62 @@ private slots:
         QCOMPARE(amountOf(leapWell(rules, 42), EventId::Landed), 1);
         QCOMPARE(rules.state().gems, 0);
         QVERIFY(rules.state().hasNet());
+    }
+
+    void theSpareNetCatchesOneFallFromItsBlockOnAndAfterAJumpsOwn()
+    {
+        Rules rules({.blocks = {{}, {.guided = true}, {}, {}}, .spareAt = 1}, 1);
+        const auto survivesAFall = [](Rules &falling) {
+            leap(falling, 3s);
+            wait(falling, tuning.fallMs);
+            return falling.outcome() == Outcome::Undecided;
+        };
+        Rules early = rules;
+        QVERIFY(!survivesAFall(early));
+        QVERIFY(has(leapWell(rules), EventId::SpareGiven));
+        QVERIFY(survivesAFall(rules));
+        leapWell(rules);
+        QVERIFY(survivesAFall(rules));
+        leapWell(rules);
+        QVERIFY(!survivesAFall(rules));
+    }
+
+    void theSeedVariesGapsButKeepsEqualOnesEqual()
+    {
+        const Course course{.blocks = {{}, {.gap = 200}, {.gap = 200}, {.gap = 10}}, .vary = 40};
+        std::set<int> seen;
+        for (std::uint32_t seed = 0; seed < 50; ++seed) {
+            const State state = Rules(course, seed).state();
+            QVERIFY(state.isValid() && std::abs(state.ahead[0].gap - 200) <= 40);
+            QCOMPARE(state.ahead[0].gap, state.ahead[1].gap);
+            seen.insert(int(state.ahead[0].gap / 10));
+        }
+        QVERIFY(seen.size() >= 7);
+    }
+
+    void aCarGoesRoundItsWheelWithTheFigureAboard()
+    {
+        Rules rules = on({{.gap = 200, .swing = 120, .carries = true, .wheel = true}});
+        leapWell(rules);
+        for (int part = 0; part < 9; ++part) {
+            wait(rules, 400);
+            const BlockPose car = blockPoseOf(rules.state(), 1);
+            QVERIFY(std::abs(distance(car.centre, car.home - Vec2{0, car.wheel}) - car.wheel)
+                    < 0.1);
+            QVERIFY(distance(poseOf(rules.state()).position, car.centre) < 3);
+        }
+    }
+
+    void theCameraClosesInButALongerJumpStillLooksLonger()
+    {
+        float before = 0;
+        for (const float gap : {40.0F, 120.0F, 220.0F, 330.0F}) {
+            const Rules rules = on({{.gap = gap, .size = 30}});
+            Framing framing;
+            framing.reset(rules.state());
+            const float seen = rules.state().target().centre.length() / framing.span().x;
+            QVERIFY(framing.span().x < 550 && seen > std::exchange(before, seen) + 0.05F);
+        }
     }
 
     void theMarkerFadesOutOnTheWayUnlessTheJumpIsGuided()

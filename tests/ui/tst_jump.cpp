@@ -90,6 +90,8 @@ private slots:
         app.sendKey(QEvent::KeyPress, Qt::Key_Space, 1000);
         app.sendKey(QEvent::KeyRelease, Qt::Key_Space, 3000);
         QTRY_VERIFY(app.find("Too far"));
+        QVERIFY(app.find("miss"));
+        QVERIFY(app.game<JumpGame>()->remedy().endsWith("s less"));
         QTRY_VERIFY(app.game<JumpGame>()->grounded());
         QCOMPARE(app.round()->state(), Round::Playing);
     }
@@ -150,10 +152,11 @@ private slots:
     {
         const JumpGame game;
         QCOMPARE(game.taskOf({"gems", 1}), "Collect a gem");
-        QCOMPARE(game.taskOf({"centres", 3}), "Land dead centre 3 times");
+        QCOMPARE(game.taskOf({"centres", 3}), "Land 3 perfects");
         QCOMPARE(game.taskOf({"falls", 0, true}), "Never fall into a net");
         for (const Stage &stage : game.journey().stages) {
             QVERIFY2(QFile::exists(":/art/" + stage.art + ".svg"), qPrintable(stage.name));
+            QVERIFY2(stage.rules[0].stat != stage.rules[1].stat, qPrintable(stage.name));
             for (const StarRule &rule : stage.rules)
                 QVERIFY2(!game.taskOf(rule).contains(": "), qPrintable(stage.name));
         }

@@ -9,6 +9,7 @@ Item {
     required property int index
     required property JumpGame game
     required property real zoom
+    required property real flood
     required property string design
     required property int number
     required property int age
@@ -23,10 +24,38 @@ Item {
     readonly property bool awaited: age === 0 && number > game.arrivals
     readonly property real tremble: design === "rubble" && !Theme.calm ? 5 * strain * Math.sin(130 * strain) : 0
 
-    x: centre.x + tremble
-    y: centre.y - drop
+    // From 0 to 1, as the surge tosses it up and drags it under.
+    property real swept
+
+    x: centre.x + tremble + 50 * swept
+    y: centre.y - drop + swept * (400 * swept - 170)
+    rotation: (number % 2 === 0 ? 110 : -110) * swept
     z: age
-    visible: design !== ""
+    visible: design !== "" && swept < 1
+
+    onAgeChanged: {
+        if (age < 2) {
+            sweeping.stop();
+            swept = 0;
+        }
+    }
+
+    // It waits a moment, because at a landing the blocks move before the camera does.
+    Timer {
+        interval: 50
+        running: root.age > 1 && root.swept === 0 && root.centre.y + 2.2 * root.halfSize > root.flood && !Theme.calm
+
+        onTriggered: sweeping.start()
+    }
+
+    NumberAnimation on swept {
+        id: sweeping
+
+        running: false
+        from: 0
+        to: 1
+        duration: 1100
+    }
 
     // What a jelly has shrunk from.
     Flat {

@@ -17,12 +17,13 @@ Item {
     required property point centre
     required property point home
     required property point track
+    required property real wheel
     required property real halfSize
     required property real drop
     required property real presence
     required property bool scenic
 
-    visible: design !== ""
+    visible: design !== "" && wheel === 0
 
     Flat {
         x: root.home.x
@@ -52,10 +53,10 @@ Item {
 
             x: root.home.x + (index % 2 === 0 ? -1 : 1) * (index < 2 ? 290 + 9 * pick : 600 + 30 * pick)
             y: root.home.y + 50 + 12 * pick
-            // It keeps out of the jump ahead, and in space it must not be taken for a block.
+            // It keeps out of the jump ahead, and is small and faint beside a block.
             visible: root.scenic && pick < 4 && root.age > 0
-            opacity: !visible ? 0 : root.world === 5 ? 0.8 : 1
-            scale: (root.world === 5 ? 0.75 : 1) - 0.06 * pick
+            opacity: !visible ? 0 : 0.4
+            scale: 0.6 - 0.04 * pick
             zoom: root.zoom
             name: `scenery-${root.world}${"abc"[pick % 3]}`
             names: root.index + index > 0 ? [] : Array.from({length: 15}, (_, i) => `scenery-${1 + i % 5}${"abc"[i % 3]}`)

@@ -9,11 +9,17 @@ GameView {
     id: root
 
     readonly property JumpGame game: round.game as JumpGame
-    // Pixels to the unit: the widest gap fits either way round.
-    readonly property real zoom: Math.max(0.1, Math.min(width / 620, height / 720))
-    // Below 1 while the camera draws back for a fork or a long jump.
-    readonly property real fit: Math.min(1, width / zoom / game.span.x, 0.56 * height / zoom / game.span.y)
-    readonly property bool dark: game.world === 2 || game.world === 5
+    // Pixels to the unit, at which pictures are drawn. The camera comes a little nearer or draws back.
+    readonly property real zoom: Math.max(0.1, Math.min(width / 440, height / 520))
+    readonly property real fit: Math.min(1.3, width / zoom / game.span.x, (Theme.landscape ? 0.76 : 0.6) * height / zoom / game.span.y)
+    // Where the middle of the jump stands.
+    readonly property real middle: (Theme.landscape ? (game.chased ? 0.5 : 0.58) : game.chased ? 0.48 : 0.54) * height
+    // The surge comes up over the blocks behind, to the one underfoot.
+    readonly property real crest: {
+        const reached = middle + scene.scale * (game.span.y / 2 - 100);
+        return reached + (1 - game.surge) * ((Theme.landscape ? 0.98 : 0.83) * height - reached);
+    }
+    readonly property bool dark: game.world === 2 || game.world === 5 || game.stormy
     property real journey: game.arrivals
     property bool humming: false
     property bool bonusKnown: false
@@ -27,8 +33,8 @@ GameView {
         if (game.arrivals === 0)
             return game.charge > 0 ? qsTr("Let go to jump") : touching ? qsTr("Touch and hold") : qsTr("Hold Space");
         if (round.journey.stage === 1 && game.arrivals !== 2)
-            return game.netLength > 0 ? qsTr("A net catches one fall") : qsTr("No net here, so a fall ends it");
-        return game.arrivals === 2 ? qsTr("The centre scores more") : "";
+            return game.hasNet ? qsTr("A net catches one fall") : qsTr("No net here, so a fall ends it");
+        return game.arrivals === 2 ? qsTr("Land on the dot for a perfect") : "";
     }
 
     hudInk: dark ? "#fff6f0" : "#3b3563"
@@ -84,15 +90,23 @@ GameView {
         }
     }
 
+    // A storm darkens the land and leaves the blocks lit.
+    Rectangle {
+        anchors.fill: parent
+        visible: root.game.stormy
+        color: Qt.alpha("#4a2238", 0.55 + 0.2 * root.game.veil)
+    }
+
     Scene {
         id: scene
 
         x: root.width / 2 - scale * root.game.camera.x + 8 * Theme.dp * (Theme.calm ? 0 : cues.shake) * Math.sin(30 * cues.shake)
-        y: 0.56 * root.height - scale * root.game.camera.y
+        y: root.middle - scale * root.game.camera.y
         scale: root.zoom * root.fit
         game: root.game
         zoom: root.zoom
         live: root.live
+        flood: root.game.chased ? (root.crest - y) / scale : Infinity
     }
 
     Repeater {
@@ -102,7 +116,7 @@ GameView {
             required property int index
 
             world: index + 1
-            present: world === root.game.world && !root.game.chased
+            present: world === root.game.world && !root.game.chased && !root.game.stormy
             live: root.live
         }
     }
@@ -117,22 +131,33 @@ GameView {
     Surge {
         anchors.fill: parent
         visible: root.game.chased
-        nearness: root.game.surge
+        crest: root.crest
         seconds: root.game.leadSeconds
-        color: ["#9fdcf5", "#ff9ec4", "#c9784a", "#f4faff", "#8a3fd0"][root.game.world - 1]
+        snow: root.game.world === 4
         live: root.live
+    }
+
+    MissMark {
+        anchors.fill: parent
+        game: root.game
+        scene: scene
     }
 
     Cues {
         id: cues
 
+        // Clear of the next jump, and of whatever crosses it.
         function locate(place: point): point {
-            return scene.mapToItem(root, root.game.position.x, root.game.position.y - 60);
+            return Theme.landscape ? Qt.point(Platform.leftInset + 135 * Theme.dp, 0.48 * height) : Qt.point(width / 2, Math.max(0.27 * height, root.hudBottom + 100 * Theme.dp));
         }
 
         player: root.game.cues
         banner.plate: Qt.alpha(Theme.ink, 0.8)
-        banner.y: root.hudBottom + (Theme.landscape ? 0 : 0.04 * root.height)
+        // In a wide window it stands in the top row, between the score and the stars.
+        banner.x: Theme.landscape ? 64 * Theme.dp : 0
+        banner.y: Theme.landscape ? Theme.gap / 2 : Theme.target + 44 * Theme.dp
+        banner.width: Theme.landscape ? root.starsAt.x - Platform.leftInset - 88 * Theme.dp : banner.parent.width
+        banner.font.pixelSize: (Theme.landscape ? 20 : 26) * Theme.dp
 
         onStaged: (effect, place, amount, streak) => {
             switch (effect) {
@@ -180,16 +205,22 @@ GameView {
             seconds: root.game.secondsLeft
         }
 
-        Gauge {
-            anchors.right: parent.right
-            y: Theme.target + Theme.gap
-            width: Theme.target
-            height: 6 * Theme.dp
+        Route {
+            x: Theme.landscape ? 150 * Theme.dp : 36 * Theme.dp
+            y: Theme.landscape ? (Theme.target - height) / 2 : Theme.target + 2 * Theme.gap
+            width: Theme.landscape ? root.starsAt.x - Platform.leftInset - x - 40 * Theme.dp : parent.width - x - 68 * Theme.dp
             visible: root.game.covered >= 0 && root.round.state !== Round.Begin
+            opacity: Theme.landscape ? 1 - cues.banner.opacity : 1
             value: Math.max(0, root.game.covered)
-            text: qsTr("Way to the goal")
-            color: Qt.alpha(root.hudInk, 0.25)
-            fill: root.hudInk
+            spareAt: root.game.spareAt
+
+            Behavior on value {
+                enabled: root.live && !Theme.calm
+
+                NumberAnimation {
+                    duration: 300
+                }
+            }
         }
 
         Rectangle {
@@ -218,14 +249,14 @@ GameView {
             colors: root.hudInks
         }
 
-        // Coaching, or the cause of a fall, which stands clear of the thumb that has just let go.
+        // Coaching.
         Banner {
             objectName: "advice"
-            y: root.game.fallen ? 0.2 * parent.height : parent.height - height - 1.5 * Theme.gap
+            y: parent.height - height - 1.5 * Theme.gap
             opacity: text !== "" && root.live ? 1 : 0
             font.pixelSize: 18 * Theme.dp
             style: Text.Normal
-            plate: root.game.fallen ? "#d6335a" : Qt.alpha(Theme.ink, 0.8)
+            plate: Qt.alpha(Theme.ink, 0.8)
             text: root.game.advice || (root.game.grounded ? root.hint() : "")
         }
     }

@@ -15,7 +15,7 @@ Item {
     readonly property real flown: game.missile
 
     function placeAt(flown: real): point {
-        return Qt.point(side * 200 * (1 - 2 * flown), -112 * (1 - 2 * flown));
+        return Qt.point(side * 135 * (1 - 2 * flown), -112 * (1 - 2 * flown));
     }
 
     // Both are at the height of a jump as they cross it.
@@ -45,7 +45,7 @@ Item {
     }
 
     Item {
-        x: root.placeAt(0).x + root.side * 30
+        x: root.placeAt(0).x + root.side * 25
         y: root.placeAt(0).y + 50
         visible: root.thrown
         transform: Scale {

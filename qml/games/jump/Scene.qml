@@ -12,6 +12,8 @@ Item {
     required property real zoom
     // A charge shows only while the game moves, since a pause drops it.
     required property bool live
+    // The surge has covered all that lies below this line.
+    required property real flood
     readonly property real charge: live ? game.charge : 0
     readonly property bool flying: !game.grounded && !game.fallen && !game.won
     // Of the jump, on the ground, in degrees.
@@ -42,6 +44,15 @@ Item {
         }
     }
 
+    Repeater {
+        model: root.game.blocks
+
+        Wheel {
+            z: -1.2
+            zoom: root.zoom
+        }
+    }
+
     Net {
         y: 66
         z: -1.5
@@ -55,6 +66,7 @@ Item {
         model: root.game.blocks
 
         Block {
+            flood: root.flood
             game: root.game
             zoom: root.zoom
         }
@@ -101,6 +113,8 @@ Item {
 
     // A jump aimed at this ring is blown to the centre.
     Flat {
+        id: aim
+
         objectName: "aim"
         x: root.game.upwind.x
         y: root.game.upwind.y
@@ -111,8 +125,19 @@ Item {
         Cutout {
             zoom: root.zoom
             name: "aim"
-            size: Qt.size(44, 44)
+            size: Qt.size(50, 50)
         }
+    }
+
+    Cutout {
+        x: aim.x
+        y: aim.y - 34
+        z: aim.z
+        visible: aim.visible
+        opacity: aim.opacity
+        zoom: root.zoom
+        name: "pointer"
+        size: Qt.size(32, 40)
     }
 
     Missile {
@@ -216,17 +241,17 @@ Item {
         y: root.game.position.y - root.game.height
         z: root.game.depth
         rotation: root.game.rotation
-        zoom: root.zoom
+        zoom: 1.3 * root.zoom
         squash: root.game.squash
         somersault: root.game.somersault
         facesLeft: root.game.facesLeft
         mood: root.game.fallen ? "dazed" : root.charge > 0 ? "straining" : root.game.won || splash.visible && splash.rings > 0 ? "glad" : "calm"
 
-        // The figure is as dark as space.
+        // The figure is as dark as space, or a storm.
         Cutout {
             y: -50
             z: -1
-            visible: root.game.world === 5
+            visible: root.game.world === 5 || root.game.stormy
             zoom: root.zoom
             name: "halo"
             size: Qt.size(150, 190)

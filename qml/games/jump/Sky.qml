@@ -9,7 +9,8 @@ Rectangle {
 
     required property int world
     required property real journey
-    readonly property real horizon: Math.round((Theme.landscape ? 0.4 : 0.36) * height)
+    readonly property color ground: ["#fbe3cf", "#f0b9c0", "#f6d9a8", "#d3e9f8", "#241a58"][world - 1]
+    readonly property real horizon: Math.round((Theme.landscape ? 0.36 : 0.32) * height)
     // The horizon is soft, and gains nothing from more pixels than these.
     readonly property real shrink: Math.max(1, horizon * Screen.devicePixelRatio / 520)
     readonly property real tile: 16 * Math.ceil(horizon / shrink / 5) * shrink
@@ -17,7 +18,7 @@ Rectangle {
     gradient: Gradient {
         GradientStop {
             position: 0.42
-            color: ["#fbe3cf", "#f0b9c0", "#f6d9a8", "#d3e9f8", "#241a58"][root.world - 1]
+            color: root.ground
         }
 
         GradientStop {
@@ -42,6 +43,23 @@ Rectangle {
         }
     }
 
+    // Haze keeps the horizon behind the blocks.
+    Rectangle {
+        width: root.width
+        height: 1.1 * root.horizon
+        gradient: Gradient {
+            GradientStop {
+                position: 0
+                color: Qt.alpha(root.ground, 0.1)
+            }
+
+            GradientStop {
+                position: 1
+                color: Qt.alpha(root.ground, 0.6)
+            }
+        }
+    }
+
     // A galaxy fills the void where other worlds have ground.
     Art {
         x: (root.width - width) / 2
@@ -50,7 +68,7 @@ Rectangle {
         height: 512
         scale: 0.85 * Math.max(root.width, root.height) / width
         rotation: root.journey - 25
-        opacity: 0.7
+        opacity: 0.4
         asynchronous: true
         name: root.world === 5 ? "jump/nebula" : ""
     }

@@ -26,7 +26,7 @@ Burst {
                 required property int index
 
                 visible: index < root.rings
-                scale: (0.25 + (1 + 0.3 * root.rings) * root.spread) * (1 - 0.14 * index)
+                scale: (0.25 + (0.6 + 0.1 * root.rings) * root.spread) * (1 - 0.14 * index)
                 opacity: 1 - root.time
                 zoom: root.zoom
                 name: "ring"

@@ -4,15 +4,13 @@ import QtQuick
 import Thumbcade.Controls
 
 // Blown sand over the whole view.
-Rectangle {
+Item {
     id: root
 
     // From 0, in a lull, to 1.
     required property real thickness
     required property bool live
     property real time
-
-    color: Qt.alpha("#d98f45", 0.16 + 0.36 * thickness)
 
     NumberAnimation on time {
         running: root.visible && root.live && !Theme.calm
@@ -36,7 +34,7 @@ Rectangle {
             radius: height / 2
             antialiasing: true
             opacity: 0.2 + 0.5 * root.thickness
-            color: index % 3 === 0 ? "#a8602a" : "#fff0c8"
+            color: index % 3 === 0 ? "#e8a560" : "#fff0c8"
         }
     }
 }

@@ -27,6 +27,20 @@ QString causeOf(Miss miss)
     return {};
 }
 
+QString remedyFor(const State &state)
+{
+    const bool misjudged =
+        state.miss == Miss::Short || state.miss == Miss::Long || state.miss == Miss::Blown;
+    if (!state.fallen() || !misjudged)
+        return {};
+    const Block &block = state.target();
+    const float past =
+        dot(state.position - block.place(), block.axis) + block.plan.slide * block.radius();
+    const QString seconds = QString::number(std::abs(past) / state.power(), 'f', 2);
+    return (past > 0 ? JumpGame::tr("Hold %1 s less") : JumpGame::tr("Hold %1 s longer"))
+        .arg(seconds);
+}
+
 namespace {
 
 QString lessonOf(const Plan &from, const Plan &to)
@@ -39,6 +53,10 @@ QString lessonOf(const Plan &from, const Plan &to)
         return JumpGame::tr("It crumbles. Be quick!");
     if (from.spring)
         return JumpGame::tr("A spring throws you further");
+    if (to.wheel)
+        return JumpGame::tr("Jump to where the car will be");
+    if (from.wheel)
+        return JumpGame::tr("Ride round, and leap when it is near");
     if (from.carries || to.carries)
         return JumpGame::tr("This one carries you along");
     if (to.blinks)
@@ -61,17 +79,19 @@ QString lessonOf(const Plan &from, const Plan &to)
 
 QString adviceFor(const State &state)
 {
-    if (state.fallen())
-        return causeOf(state.miss);
-    if (state.phase == Phase::Cheering)
+    if (state.fallen() || state.phase == Phase::Cheering)
         return {};
     if (state.chaseMs > 0 && state.leadSeconds() <= tuning.surgeWarnings)
         return JumpGame::tr("Hurry! It is right behind you");
-    if (state.netTorn)
+    if (state.netTorn && !state.hasNet())
         return JumpGame::tr("The net tore. The next fall counts");
     if (state.atFork())
         return JumpGame::tr("Tap to face the other way");
-    return state.isGuided() ? lessonOf(state.underfoot().plan, state.target().plan) : QString();
+    QString lesson =
+        state.isGuided() ? lessonOf(state.underfoot().plan, state.target().plan) : QString();
+    if (lesson.isEmpty() && state.arrivals == state.spareAt)
+        return JumpGame::tr("A spare net will catch one fall");
+    return lesson;
 }
 
 } // namespace jump

@@ -10,11 +10,12 @@ int readMs(const StageReader &seconds, double least, int presetMs = 0)
 
 Plan readPlan(const StageReader &block, Way way, double marker)
 {
-    const Plan plan{.gap = float(block["gap"].number(10, 600)),
+    const Plan plan{.gap = float(block["gap"].number(Plan::LeastGap, Plan::WidestGap)),
                     .size = float(block["size"].number(10, 120)),
                     .swing = float(block["swing"].number(-200, 200, 0)),
                     .sway = float(block["sway"].number(-200, 200, 0)),
                     .carries = block["carries"].flag(),
+                    .wheel = block["wheel"].flag(),
                     .blinks = block["blinks"].flag(),
                     .wind = block["wind"].whole(-3, 3, 0),
                     .gusts = block["gusts"].flag(),
@@ -34,6 +35,8 @@ Plan readPlan(const StageReader &block, Way way, double marker)
                     .rich = way == Way::Rich};
     if (plan.surfaces() > 1)
         block.complain("may have only one of blinks, shrinks, crumbles, spring, slide and bonus");
+    else if (plan.wheel && (!plan.carries || plan.swing == 0 || plan.sway != 0))
+        block["wheel"].complain("needs carries and swing, and no sway");
     else if (!plan.isValid())
         block["bonus"].complain("must be 5, 10, 15 or 30");
     return plan;
@@ -43,7 +46,9 @@ Plan readPlan(const StageReader &block, Way way, double marker)
 
 Course readCourse(const StageReader &stage)
 {
-    Course course{.chaseMs = readMs(stage["chase"], 0.5)};
+    Course course{.vary = float(stage["vary"].number(0, 100, 0)),
+                  .spareAt = stage["spare"].whole(0, 200, -1),
+                  .chaseMs = readMs(stage["chase"], 0.5)};
     const double marker = stage["marker"].number(0, 1, 0);
     for (const StageReader &entry : stage["blocks"].list(1, 200)) {
         if (!entry["safe"].isGiven()) {

@@ -19,14 +19,14 @@ float upTheScale(const Event &event, int)
 Caption points(int amount, int streak)
 {
     return {amount > 0 ? QStringLiteral("+%1").arg(amount) : QString(),
-            streak > 0 ? 0xFFE8456B : 0xFF7466D6, 28 + 4 * std::min(streak, 4)};
+            streak > 0 ? 0xFFFFD75E : 0xFFFFFFFF, 28 + 4 * std::min(streak, 4)};
 }
 
 Caption landingPoints(const Event &event)
 {
     Caption caption = points(event.amount, event.subject);
     if (event.subject > 0) {
-        //: A centre landing. %1 is its points, such as +4.
+        //: A landing on the centre. %1 is its points, such as +4.
         caption.text = JumpGame::tr("Perfect! %1").arg(caption.text);
         caption.size -= 6;
     }
@@ -67,6 +67,7 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Fell, {.sound = "jump/fall", .vibrationMs = 40}},
     {EventId::Struck, {.sound = "jump/crumble", .flash = 0x80FFFFFF, .jolt = true}},
     {EventId::PutBack, {.sound = "jump/net", .effect = JumpGame::Land}},
+    {EventId::SpareGiven, {.sound = "jump/net"}},
     {EventId::SurgeBegan, {.sound = "jump/surge", .vibrationMs = 60, .jolt = true,
                            .banner = surgeWarning}},
     {EventId::SurgeNeared, {.sound = "jump/alarm", .pitch = higherAsItNears, .vibrationMs = 20}},

@@ -10,19 +10,22 @@ struct Bounds
     Vec2 low{1e9F, 1e9F};
     Vec2 high{-1e9F, -1e9F};
 
-    void add(Vec2 ground, float halfSize)
+    void add(Vec2 point, Vec2 room)
     {
-        const Vec2 point = project(ground);
-        const Vec2 room{1.75F * halfSize + 12, halfSize};
         low = {std::min(low.x, point.x - room.x), std::min(low.y, point.y - room.y)};
         high = {std::max(high.x, point.x + room.x), std::max(high.y, point.y + room.y)};
     }
 
-    void add(const Block &block)
+    /// With its track or its wheel, and a figure on top. `wide` is the share of its width to show.
+    void add(const Block &block, float wide = 1)
     {
-        add(block.centre,
-            block.halfSize
-                + 0.5F * std::max(std::abs(block.plan.swing), std::abs(block.plan.sway)));
+        const float travel = std::max(std::abs(block.plan.swing), std::abs(block.plan.sway));
+        const float wheel = wheelRadius(block);
+        const float across = (block.plan.wheel ? wheel : travel) + 1.75F * wide * block.halfSize;
+        const float above = block.plan.wheel ? 2 * wheel + 110 : 90;
+        add(project(block.centre), {across + 22, block.halfSize + 0.5F * (wheel > 0 ? 0 : travel)});
+        add(project(block.centre) + Vec2{0, 1.6F * block.halfSize}, {});
+        add(project(block.centre) - Vec2{0, above}, {});
     }
 
     Vec2 centre() const { return lerp(low, high, 0.5F); }
@@ -30,18 +33,25 @@ struct Bounds
 
 Bounds boundsOf(const State &state)
 {
+    const Block &target = state.target();
     Bounds bounds;
-    bounds.add(state.target());
+    bounds.add(target);
     if (state.phase == Phase::Cheering)
         return bounds;
-    bounds.add(state.underfoot());
+    bounds.add(state.underfoot(), 0.6F);
     if (state.atFork())
         bounds.add(state.other);
+    if (target.plan.missile) {
+        const Vec2 thrower{target.axis.y > 0 ? 160.0F : -160.0F, -150};
+        bounds.add(project(target.lane()) + thrower, {66, 95});
+    }
     if (state.phase == Phase::Flying || state.fallen()) {
         const Vec2 spot = state.fallen() ? state.position : state.landing;
-        if (state.target().outside(spot) > 0 && state.underfoot().outside(spot) > 0)
-            bounds.add(spot, 70);
+        if (target.outside(spot) > 0 && state.underfoot().outside(spot) > 0)
+            bounds.add(project(spot), {135, 70});
     }
+    // The view widens more slowly than the jump lengthens, so a longer jump always looks longer.
+    bounds.add(bounds.centre(), {140 + 0.22F * std::abs(project(target.centre).x), 0});
     return bounds;
 }
 

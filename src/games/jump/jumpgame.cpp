@@ -62,6 +62,8 @@ void JumpGame::presentScene(float blend)
     m_aheadMs = blend * float(tuning.stepMs);
     m_pose = poseOf(state(), m_aheadMs);
     m_blocks.show(state(), m_aheadMs);
+    if (std::exchange(m_fallen, fallen()) != fallen())
+        emit missed();
     emit posed();
     if (const QString advice = adviceFor(state()); std::exchange(m_advice, advice) != advice)
         emit advised();
@@ -85,9 +87,9 @@ QString JumpGame::taskOf(const StarRule &rule) const
     if (rule.atMost || rule.limit == 0)
         return Game::taskOf(rule);
     if (rule.stat == u"centres")
-        return counted(tr("Land dead centre once"), tr("Land dead centre %1 times"));
+        return counted(tr("Land a perfect"), tr("Land %1 perfects"));
     if (rule.stat == u"streak")
-        return counted(tr("Land dead centre once"), tr("Make %1 perfect landings in a row"));
+        return counted(tr("Land a perfect"), tr("Land %1 perfects in a row"));
     if (rule.stat == u"gems")
         return counted(tr("Collect a gem"), tr("Collect %1 gems"));
     if (rule.stat == u"bonuses")
@@ -116,22 +118,25 @@ qreal JumpGame::danger() const
     return std::clamp(state().streak / 12.0 + (pressed ? 0.5 : 0) + surge(), 0.0, 1.0);
 }
 
-qreal JumpGame::covered() const
+int JumpGame::wayLength() const
 {
     const State &s = state();
-    if (s.length == 0)
-        return -1;
     const auto left =
         s.targetNumber() - s.arrivals + std::ranges::count_if(s.ahead, [&](const Plan &plan) {
             return plan.way() != (s.target().plan.rich ? Way::Safe : Way::Rich);
         });
-    return qreal(s.arrivals) / qreal(std::max<qint64>(1, s.arrivals + left));
+    return std::max(1, s.arrivals + int(left));
+}
+
+qreal JumpGame::covered() const
+{
+    return state().length == 0 ? -1 : state().arrivals / qreal(wayLength());
 }
 
 std::vector<Stat> JumpGame::stats() const
 {
-    return {{"blocks", tr("Blocks"), state().arrivals},
-            {"centres", tr("Centres"), state().centres},
+    return {{"blocks", state().arrivals == 1 ? tr("Block") : tr("Blocks"), state().arrivals},
+            {"centres", state().centres == 1 ? tr("Perfect") : tr("Perfects"), state().centres},
             {"streak", tr("Best streak"), state().longestStreak},
             {"gems", tr("Gems"), state().gems},
             {"bonuses", tr("Bonuses"), state().bonuses},

@@ -11,6 +11,8 @@
 namespace jump {
 std::span<const Cue> cues();
 QString causeOf(Miss miss);
+/// By how much the hold was wrong, if that is why the figure fell.
+QString remedyFor(const State &state);
 QString adviceFor(const State &state);
 } // namespace jump
 
@@ -57,8 +59,14 @@ class JumpGame : public Game
     Q_PROPERTY(int leadSeconds READ leadSeconds NOTIFY posed FINAL)
     /// A storm will hide the target.
     Q_PROPERTY(bool stormy READ stormy NOTIFY posed FINAL)
-    /// A line on what is new about this jump, or on why it failed. Often empty.
+    /// A line on what is new about this jump. Often empty.
     Q_PROPERTY(QString advice READ advice NOTIFY advised FINAL)
+    /// While the figure is down: why, how to do better, where it missed and where it should have
+    /// landed.
+    Q_PROPERTY(QString cause READ causeOfLoss NOTIFY missed FINAL)
+    Q_PROPERTY(QString remedy READ remedy NOTIFY missed FINAL)
+    Q_PROPERTY(QPointF missedAt READ missedAt NOTIFY missed FINAL)
+    Q_PROPERTY(QPointF wanted READ wanted NOTIFY missed FINAL)
     /// From 0 to 1: how much there is to lose, or how little time.
     Q_PROPERTY(qreal danger READ danger NOTIFY posed FINAL)
     Q_PROPERTY(int world READ world NOTIFY posed FINAL)
@@ -68,6 +76,9 @@ class JumpGame : public Game
     Q_PROPERTY(int furthest READ furthest NOTIFY posed FINAL)
     /// The share of the way to the goal; -1 on an endless course.
     Q_PROPERTY(qreal covered READ covered NOTIFY posed FINAL)
+    /// The share of the way at which the spare net is given; negative if none is left.
+    Q_PROPERTY(qreal spareAt READ spareAt NOTIFY posed FINAL)
+    Q_PROPERTY(bool hasNet READ hasNet NOTIFY posed FINAL)
     /// The figure's place in the stack, in which each block stands at its age.
     Q_PROPERTY(qreal depth READ depth NOTIFY posed FINAL)
     Q_PROPERTY(bool grounded READ grounded NOTIFY posed FINAL)
@@ -138,6 +149,14 @@ public:
     int gems() const { return state().gems; }
     int furthest() const { return m_furthest; }
     qreal covered() const;
+    qreal spareAt() const { return state().spareAt / qreal(wayLength()); }
+    bool hasNet() const { return state().hasNet(); }
+    QString remedy() const { return jump::remedyFor(state()); }
+    QPointF missedAt() const { return jump::onScreen(state(), state().position).to<QPointF>(); }
+    QPointF wanted() const
+    {
+        return jump::onScreen(state(), state().target().place()).to<QPointF>();
+    }
     qreal danger() const;
     qreal depth() const;
     bool grounded() const { return state().grounded(); }
@@ -150,6 +169,7 @@ public:
 signals:
     void posed();
     void advised();
+    void missed();
 
 private:
     void layOut(const Setup &setup) override;
@@ -158,10 +178,13 @@ private:
     void presentScene(float blend) override;
     /// The name of the counter that holds this round's record; empty if it keeps none.
     QString furthestName() const;
+    /// In blocks, by the way faced and then by the safe ones.
+    int wayLength() const;
 
     SimulationOf<jump::Rules> m_simulation{{jump::Course(), 0}};
     int m_furthest = 0;
     QString m_advice;
+    bool m_fallen = false;
     float m_aheadMs = 0;
     jump::Pose m_pose;
     jump::Framing m_framing;

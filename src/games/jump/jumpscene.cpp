@@ -32,6 +32,8 @@ QVariant JumpBlocks::data(const QModelIndex &index, int role) const
         return pose.home.to<QPointF>();
     case TrackRole:
         return pose.track.to<QPointF>();
+    case WheelRole:
+        return pose.wheel;
     case HalfSizeRole:
         return pose.halfSize;
     case FullSizeRole:
@@ -53,14 +55,12 @@ QVariant JumpBlocks::data(const QModelIndex &index, int role) const
 
 QHash<int, QByteArray> JumpBlocks::roleNames() const
 {
-    return {{DesignRole, "design"},     {RoundRole, "round"},
-            {BonusRole, "bonus"},       {NumberRole, "number"},
-            {WorldRole, "world"},       {AgeRole, "age"},
-            {CentreRole, "centre"},     {HomeRole, "home"},
-            {TrackRole, "track"},       {HalfSizeRole, "halfSize"},
-            {FullSizeRole, "fullSize"}, {DropRole, "drop"},
-            {PresenceRole, "presence"}, {StrainRole, "strain"},
-            {ScenicRole, "scenic"},     {GemRole, "gem"}};
+    return {{DesignRole, "design"},     {RoundRole, "round"},       {BonusRole, "bonus"},
+            {NumberRole, "number"},     {WorldRole, "world"},       {AgeRole, "age"},
+            {CentreRole, "centre"},     {HomeRole, "home"},         {TrackRole, "track"},
+            {HalfSizeRole, "halfSize"}, {FullSizeRole, "fullSize"}, {DropRole, "drop"},
+            {PresenceRole, "presence"}, {StrainRole, "strain"},     {ScenicRole, "scenic"},
+            {GemRole, "gem"},           {WheelRole, "wheel"}};
 }
 
 void JumpBlocks::show(const State &state, float aheadMs)

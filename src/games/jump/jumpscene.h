@@ -25,6 +25,7 @@ public:
         CentreRole,
         HomeRole,
         TrackRole,
+        WheelRole,
         HalfSizeRole,
         FullSizeRole,
         DropRole,

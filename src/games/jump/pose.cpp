@@ -33,6 +33,26 @@ float dropOf(float sinceArrivalMs)
         * std::abs(std::cos(2.5F * Pi * dropped * dropped));
 }
 
+/// A car only swings along the ground. This is the height that makes a circle of that on the
+/// screen.
+float liftOf(const Block &block)
+{
+    if (!block.plan.wheel)
+        return 0;
+    return project(block.place() - block.centre).y
+        + wheelRadius(block) * (1 - std::cos(2 * Pi * block.cycle()));
+}
+
+float liftAt(const State &state, Vec2 ground, float aheadMs)
+{
+    const float ms = state.targetRuns() ? aheadMs : 0;
+    const Block from = state.underfoot().after(ms);
+    const Block to = state.target().after(ms);
+    const float left = std::max(0.0F, from.outside(ground));
+    const float gap = distance(from.place(), to.place()) - from.radius() - to.radius();
+    return maths::lerp(liftOf(from), liftOf(to), share(left, std::max(1.0F, gap)));
+}
+
 BlockPose standing(const State &state, const Block &block, int age)
 {
     const Plan &plan = block.plan;
@@ -41,9 +61,10 @@ BlockPose standing(const State &state, const Block &block, int age)
             .number = state.targetNumber() - age,
             .world = state.worldOf(plan, state.targetNumber() - age),
             .age = age,
-            .centre = project(block.place()),
+            .centre = project(block.place()) - Vec2{0, liftOf(block)},
             .home = project(block.centre),
             .track = block.axis * std::abs(plan.swing) + across * std::abs(plan.sway),
+            .wheel = wheelRadius(block),
             .halfSize = block.radius(),
             .fullSize = block.halfSize,
             .scenic = plan.way() == Way::Both,
@@ -178,6 +199,16 @@ Vec2 project(Vec2 ground)
     return {(ground.x - ground.y) * axis.x, -(ground.x + ground.y) * axis.y};
 }
 
+Vec2 onScreen(const State &state, Vec2 ground, float aheadMs)
+{
+    return project(ground) - Vec2{0, liftAt(state, ground, aheadMs)};
+}
+
+float wheelRadius(const Block &block)
+{
+    return block.plan.wheel ? project({std::abs(block.plan.swing), 0}).x : 0;
+}
+
 Pose poseOf(const State &state, float aheadMs)
 {
     const float ms = float(state.phaseMs) + aheadMs;
@@ -187,7 +218,9 @@ Pose poseOf(const State &state, float aheadMs)
     pose.entrance = share(float(state.sinceArrivalMs) + aheadMs, DropMs / 2);
     pose.veil = veilOf(state, aheadMs);
     if (const Block &block = state.target(); state.phase != Phase::Cheering) {
-        pose.netLength = state.hasNet() ? netLength(state, ms) : 0;
+        // The spare is not spread until it is needed.
+        const bool spread = state.fallen() ? state.hasNet() : state.hasOwnNet();
+        pose.netLength = spread ? netLength(state, ms) : 0;
         pose.netWidth = 2 * (block.halfSize + std::abs(block.plan.sway)) + 90;
         pose.upwind = project(block.place() - block.axis * (pose.wind * tuning.windDrift));
         pose.lane = project(block.lane());
@@ -215,7 +248,7 @@ Pose poseOf(const State &state, float aheadMs)
         const float effort = 1 - (1 - pose.charge) * (1 - pose.charge) * (1 - pose.charge);
         pose.squash = 1 - 0.5F * effort;
         pose.sink = DeepestSink * effort;
-        pose.marker = project(state.landingAfter(ms));
+        pose.marker = onScreen(state, state.landingAfter(ms), aheadMs);
         pose.markerShown = markerShown(state, state.landingAfter(ms));
         break;
     }
@@ -241,7 +274,13 @@ Pose poseOf(const State &state, float aheadMs)
     }
     if (state.grounded())
         pose.height = -pose.sink;
-    pose.position = project(ground);
+    pose.position = onScreen(state, ground, aheadMs);
+    if (state.fallen()) {
+        const float down = share(ms, 400);
+        const float back =
+            state.hasNet() ? share(ms - BounceAtMs, float(tuning.fallMs) - BounceAtMs) : 0;
+        pose.position = lerp(pose.position, project(ground), down * down - back);
+    }
     return pose;
 }
 
@@ -260,6 +299,9 @@ BlockPose blockPoseOf(const State &state, int age, float aheadMs)
         pose.strain = share(float(block.stoodMs), float(block.plan.crumbleMs));
         sinkAway(pose, float(block.stoodMs - block.plan.crumbleMs) + aheadMs);
     }
+    // A wheel that is left behind would stand in front of the next jump.
+    if (block.plan.wheel && age > 1)
+        sinkAway(pose, age == 2 ? float(state.sinceArrivalMs) + aheadMs : 1000);
     return pose;
 }
 

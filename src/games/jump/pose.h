@@ -11,6 +11,11 @@ inline constexpr float BlockHeight = 76;
 /// From the ground to the screen. Along either axis of the ground, lengths are kept.
 Vec2 project(Vec2 ground);
 
+/// Where a point of the jump is seen. The way rises to meet a car on a wheel.
+Vec2 onScreen(const State &state, Vec2 ground, float aheadMs = 0);
+/// On the screen; 0 for a block that is on no wheel.
+float wheelRadius(const Block &block);
+
 /// How the scene stands at one instant. It follows from the state alone, so it can be taken between
 /// steps, and a restored round looks as it did. Points are on the screen, in units, at the level of
 /// the blocks' tops.
@@ -47,8 +52,9 @@ struct BlockPose
     int world = 1;
     int age = 0; ///< 0 for the target and the other way's, 1 underfoot, and so on.
     Vec2 centre;
-    Vec2 home;  ///< About which it moves.
-    Vec2 track; ///< How far it moves each way, along the two axes of the ground.
+    Vec2 home;       ///< About which it moves.
+    Vec2 track;      ///< How far it moves each way, along the two axes of the ground.
+    float wheel = 0; ///< The radius of the wheel that carries it.
     float halfSize = 0;
     float fullSize = 0;  ///< Before it shrank.
     float drop = 0;      ///< Above its place as it arrives, and below it as it goes.

@@ -26,6 +26,17 @@ void keepWay(std::vector<Plan> &ahead, Way way)
 
 } // namespace
 
+std::vector<Plan> variedBlocks(const Course &course, const Random &random)
+{
+    std::vector<Plan> blocks = course.blocks;
+    for (Plan &plan : blocks) {
+        const float change = random.branch(-int(plan.gap))
+                                 .between(-std::min(course.vary, plan.gap / 4), course.vary);
+        plan.gap = std::clamp(plan.gap + change, Plan::LeastGap, Plan::WidestGap);
+    }
+    return blocks;
+}
+
 void addBlock(State &state)
 {
     const Block from = state.blocks.back();

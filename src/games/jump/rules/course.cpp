@@ -13,11 +13,11 @@ int Plan::surfaces() const
 
 bool Plan::isValid() const
 {
-    return within(gap, 10, 600) && within(size, 10, 120) && within(swing, -200, 200)
+    return within(gap, LeastGap, WidestGap) && within(size, 10, 120) && within(swing, -200, 200)
         && within(sway, -200, 200) && within(wind, -3, 3) && within(periodMs, 1000, 20'000)
         && within(shrinkMs, 0, 20'000) && within(crumbleMs, 0, 20'000) && within(slide, 0, 1)
         && within(gem, -1, 1) && within(marker, 0, 1) && within(world, 0, WorldCount)
-        && surfaces() <= 1 && !(safe && rich)
+        && surfaces() <= 1 && !(safe && rich) && (!wheel || (carries && swing != 0 && sway == 0))
         && std::ranges::count(designs(), bonus, &Design::bonus) > 0;
 }
 
@@ -31,7 +31,7 @@ bool Course::isValid() const
         before = plan.way();
     }
     return before == Way::Both && within(world, 1, WorldCount) && within(chaseMs, 0, 20'000)
-        && within(seconds, 0, 3600);
+        && within(seconds, 0, 3600) && within(vary, 0, 100) && within(spareAt, -1, 200);
 }
 
 } // namespace jump

@@ -13,12 +13,16 @@ enum class Way : std::uint8_t { Both, Safe, Rich };
 /// One block of a course, and the jump that leads to it. Lengths are in units.
 struct Plan
 {
+    static constexpr float LeastGap = 10;
+    static constexpr float WidestGap = 600;
+
     float gap = 100; ///< From the edge of the block before.
     float size = 60; ///< From its centre to its edge.
 
     float swing = 0;      ///< How far it moves each way along the jump.
     float sway = 0;       ///< And across it. With both, it circles.
     bool carries = false; ///< It moves on with the figure aboard. Others stop when landed on.
+    bool wheel = false;   ///< Its swing is that of a car on an upright wheel.
     bool blinks = false;
     int wind = 0;         ///< From -3, against the jump, to 3.
     bool gusts = false;   ///< The wind drops and rises again.
@@ -54,6 +58,7 @@ struct Plan
         field("swing", self.swing);
         field("sway", self.sway);
         field("carries", self.carries);
+        field("wheel", self.wheel);
         field("blinks", self.blinks);
         field("wind", self.wind);
         field("gusts", self.gusts);
@@ -80,6 +85,8 @@ struct Course
     int world = 1;
     /// The last is the goal. With none the course is endless, and passes through every world.
     std::vector<Plan> blocks;
+    float vary = 0;      ///< The seed changes each gap by up to this many units.
+    int spareAt = -1;    ///< The block on which a spare net is given, if one is.
     int chaseMs = 0;     ///< A surge follows, and takes this long over each block.
     int seconds = 0;     ///< On the clock, if there is one.
     bool guided = false; ///< Every jump is, and its net never tears.

@@ -19,6 +19,7 @@ enum class EventId {
     Fell,
     Struck, ///< By a missile.
     PutBack,
+    SpareGiven,
     SurgeBegan,
     SurgeNeared,  ///< `amount` is the seconds left.
     WorldReached, ///< `amount` is the world, from 1.

@@ -25,11 +25,12 @@ void run(Block &block)
 
 Rules::Rules(const Course &course, std::uint32_t seed)
     : m_state{.random = Random(seed),
-              .ahead = course.blocks,
+              .ahead = variedBlocks(course, Random(seed)),
               .length = int(course.blocks.size()),
               .firstWorld = course.world,
               .sinceArrivalMs = LongestMs,
               .phaseMs = LongestMs,
+              .spareAt = course.spareAt,
               .timed = course.seconds > 0,
               .timeLeftMs = 1000 * course.seconds,
               .chaseMs = course.chaseMs,
@@ -266,6 +267,8 @@ void Rules::arrive()
     addBlock(s);
     if (s.underfoot().plan.crumbleMs > 0)
         post(EventId::Cracked);
+    if (s.arrivals == s.spareAt)
+        post(EventId::SpareGiven);
     if (s.chaseMs > 0 && s.arrivals == 1)
         post(EventId::SurgeBegan);
     if (s.world() != s.worldOf(s.underfoot().plan, s.arrivals))
@@ -349,6 +352,8 @@ void Rules::putBack()
     s.target().clockMs = 0;
     s.leadMs = std::max(s.leadMs, std::min(s.chaseMs, tuning.longestLeadMs));
     ++s.falls;
+    if (!s.hasOwnNet())
+        s.spareAt = -1;
     s.netTorn = !s.guided;
     if (s.netTorn) {
         s.target().plan.gem = 0;

@@ -37,7 +37,7 @@ bool State::isValid() const
         && std::ranges::all_of(ahead, &Plan::isValid) && within(firstWorld, 1, WorldCount)
         && isTally(arrivals) && arrivals >= std::ssize(blocks) - 2 && phase <= Phase::Cheering
         && miss <= Miss::Struck && within(position, 1e5F) && within(landing, 1e5F)
-        && within(tilt, 2)
+        && within(tilt, 2) && within(spareAt, -1, 200)
         && allTallies({length, sinceArrivalMs, phaseMs, earlyMs, streak, centres, gems, bonuses,
                        falls, score, elapsedMs, timeLeftMs, chaseMs, leadMs});
 }

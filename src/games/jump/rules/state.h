@@ -57,6 +57,7 @@ struct State
     int bonuses = 0;
     int falls = 0;        ///< That a net has caught.
     bool netTorn = false; ///< Under this jump, which can then earn neither centre nor gem.
+    int spareAt = -1;     ///< The block from which the spare net serves; negative once it is used.
     bool bonusPaid = false;
     int score = 0;
     int elapsedMs = 0; ///< Since the first block was reached.
@@ -81,8 +82,10 @@ struct State
     bool atFork() const;
     bool facesGoal() const { return length > 0 && ahead.empty(); }
     bool isGuided() const { return guided || target().plan.guided; }
+    bool hasOwnNet() const { return isGuided() && !netTorn; }
+    bool hasSpare() const { return spareAt >= 0 && arrivals >= spareAt; }
     /// A fall would be put back.
-    bool hasNet() const { return isGuided() && !netTorn; }
+    bool hasNet() const { return hasOwnNet() || hasSpare(); }
     int leadSeconds() const { return (leadMs + 999) / 1000; }
     /// The target's clock stops at a landing, and at a miss so that its cause stays in view.
     bool targetRuns() const { return phase <= Phase::Flying; }
@@ -118,6 +121,7 @@ struct State
         field("bonuses", self.bonuses);
         field("falls", self.falls);
         field("netTorn", self.netTorn);
+        field("spareAt", self.spareAt);
         field("bonusPaid", self.bonusPaid);
         field("score", self.score);
         field("elapsedMs", self.elapsedMs);

@@ -610,6 +610,10 @@
         <source>%1 left</source>
         <translation>剩 %1</translation>
     </message>
+    <message>
+        <source>%1, max %2</source>
+        <translation>%1，上限 %2</translation>
+    </message>
 </context>
 <context>
     <name>JumpGame</name>
@@ -2053,10 +2057,6 @@
         <translation>好险！</translation>
     </message>
     <message>
-        <source>Both together!</source>
-        <translation>要同时画！</translation>
-    </message>
-    <message>
         <source>Revived!</source>
         <translation>复活了！</translation>
     </message>
@@ -2097,10 +2097,6 @@
         <translation>连击</translation>
     </message>
     <message>
-        <source>Hearts lost</source>
-        <translation>失去爱心</translation>
-    </message>
-    <message>
         <source>At once</source>
         <translation>一笔命中</translation>
     </message>
@@ -2131,10 +2127,6 @@
     <message>
         <source>The Eclipse</source>
         <translation>日蚀魔</translation>
-    </message>
-    <message>
-        <source>Draw both symbols, one straight after the other</source>
-        <translation>两个符号连着画，别停顿</translation>
     </message>
     <message>
         <source>Draw both symbols at once, with two fingers</source>
@@ -2275,6 +2267,22 @@
     <message>
         <source>Lose one heart at most</source>
         <translation>最多失去一颗爱心</translation>
+    </message>
+    <message>
+        <source>Draw both at once</source>
+        <translation>要同时画出两个</translation>
+    </message>
+    <message>
+        <source>Enraged!</source>
+        <translation>狂暴！</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>受伤</translation>
+    </message>
+    <message>
+        <source>Draw both symbols, one after the other</source>
+        <translation>两个符号连着画</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +3671,13 @@ window %4, %5</source>
     <message>
         <source>Faster ship</source>
         <translation>飞船加速</translation>
+    </message>
+</context>
+<context>
+    <name>Wizard</name>
+    <message>
+        <source>Dazed</source>
+        <translation>眩晕</translation>
     </message>
 </context>
 <context>

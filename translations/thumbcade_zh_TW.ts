@@ -610,6 +610,10 @@
         <source>%1 left</source>
         <translation>剩 %1</translation>
     </message>
+    <message>
+        <source>%1, max %2</source>
+        <translation>%1，上限 %2</translation>
+    </message>
 </context>
 <context>
     <name>JumpGame</name>
@@ -2053,10 +2057,6 @@
         <translation>好險！</translation>
     </message>
     <message>
-        <source>Both together!</source>
-        <translation>要同時畫！</translation>
-    </message>
-    <message>
         <source>Revived!</source>
         <translation>復活了！</translation>
     </message>
@@ -2097,10 +2097,6 @@
         <translation>連擊</translation>
     </message>
     <message>
-        <source>Hearts lost</source>
-        <translation>失去愛心</translation>
-    </message>
-    <message>
         <source>At once</source>
         <translation>一筆命中</translation>
     </message>
@@ -2131,10 +2127,6 @@
     <message>
         <source>The Eclipse</source>
         <translation>日蝕魔</translation>
-    </message>
-    <message>
-        <source>Draw both symbols, one straight after the other</source>
-        <translation>兩個符號連著畫，別停頓</translation>
     </message>
     <message>
         <source>Draw both symbols at once, with two fingers</source>
@@ -2275,6 +2267,22 @@
     <message>
         <source>Lose one heart at most</source>
         <translation>最多失去一顆愛心</translation>
+    </message>
+    <message>
+        <source>Draw both at once</source>
+        <translation>要同時畫出兩個</translation>
+    </message>
+    <message>
+        <source>Enraged!</source>
+        <translation>狂暴！</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>受傷</translation>
+    </message>
+    <message>
+        <source>Draw both symbols, one after the other</source>
+        <translation>兩個符號連著畫</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +3671,13 @@ window %4, %5</source>
     <message>
         <source>Faster ship</source>
         <translation>飛船加速</translation>
+    </message>
+</context>
+<context>
+    <name>Wizard</name>
+    <message>
+        <source>Dazed</source>
+        <translation>暈眩</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,8 @@ MultiPointTouchArea {
     readonly property alias ink: ink
     // By SymbolPen.Symbol.
     readonly property var colors: ["#ffffff", "#ff6b7d", "#62b8ff", "#6fe58a", "#ffa94d", "#fff066", "#d59bff", "#ff8fd8"]
+    // The ink stays grey and crumbles, since no stroke would count.
+    property bool muted: false
 
     // With the stroke's points, and a SymbolPen.Symbol: None for one that was not read.
     signal drawn(int symbol, var trail)
@@ -38,9 +40,9 @@ MultiPointTouchArea {
     SymbolPen {
         id: pen
 
-        onMoved: finger => ink.trace(finger, trail, root.colors[symbol])
+        onMoved: finger => ink.trace(finger, trail, root.muted ? "#8a87a3" : root.colors[symbol])
         onFinished: (finger, read) => {
-            ink.finish(finger, read === SymbolPen.None);
+            ink.finish(finger, root.muted || read === SymbolPen.None);
             root.drawn(read, trail);
         }
     }

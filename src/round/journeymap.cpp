@@ -2,13 +2,15 @@
 
 namespace {
 
-/// A limit is given as what is left of it, so that it cannot be taken for a target.
+/// A limit must not look like a target.
 QString figureOf(const Stat &stat, const StarRule &rule)
 {
+    if (rule.atMost && (rule.limit == 0 || !rule.isMetBy(stat.number)))
+        return stat.spell(stat.number);
     if (rule.atMost)
-        return rule.limit > 0 && rule.isMetBy(stat.number)
+        return stat.form == Stat::Form::Seconds
             ? JourneyMap::tr("%1 left").arg(stat.spell(rule.limit - stat.number))
-            : stat.spell(stat.number);
+            : JourneyMap::tr("%1, max %2").arg(stat.number).arg(rule.limit);
     const int done = std::min(stat.number, rule.limit);
     constexpr int TooLong = 10'000;
     if (rule.limit >= TooLong)

@@ -45,7 +45,9 @@ class TestSpells : public QObject
         State state{
             .random = Random(seed), .chapter = int(boss), .script = {.waves = {{{{Kind::Boss}}}}}};
         beginWave(state);
-        return Rules(state);
+        Rules rules(state);
+        wait(rules, tuning.heraldMs);
+        return rules;
     }
 
 private slots:
@@ -246,6 +248,19 @@ private slots:
         QCOMPARE(lengthOf(rules, 0), left);
     }
 
+    void noShieldIsHeldUpByAGhostThatCannotBeSeen()
+    {
+        for (int boss = 1; boss <= tuning.chapters; ++boss) {
+            Rules rules = fight(BossId(boss));
+            const State &state = rules.state();
+            while (rules.outcome() == Outcome::Undecided) {
+                rules.step(botInput(rules));
+                QVERIFY(!isWarded(state, state.ghosts[0])
+                        || std::any_of(state.ghosts.begin() + 1, state.ghosts.end(), isSeen));
+            }
+        }
+    }
+
     void onlyItsAcornsHurtTheOak()
     {
         Rules rules = fight(BossId::Oak);
@@ -350,7 +365,7 @@ private slots:
                     return state.ghosts[ghost].haunting() ? plate : QRectF();
                 };
                 for (int i = 0; i < std::ssize(state.ghosts); ++i) {
-                    if (!state.ghosts[i].haunting() || state.ghosts[i].ageMs < 700)
+                    if (!state.ghosts[i].haunting() || state.ghosts[i].ageMs < 200)
                         continue;
                     bool clear = field.contains(plateOf(i));
                     for (int j = 0; j < i; ++j)

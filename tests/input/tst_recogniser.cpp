@@ -130,8 +130,11 @@ private slots:
     void whatIsExpectedSettlesANearMiss()
     {
         const Path tick = drawn({{-30, -40}, {}, {75, -100}});
-        for (const auto &[stroke, symbol] :
-             {std::pair{lineAt(37), HLine}, {lineAt(53), VLine}, {tick, V}}) {
+        for (const auto &[stroke, symbol] : {std::pair{lineAt(37), HLine},
+                                             {lineAt(53), VLine},
+                                             {tick, V},
+                                             {drawn({{-25, -30}, {}, {90, -115}}), V},
+                                             {drawn({{60, -60}, {-50, 0}, {65, 60}}), C}}) {
             QCOMPARE(readSymbol(stroke).symbol, None);
             QCOMPARE(readExpecting(stroke, symbol), symbol);
             QCOMPARE(readExpecting(stroke, Circle), None);

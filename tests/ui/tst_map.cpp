@@ -72,11 +72,11 @@ private slots:
         QTRY_VERIFY(app.find(QString("Star: Score %1/2700").arg(app.round()->game()->score())));
     }
 
-    void aLimitIsTrackedAsWhatIsLeftAndALossShowsHowNearItCame()
+    void aLimitIsTrackedAsOneAndALossShowsHowNearItCame()
     {
         TestApp app(Options{.game = "spells", .seed = 1, .stage = 24});
         QVERIFY(app.tap("Play"));
-        QTRY_VERIFY(app.find("Star: Hearts lost 1 left"));
+        QTRY_VERIFY(app.find("Star: Wounds 0, max 1"));
         app.scoreByBot(1000);
         Game *game = app.round()->game();
         while (game->outcome() == Outcome::Undecided)
@@ -84,7 +84,7 @@ private slots:
         QTRY_VERIFY(app.find("Star missed: Banish every ghost"));
         const QVariantList marks = app.round()->journey()->marks();
         QVERIFY(marks[0].toMap()["figure"].toString().contains(QRegularExpression("^[1-4]\\d%$")));
-        QCOMPARE(marks[1].toMap()["figure"], "Hearts lost 5");
+        QCOMPARE(marks[1].toMap()["figure"], "Wounds 5");
     }
 
     void theMapOpensFromThePausePanelAndTheRoundWaits()

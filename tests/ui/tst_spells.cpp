@@ -66,6 +66,16 @@ private slots:
         QCOMPARE(state.ghosts[0].queue.size(), 1U);
     }
 
+    void aPairIsShownHowToDraw()
+    {
+        TestApp pair(Options{.game = "spells", .stage = 14});
+        QVERIFY(pair.tap("Play"));
+        QTRY_VERIFY(pair.find("lesson"));
+        const SpellsGame *game = pair.game<SpellsGame>();
+        QCOMPARE((std::vector{Symbol(game->lesson()), Symbol(game->otherLesson())}),
+                 game->state().ghosts[0].queue);
+    }
+
     void aMouseHasTimeForBothHalvesOfAPair()
     {
         TestApp app("spells");

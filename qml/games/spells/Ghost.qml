@@ -20,10 +20,16 @@ Item {
     required property real clock
 
     readonly property bool banished: mood === SpellsGhosts.Banished
+    readonly property bool boss: size > 100
+    // A boss shudders for most of its fall, and only then goes as the others do.
+    readonly property bool shuddering: boss && banished && flinch > 0.25
+    readonly property real going: boss && banished ? Math.min(1, 4 * flinch) : flinch
     readonly property real span: Math.round(size * Theme.dp)
     readonly property real sway: Theme.calm || !visible ? 0 : Math.sin(3 * clock + 2 * index)
     // From 0 to 1 over the last of its way.
     readonly property real menace: mood === SpellsGhosts.Friendly || mood >= SpellsGhosts.Waiting ? 0 : Math.max(0, 1 - time / 0.25)
+
+    property real arrival: visible ? 1 : 0
 
     component Aura: Art {
         property real reach: 1
@@ -34,11 +40,21 @@ Item {
         scale: reach / width
     }
 
-    x: place.x * Theme.dp
+    x: (place.x + (shuddering && !Theme.calm ? 7 * Math.sin(160 * flinch) : 0)) * Theme.dp
     y: (place.y + 3 * sway) * Theme.dp
-    z: size > 100 ? -1 : -time
+    z: boss ? -1 : -time
     visible: picture !== ""
-    opacity: banished ? Math.min(1, 2 * flinch) : 1
+    opacity: banished ? Math.min(1, 2 * going) : 1
+    scale: arrival
+
+    Behavior on arrival {
+        enabled: !Theme.calm
+
+        NumberAnimation {
+            duration: root.boss ? 700 : 250
+            easing.type: Easing.OutBack
+        }
+    }
 
     // The ribbon between lovers.
     Rectangle {
@@ -60,13 +76,13 @@ Item {
 
     Art {
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: root.banished ? -40 * Theme.dp * (1 - root.flinch) : 0
+        anchors.verticalCenterOffset: root.banished ? -40 * Theme.dp * (1 - root.going) : 0
         width: root.span
         height: width
         name: root.picture
         mirror: root.place.x > root.wizard.x + 8
-        scale: root.swell * (root.banished ? root.flinch : 1 + 0.25 * root.flinch * Math.sin(9 * root.flinch))
-        rotation: root.banished ? 200 * (1 - root.flinch) : (root.size > 100 ? 2 : 5) * root.sway
+        scale: root.swell * (root.shuddering ? 1.5 - 0.5 * root.flinch : root.banished ? (root.boss ? 1.375 : 1) * root.going : 1 + 0.25 * root.going * Math.sin(9 * root.going))
+        rotation: root.banished ? 200 * (1 - root.going) : (root.boss ? 2 : 5) * root.sway
     }
 
     Aura {
@@ -76,9 +92,20 @@ Item {
     }
 
     Aura {
-        visible: root.flinch > 0
+        visible: root.going > 0 && !root.shuddering
         name: "spells/puff"
-        reach: root.span * (0.7 + (root.banished ? 1.5 : 0.7) * (1 - root.flinch * root.flinch))
-        opacity: root.flinch
+        reach: root.span * (0.7 + (root.banished ? 1.5 : 0.7) * (1 - root.going * root.going))
+        opacity: root.going
+    }
+
+    // Bursts all over a falling boss.
+    Aura {
+        readonly property int burst: Math.floor(12 * root.flinch)
+
+        anchors.horizontalCenterOffset: 0.35 * root.span * Math.cos(2.4 * burst)
+        anchors.verticalCenterOffset: 0.35 * root.span * Math.sin(2.4 * burst)
+        visible: root.shuddering
+        name: "spells/puff"
+        reach: root.span * (1.2 + burst - 12 * root.flinch)
     }
 }

@@ -17,6 +17,7 @@ Item {
     required property real time
     required property real trick
     required property Lettering lettering
+    required property bool dazed
 
     readonly property bool friendly: mood === SpellsGhosts.Friendly
     readonly property color urgency: friendly ? Theme.gold : mood === SpellsGhosts.Waiting ? Theme.dimText
@@ -57,7 +58,7 @@ Item {
         lettering: root.lettering
         front: root.front
         held: root.held
-        dimmed: root.mood === SpellsGhosts.Shut || root.mood === SpellsGhosts.Warded
+        dimmed: root.dazed || root.mood === SpellsGhosts.Shut || root.mood === SpellsGhosts.Warded
         edge: root.friendly || (root.time < 0.25 && root.mood !== SpellsGhosts.Waiting) ? root.urgency : "transparent"
         stocks: root.index === 0
 

@@ -11,7 +11,9 @@ Item {
     required property int symbol
     required property Lettering lettering
     property real progress
-    readonly property point tip: symbols.along(symbol, progress)
+    readonly property bool pinch: symbol === SpellsGame.Pinched
+    readonly property real spread: 1 - 0.75 * Math.max(0, Math.min(1, progress))
+    readonly property point tip: pinch ? Qt.point(spread, -spread) : symbols.along(symbol, progress)
 
     width: Math.round(130 * Theme.dp)
     height: width
@@ -39,6 +41,13 @@ Item {
     Finger {
         x: root.width * (0.5 + 0.38 * root.tip.x)
         y: root.height * (0.5 + 0.38 * root.tip.y)
+        down: root.progress >= 0 && root.progress <= 1
+    }
+
+    Finger {
+        x: root.width * (0.5 - 0.38 * root.tip.x)
+        y: root.height * (0.5 - 0.38 * root.tip.y)
+        visible: root.pinch
         down: root.progress >= 0 && root.progress <= 1
     }
 }

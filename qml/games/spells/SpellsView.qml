@@ -37,11 +37,6 @@ GameView {
         colors: pad.colors
     }
 
-    onSceneChanged: {
-        if (live)
-            cues.banner.show(game.sceneName);
-    }
-
     Lettering {
         id: letters
 
@@ -92,6 +87,20 @@ GameView {
         }
     }
 
+    // The night deepens for a boss.
+    Rectangle {
+        anchors.fill: parent
+        visible: opacity > 0
+        color: "#12001c"
+        opacity: root.game.bossName !== "" && root.game.gauge > 0 ? 0.45 : 0
+
+        Behavior on opacity {
+            NumberAnimation {
+                duration: 900
+            }
+        }
+    }
+
     Offer {
         name: "cloud"
         ceiling: root.ceiling
@@ -109,6 +118,8 @@ GameView {
     }
 
     Item {
+        id: cast
+
         x: Theme.calm ? 0 : 6 * Theme.dp * cues.shake * Math.sin(40 * cues.shake)
         transformOrigin: Item.TopLeft
         scale: root.zoom
@@ -120,7 +131,7 @@ GameView {
             y: root.game.ghosts.wizard.y * Theme.dp
             beaten: root.game.hearts === 0
             cheering: root.game.won
-            facesLeft: Theme.landscape && !Settings.leftHanded
+            clock: root.clock
             recoil: root.game.recoil
             colors: letters.colors
         }
@@ -135,25 +146,28 @@ GameView {
                 }
             }
         }
-
-        Item {
-            Repeater {
-                model: root.game.ghosts
-
-                GhostSign {
-                    lettering: letters
-                }
-            }
-        }
     }
 
     Lesson {
+        id: lesson
+
         objectName: "lesson"
-        x: (Theme.landscape ? (Settings.leftHanded ? 0.2 : 0.8) : 0.5) * root.width - width / 2
+        x: (other.visible ? 0.25 : Theme.landscape ? (Settings.leftHanded ? 0.2 : 0.8) : 0.5) * root.width - width / 2
         y: coach.y - height - 40 * Theme.dp
-        visible: root.live && root.game.lesson !== SymbolPen.None
+        visible: root.live && symbol !== SymbolPen.None
         symbols: root.game.spellbook.symbols
         symbol: root.game.lesson
+        lettering: letters
+    }
+
+    Lesson {
+        id: other
+
+        x: 0.75 * root.width - width / 2
+        y: lesson.y
+        visible: root.live && symbol !== SymbolPen.None
+        symbols: lesson.symbols
+        symbol: root.game.otherLesson
         lettering: letters
     }
 
@@ -180,8 +194,25 @@ GameView {
         visible: root.live
         wanted: root.game.wanted
         pen.symbols: root.game.spellbook.symbols
+        muted: root.game.recoil > 0
 
         onCast: stroke => root.controls.draw(stroke)
+    }
+
+    // Over the ink.
+    Item {
+        x: cast.x
+        transformOrigin: Item.TopLeft
+        scale: root.zoom
+
+        Repeater {
+            model: root.game.ghosts
+
+            GhostSign {
+                lettering: letters
+                dazed: pad.muted
+            }
+        }
     }
 
     Cues {
@@ -189,15 +220,15 @@ GameView {
 
         function locate(place: point): point {
             const at = root.onScreen(root.game.ghosts.locate(place));
-            return Qt.point(at.x, at.y + (place.x < 0 ? 10 : 30) * root.unit);
+            return Qt.point(at.x, at.y + (place.x < 0 ? -20 : 30) * root.unit);
         }
 
         player: root.game.cues
-        // Ghosts come to the middle last.
-        banner.y: 0.5 * root.height - 110 * Theme.dp
 
         onStaged: (effect, place, amount, symbol) => {
             const at = root.onScreen(root.game.ghosts.locate(place));
+            if (effect === SpellsGame.Zap)
+                mage.facesLeft = at.x < mage.x * root.zoom;
             if (effect === SpellsGame.Reel)
                 mage.reel();
             else if (effect === SpellsGame.Herald)

@@ -7,6 +7,8 @@ Item {
 
     // Of the symbols.
     required property var colors
+    // Seconds of play.
+    required property real clock
     property bool beaten: false
     property bool cheering: false
     property bool facesLeft: false
@@ -41,6 +43,8 @@ Item {
         id: body
 
         anchors.centerIn: parent
+        anchors.verticalCenterOffset: Theme.calm || root.beaten ? 0
+            : -Theme.dp * (root.cheering ? 22 * Math.abs(Math.sin(6 * root.clock)) : 2 * Math.sin(4 * root.clock) + 10 * Math.sin(Math.PI * root.kick))
         width: Math.round(92 * Theme.dp)
         height: width
         name: root.beaten || root.recoil > 0 || (root.hurt && root.kick > 0) ? "spells/hero-lost"
@@ -48,7 +52,7 @@ Item {
         mirror: root.facesLeft
         transformOrigin: Item.Bottom
         scale: Theme.calm || root.hurt ? 1 : 1 + 0.12 * root.kick
-        rotation: Theme.calm || !root.hurt ? 0 : 14 * root.kick * Math.sin(20 * root.kick)
+        rotation: Theme.calm ? 0 : 14 * root.kick * (root.hurt ? Math.sin(20 * root.kick) : root.facesLeft ? -1 : 1)
 
         Stock {
             names: ["spells/hero", "spells/hero-won", "spells/hero-lost"]
@@ -80,5 +84,16 @@ Item {
                 colors: root.colors
             }
         }
+    }
+
+    Gauge {
+        x: -width / 2
+        y: body.height / 2
+        width: 60 * Theme.dp
+        height: 6 * Theme.dp
+        visible: root.recoil > 0
+        value: Math.min(1, root.recoil / 1.5)
+        text: qsTr("Dazed")
+        fill: Theme.gold
     }
 }

@@ -41,7 +41,7 @@ constexpr EnumTable<EventId, Cue> Cues{
                      .effect = SpellsGame::Reel}},
     {EventId::HalfPair, {.sound = "spells/half"}},
     {EventId::PairLapsed, {.sound = "spells/fizzle",
-                           .caption = [](const Event &) { return Caption{SpellsGame::tr("Both together!"), Pale}; }}},
+                           .caption = [](const Event &) { return Caption{SpellsGame::tr("Draw both at once"), Pale}; }}},
     {EventId::Revived, {.sound = "spells/hex",
                         .caption = [](const Event &) { return Caption{SpellsGame::tr("Revived!"), Pink}; }}},
     {EventId::Spared, {.sound = "spells/heal",
@@ -53,7 +53,8 @@ constexpr EnumTable<EventId, Cue> Cues{
                       .caption = [](const Event &) { return Caption{SpellsGame::tr("Hex!"), 0xFF9CFF8A}; }}},
     {EventId::Woke, {.sound = "spells/growl"}},
     {EventId::BossCame, {.sound = "spells/boss", .jolt = true, .effect = SpellsGame::Herald}},
-    {EventId::BossRaged, {.sound = "spells/growl", .vibrationMs = 40, .flash = 0x50FFFFFF, .jolt = true}},
+    {EventId::BossRaged, {.sound = "spells/growl", .vibrationMs = 40, .flash = 0x50FFFFFF, .jolt = true,
+                          .caption = [](const Event &) { return Caption{SpellsGame::tr("Enraged!"), 0xFFFF6B7D, 30}; }}},
     {EventId::BossFell, {.sound = "spells/fall", .vibrationMs = 80, .flash = 0xB0FFFFFF, .jolt = true}},
 };
 // clang-format on

@@ -81,7 +81,7 @@ std::vector<Stat> SpellsGame::stats() const
                             {"banished", tr("Banished"), s.banished},
                             {"combo", tr("Combo"), s.bestCombo + 1, Stat::Form::Factor},
                             {"wave", tr("Wave"), s.wave},
-                            {"wounds", tr("Hearts lost"), s.wounds},
+                            {"wounds", tr("Wounds"), s.wounds},
                             {"most", tr("At once"), s.mostAtOnce},
                             {"close", tr("Close calls"), s.closeCalls},
                             {"seconds", tr("Time"), s.elapsedMs / 1000, Stat::Form::Seconds}};
@@ -93,11 +93,6 @@ std::vector<Stat> SpellsGame::stats() const
 int SpellsGame::scene() const
 {
     return sceneOf(state());
-}
-
-QString SpellsGame::sceneName() const
-{
-    return Journey::translate(journey().worlds.at((scene() - 1) % journey().worlds.size()).name);
 }
 
 qreal SpellsGame::gauge() const
@@ -113,6 +108,19 @@ qreal SpellsGame::gauge() const
 qreal SpellsGame::goalShare() const
 {
     return state().boss() ? 1 - gauge() : gauge();
+}
+
+std::pair<Symbol, Symbol> SpellsGame::lessons() const
+{
+    for (const Ghost &ghost : state().ghosts) {
+        if (!state().harmless || !ghost.haunting())
+            continue;
+        if (ghost.kind == Kind::Duet && ghost.queue.size() > 1)
+            return {ghost.queue[0], ghost.queue[1]};
+        if (ghost.queue.front() == PinchSymbol && !m_byMouse)
+            return {PinchSymbol, Symbol::None};
+    }
+    return {state().lesson, Symbol::None};
 }
 
 int SpellsGame::wanted() const

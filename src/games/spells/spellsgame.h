@@ -23,7 +23,6 @@ class SpellsGame : public Game
     Q_PROPERTY(int combo READ combo NOTIFY presented FINAL)
     /// From 1 to 5.
     Q_PROPERTY(int scene READ scene NOTIFY presented FINAL)
-    Q_PROPERTY(QString sceneName READ sceneName NOTIFY presented FINAL)
     /// Coaching for a harmless wave or a boss's first round; otherwise empty.
     Q_PROPERTY(QString tip READ tip NOTIFY presented FINAL)
     /// Empty unless there is a boss.
@@ -37,8 +36,9 @@ class SpellsGame : public Game
     Q_PROPERTY(bool won READ won NOTIFY presented FINAL)
     /// Set by the view while the player draws with a mouse.
     Q_PROPERTY(bool byMouse MEMBER m_byMouse NOTIFY byMouseChanged FINAL)
-    /// The symbol being taught, or None.
+    /// The symbol being taught, or None; and the other half, if it is a pair.
     Q_PROPERTY(int lesson READ lesson NOTIFY presented FINAL)
+    Q_PROPERTY(int otherLesson READ otherLesson NOTIFY presented FINAL)
     /// How much of its time each offer has left, from 1 to 0.
     Q_PROPERTY(qreal lightning READ lightning NOTIFY presented FINAL)
     Q_PROPERTY(qreal heart READ heart NOTIFY presented FINAL)
@@ -70,14 +70,14 @@ public:
     int hearts() const { return state().hearts; }
     int combo() const { return state().combo; }
     int scene() const;
-    QString sceneName() const;
     QString tip() const;
     QString bossName() const;
     qreal gauge() const;
     int wanted() const;
     qreal recoil() const { return state().recoilMs / 1000.0; }
     qreal danger() const;
-    int lesson() const { return int(state().lesson); }
+    int lesson() const { return int(lessons().first); }
+    int otherLesson() const { return int(lessons().second); }
     qreal lightning() const { return qreal(state().lightningMs) / spells::tuning.offerMs; }
     qreal heart() const { return qreal(state().heartMs) / spells::tuning.offerMs; }
 
@@ -89,6 +89,7 @@ signals:
     void botDrew(const QVariantList &trail, int symbol);
 
 private:
+    std::pair<Symbol, Symbol> lessons() const;
     void layOut(const Setup &setup) override;
     void resetScene() override { m_unshownMs.reset(); }
     void stepScene(const Events &) override;

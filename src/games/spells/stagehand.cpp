@@ -34,7 +34,7 @@ QRectF boxAt(Vec2 place, const Ghost &ghost)
     const float size = bodySize(ghost.kind);
     const float width = std::max(plateWidthOf(ghost), 0.8F * size);
     return {place.x - width / 2, place.y - size / 2 - PlateHeight, width,
-            PlateHeight + 0.75F * size};
+            PlateHeight + 0.9F * size};
 }
 
 } // namespace
@@ -57,8 +57,7 @@ float bodySize(Kind kind)
 
 int lingerMs(const Ghost &ghost)
 {
-    return ghost.kind == Kind::Boss && ghost.queue.empty() ? 2 * tuning.betweenWavesMs
-                                                           : tuning.fadeMs;
+    return ghost.kind == Kind::Boss && ghost.queue.empty() ? tuning.bossFallMs : tuning.fadeMs;
 }
 
 bool isSeen(const Ghost &ghost)
@@ -77,10 +76,15 @@ void Stagehand::arrange(const State &state, std::optional<int> elapsedMs)
     const auto share = [&](float halfLifeMs) {
         return elapsedMs ? 1 - std::exp2(-float(*elapsedMs) / halfLifeMs) : 1;
     };
-    // He backs away from a boss, to leave it room.
+    // He backs away from a boss. In a tall field he always does, since the hand covers what is
+    // below.
+    const float back = state.boss()                      ? 0.3F
+        : isWide()                                       ? 0
+        : state.harmless || state.lesson != Symbol::None ? 0.05F
+                                                         : 0.22F;
     const auto length = float(std::max(field.width(), field.height()));
-    const Vec2 home = Vec2::of(field.center()) + Vec2{0, 24};
-    m_wizard = lerp(m_wizard, state.boss() ? home - forward() * (0.3F * length) : home, share(200));
+    m_wizard = lerp(m_wizard, Vec2::of(field.center()) + Vec2{0, 24} - forward() * (back * length),
+                    share(200));
 
     for (int i = 0; i < tuning.mostGhosts; ++i) {
         const bool haunting = i < std::ssize(state.ghosts) && state.ghosts[i].haunting();
@@ -108,7 +112,8 @@ Vec2 Stagehand::forward() const
 Vec2 Stagehand::goalOf(const State &state, const Ghost &ghost) const
 {
     const bool boss = ghost.kind == Kind::Boss;
-    const bool behind = !state.boss() && state.lesson == Symbol::None && std::cos(ghost.angle) < 0;
+    const bool behind =
+        isWide() && !state.boss() && state.lesson == Symbol::None && std::cos(ghost.angle) < 0;
     const float across = std::asin(std::sin(ghost.angle)) / (Pi / 2);
     // An escort comes in from the flanks, since it could not pass its boss.
     const Vec2 way = boss ? forward()
@@ -123,8 +128,9 @@ Vec2 Stagehand::goalOf(const State &state, const Ghost &ghost) const
     if (boss && bossOf(state) == BossId::Oak)
         return edge;
 
-    // From below, its symbols come first.
-    const Vec2 out = (edge - m_wizard).unit();
+    // They close in as a fan, and from below the symbols come first.
+    const Vec2 fan = isWide() || boss ? Vec2() : forward().perpendicular() * (1.5F * across);
+    const Vec2 out = ((edge - m_wizard).unit() + fan).unit();
     const Vec2 near = m_wizard
         + out * (WizardReach + 0.4F * bodySize(ghost.kind) + std::max(0.0F, out.y) * PlateHeight);
     return lerp(near, edge, timeLeftOf(state, ghost));
@@ -137,8 +143,7 @@ Vec2 Stagehand::entranceOf(const State &state, int ghost) const
     if (own.kind == Kind::Acorn
         || (parent.kind == Kind::Twin && parent.queue.empty() && isSeen(parent)))
         return m_places[own.partner];
-    const Vec2 goal = goalOf(state, own);
-    return goal + (goal - m_wizard).unit() * float(std::max(field.width(), field.height()) / 2);
+    return goalOf(state, own);
 }
 
 void Stagehand::keepApart(const State &state, float firmness)
@@ -161,9 +166,7 @@ void Stagehand::keepApart(const State &state, float firmness)
             m_places[i] += push * (firmness * yielding);
             m_places[j] += push * (firmness * (yielding - 1));
         }
-        // One that is still flying in is not hurried.
-        if (const Vec2 way = wayInto(field, boxOf(state, i)); way.length() < PlateHeight)
-            m_places[i] += way * firmness;
+        m_places[i] += wayInto(field, boxOf(state, i)) * firmness;
     }
 }
 

@@ -26,7 +26,7 @@ public:
 
     Vec2 wizard() const { return m_wizard; }
     Vec2 placeOf(int ghost) const { return m_places.at(ghost); }
-    /// Its symbols and the upper part of its body.
+    /// Its symbols and its body.
     QRectF boxOf(const State &state, int ghost) const;
 
     QRectF field{0, 0, 360, 560};

@@ -24,11 +24,11 @@ QString SpellsGame::bossName() const
 QString SpellsGame::tip() const
 {
     const State &s = state();
-    const QString pair = m_byMouse ? tr("Draw both symbols, one straight after the other")
+    const QString pair = m_byMouse ? tr("Draw both symbols, one after the other")
                                    : tr("Draw both symbols at once, with two fingers");
     const QString pinch =
         m_byMouse ? tr("Turn the wheel or right-click to pinch") : tr("Pinch two fingers together");
-    if (s.boss() && s.boss()->haunting() && bossHealth(s) > 0.89F) {
+    if (s.boss() && s.boss()->haunting() && bossHealth(s) > 0.8F) {
         return std::array{tr("He hides behind the ghosts that he raises"),
                           tr("Knock its acorns back at it"), pair, pinch,
                           tr("Remember its symbols, and draw them in the dark")}

@@ -43,6 +43,10 @@ Alphabet::Alphabet(Figures taught)
         if (label != Symbol::None || !figure || figure->distance > NearestDecoy)
             m_matcher.learn(SymbolNames[int(label)], path, Matcher::Order::Any, tilt);
     }
+    for (const auto &[symbol, path, tilt] : doubtfulPatterns()) {
+        if (examples(symbol).empty())
+            m_doubtful.learn(SymbolNames[int(symbol)], path, Matcher::Order::Any, tilt);
+    }
 }
 
 const Alphabet &Alphabet::builtIn()
@@ -71,11 +75,21 @@ Reading Alphabet::read(std::span<const Vec2> points, unsigned expected) const
         return {};
     if (std::ssize(points) > MostPoints)
         return read(resampled(points, MostPoints), expected);
-    const Reading reading = settle(misfitsOf(points), expected);
+    Reading reading = settle(misfitsOf(points), expected);
     // Between so few samples a finger has seldom gone straight.
     if (reading.symbol == Symbol::None && points.size() >= 5 && points.size() <= 8)
-        return settle(misfitsOf(splined(points)), expected);
-    return reading;
+        reading = settle(misfitsOf(splined(points)), expected);
+    return reading.symbol == Symbol::None && expected != 0 ? readDoubtful(points, expected)
+                                                           : reading;
+}
+
+Reading Alphabet::readDoubtful(std::span<const Vec2> points, unsigned expected) const
+{
+    const std::optional<Matcher::Match> match = m_doubtful.nearest(points);
+    if (!match || match->distance > FurthestMatch)
+        return {};
+    const auto index = std::ranges::find(SymbolNames, match->label) - SymbolNames.begin();
+    return expected >> index & 1 ? Reading{Symbol(index), 0.2F} : Reading();
 }
 
 Alphabet::Misfits Alphabet::misfitsOf(std::span<const Vec2> points) const

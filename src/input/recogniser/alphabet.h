@@ -33,10 +33,12 @@ private:
     using Misfits = std::array<float, SymbolNames.size()>;
 
     Misfits misfitsOf(std::span<const Vec2> points) const;
+    Reading readDoubtful(std::span<const Vec2> points, unsigned expected) const;
     static Reading settle(const Misfits &misfits, unsigned expected);
 
     Figures m_taught;
     /// A line has no shape for the matcher to hold on to, only wobble, so it is known by its slope.
     std::vector<std::pair<Symbol, Line>> m_lines;
     Matcher m_matcher;
+    Matcher m_doubtful;
 };

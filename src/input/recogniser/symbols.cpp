@@ -156,6 +156,19 @@ std::vector<Pattern> builtInPatterns()
     return patterns;
 }
 
+std::vector<Pattern> doubtfulPatterns()
+{
+    std::vector<Pattern> patterns;
+    for (const float side : {-1.0F, 1.0F}) {
+        const Path tick{{-0.3F, -0.35F}, {}, {0.9F, -1.2F}};
+        patterns.push_back({Symbol::V, posed(tick, {side, 1}), 10});
+        patterns.push_back({Symbol::Caret, posed(tick, {side, -1}), 10});
+    }
+    patterns.push_back({Symbol::C, {{1, -1}, {-1, 0}, {1, 1}}, 10});
+    patterns.push_back({Symbol::C, {{0.55F, -1}, {-0.55F, 0}, {0.55F, 1}}, 10});
+    return patterns;
+}
+
 const Matcher &builtInMatcher()
 {
     static const Matcher matcher = [] {

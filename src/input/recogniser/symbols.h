@@ -29,6 +29,8 @@ struct Pattern
     float tiltDegrees; ///< It is also learnt tilted so far, either way.
 };
 std::vector<Pattern> builtInPatterns();
+/// Other figures, such as a tick, that pass for a symbol when it is expected.
+std::vector<Pattern> doubtfulPatterns();
 
 /// The built-in symbols as templates, labelled by SymbolNames. Figures to refuse are labelled
 /// "none".

@@ -11,6 +11,7 @@ struct Phase
 {
     int symbols;
     std::vector<Member> escort;
+    bool lightning = false; ///< Offered with the escort.
 };
 
 const Phase &phaseIn(const State &state)
@@ -19,20 +20,20 @@ const Phase &phaseIn(const State &state)
     // clang-format off
     static const std::array<std::array<Phase, 3>, tuning.chapters> phases{{
         {{{4, {{Wisp, 1}, {Wisp, 2}}},
-          {6, {{Wisp, 2}, {Wisp, 2}, {Wisp, 3}, {Imp}}},
-          {6, {{Brute, 5}, {Wisp, 2}, {Wisp, 3}, {Wisp, 1}, {Imp}}}}},
+          {6, {{Brute, 5}, {Brute, 6}}},
+          {6, {{Wisp, 2}, {Wisp, 2}, {Wisp, 2}, {Wisp, 3}, {Wisp, 3}, {Wisp, 1}}, true}}},
         {{{6, {{Acorn}, {Acorn}, {Acorn}}},
           {8, {{Acorn}, {Acorn}, {Acorn}, {Acorn, 2}, {Fairy}}},
-          {10, {{Acorn, 2}, {Acorn, 2}, {Acorn, 2}, {Acorn}, {Acorn}, {Fairy}}}}},
-        {{{4, {}},
-          {6, {{Wisp, 2}, {Wisp, 1}}},
-          {6, {{Knight, 1}, {Wisp, 2}, {Wisp, 2}, {Imp}}}}},
+          {10, {{Pumpkin, 3}, {Acorn, 2}, {Acorn, 2}, {Acorn, 2}, {Acorn, 2}, {Acorn, 2}}}}},
         {{{6, {}},
-          {8, {{Wisp, 2}, {Wisp, 1}}},
-          {8, {{Twin, 1}, {Shade, 2}, {Imp}}}}},
+          {6, {{Warden, 3}, {Wisp, 2}}},
+          {8, {{Knight, 2}, {Knight, 1}, {Wisp, 2}, {Imp}}}}},
+        {{{6, {}},
+          {8, {{Bubble, 1}, {Shade, 3}}},
+          {8, {{Lover, 2}, {Twin, 1}, {Imp}}}}},
         {{{3, {}},
-          {4, {{Wisp, 2}, {Imp}}},
-          {5, {{Wisp, 2}, {Jester, 1}, {Bubble, 1}}}}},
+          {4, {{Twin, 2}, {Wisp, 2}, {Imp}}},
+          {5, {{Witch, 3}, {Wisp, 2}, {Jester, 2}, {Bubble, 1}}}}},
     }};
     // clang-format on
     return phases[sceneOf(state) - 1][phaseOf(state.ghosts.front())];
@@ -40,13 +41,20 @@ const Phase &phaseIn(const State &state)
 
 int roundsIn(const State &state)
 {
-    return state.script.waves.empty() ? 4 : 9;
+    return state.script.waves.empty() ? 4 : 6;
+}
+
+int addEscort(State &state)
+{
+    if (phaseIn(state).lightning)
+        state.lightningMs = tuning.offerMs;
+    return addCrowd(state, phaseIn(state).escort);
 }
 
 /// Sends it back, with time for `strokes` and for an escort if that comes too.
 void restart(State &state, float strokes, bool escorted)
 {
-    const int escortMs = escorted ? addCrowd(state, phaseIn(state).escort) : 0;
+    const int escortMs = escorted ? addEscort(state) : 0;
     Ghost &boss = state.ghosts.front();
     boss.ageMs = 0;
     boss.walkMs =
@@ -62,7 +70,7 @@ BossId bossOf(const State &state)
 
 int phaseOf(const Ghost &boss)
 {
-    return std::max(0, 2 - boss.returns / 3);
+    return std::max(0, 2 - boss.returns / 2);
 }
 
 float bossHealth(const State &state)
@@ -76,6 +84,8 @@ void addBoss(State &state)
 {
     state.ghosts.push_back({.kind = Kind::Boss, .returns = roundsIn(state) - 1});
     beginBossRound(state);
+    for (Ghost &ghost : state.ghosts)
+        ghost.ageMs -= tuning.heraldMs;
 }
 
 void beginBossRound(State &state)
@@ -107,7 +117,7 @@ void bossWasHit(State &state, Symbol symbol)
 {
     const int left = int(state.ghosts.front().queue.size());
     if (bossOf(state) == BossId::Gravedigger && left == phaseIn(state).symbols / 2)
-        addCrowd(state, phaseIn(state).escort);
+        addEscort(state);
     else if (symbol == PinchSymbol)
         restart(state, float(left) + 0.5F, true);
 }
@@ -120,7 +130,7 @@ void stepBoss(State &state)
     if (isEscorted(state))
         boss.trickMs = 0;
     else if (boss.trickMs >= tuning.betweenWavesMs)
-        addCrowd(state, phaseIn(state).escort);
+        addEscort(state);
 }
 
 } // namespace spells

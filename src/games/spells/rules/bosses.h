@@ -5,7 +5,7 @@
 namespace spells {
 
 /// One for each chapter. It is the first of State::ghosts, and is fought in rounds, each with a new
-/// queue; three rounds make a phase.
+/// queue; two rounds make a phase.
 enum class BossId {
     Gravedigger = 1, ///< Half beaten, he raises the dead and hides behind them.
     Oak,             ///< Out of reach: only its own acorns hurt it.

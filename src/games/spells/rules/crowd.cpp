@@ -126,7 +126,8 @@ int addCrowd(State &state, std::vector<Member> members)
         if (ghost.kind == Kind::Fairy)
             ghost.walkMs = due[i];
         else if (!ghost.resting)
-            ghost.walkMs = last = std::max(due[i], last + state.strokes(tuning.apartStrokes));
+            ghost.walkMs = last = std::max({due[i], last + state.strokes(tuning.apartStrokes),
+                                            state.strokes(tuning.leastStrokes)});
     }
 
     float angle = course.between(-Pi, Pi);

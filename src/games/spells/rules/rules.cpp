@@ -13,6 +13,14 @@ void tick(int &clockMs)
     clockMs = std::min(MostScore, clockMs + tuning.stepMs);
 }
 
+/// From the end of this wave to the next.
+int restMs(const State &state)
+{
+    if (state.boss() && state.hearts > 0)
+        return tuning.bossFallMs;
+    return state.wave == 0 && state.chapter > 0 ? tuning.openingMs : tuning.betweenWavesMs;
+}
+
 } // namespace
 
 const Events &Rules::step(Inputs inputs)
@@ -42,9 +50,7 @@ const Events &Rules::step(Inputs inputs)
 
     if (s.hearts == 0 || cleared())
         tick(s.calmMs);
-    const bool opening = s.wave == 0 && s.chapter > 0;
-    if (s.calmMs >= (opening ? tuning.openingMs : tuning.betweenWavesMs) && s.hearts > 0
-        && !isLastWave(s)) {
+    if (s.calmMs >= restMs(s) && s.hearts > 0 && !isLastWave(s)) {
         beginWave(s);
         if (s.boss())
             tell(EventId::BossCame, 0, int(bossOf(s)));
@@ -54,7 +60,7 @@ const Events &Rules::step(Inputs inputs)
 
 Outcome Rules::outcome(int /*seat*/) const
 {
-    if (m_state.calmMs < 2 * tuning.betweenWavesMs)
+    if (m_state.calmMs < restMs(m_state) + tuning.betweenWavesMs)
         return Outcome::Undecided;
     return m_state.hearts == 0 ? Outcome::Lost : won() ? Outcome::Won : Outcome::Undecided;
 }

@@ -12,12 +12,15 @@ struct Tuning
     int chapters = 5;
     int mostGhosts = 18;
     int mostSymbols = 12; ///< In one queue.
-    int openingMs = 2000; ///< Before a stage's first wave, to read its idea.
+    int openingMs = 3000; ///< Before a stage's first wave, to read its idea.
     int betweenWavesMs = 700;
+    int heraldMs = 1400; ///< From a boss's name to its coming.
+    int bossFallMs = 2600;
     int fadeMs = 450;
     std::array<float, 3> paceOfDifficulty{1.8F, 1, 0.82F};
 
     float reactionStrokes = 1.7F; ///< Allowed for reading a new crowd.
+    float leastStrokes = 3.4F;    ///< Before the first arrival.
     float apartStrokes = 0.3F;    ///< The least between two arrivals.
     int entranceMs = 110;         ///< From one ghost's appearing to the next's.
     float waitStrokes = 3.5F;     ///< How far off the ghosts of a lesson wait.
@@ -47,7 +50,7 @@ struct Tuning
     float fairyStrokes = 4.5F; ///< For the first of a wave, and half as much more for each other.
     float peekStrokes = 2;     ///< And half a stroke for each symbol.
     float hexStrokes = 5.5F;
-    int pairMs = 450;         ///< Between the halves of a pair,
+    int pairMs = 600;         ///< Between the halves of a pair,
     int patientPairMs = 2600; ///< or with a mouse, or on the easiest difficulty.
 
     int wavesPerScene = 5;  ///< In endless play, with the boss.

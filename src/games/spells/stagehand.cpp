@@ -93,7 +93,7 @@ void Stagehand::arrange(const State &state, std::optional<int> elapsedMs)
         if (haunting)
             m_places[i] = lerp(m_places[i], goalOf(state, state.ghosts[i]), share(130));
     }
-    constexpr int Passes = 6;
+    constexpr int Passes = 12;
     for (int pass = 0; pass < (elapsedMs ? 1 : 5) * Passes; ++pass)
         keepApart(state, share(12));
 }
@@ -156,7 +156,11 @@ void Stagehand::keepApart(const State &state, float firmness)
             if (both.isEmpty())
                 continue;
             const Vec2 apart = Vec2::of(boxOf(state, i).center() - boxOf(state, j).center());
-            const Vec2 push = both.width() < both.height()
+            // Of a row that is too long for a tall field, one must drop to the next.
+            const QRectF span = boxOf(state, i) | boxOf(state, j);
+            const bool jammed =
+                !isWide() && (span.left() < field.left() - 1 || span.right() > field.right() + 1);
+            const Vec2 push = both.width() < both.height() && !jammed
                 ? Vec2{std::copysign(float(both.width()), apart.x), 0}
                 : Vec2{0, std::copysign(float(both.height()), apart.y)};
             // The one with more time gives way more, and a boss hardly at all.
@@ -166,7 +170,10 @@ void Stagehand::keepApart(const State &state, float firmness)
             m_places[i] += push * (firmness * yielding);
             m_places[j] += push * (firmness * (yielding - 1));
         }
-        m_places[i] += wayInto(field, boxOf(state, i)) * firmness;
+    }
+    for (int i = 0; i < std::ssize(state.ghosts); ++i) {
+        if (m_entered[i])
+            m_places[i] += wayInto(field, boxOf(state, i)) * firmness;
     }
 }
 

@@ -614,6 +614,11 @@
         <source>%1, max %2</source>
         <translation>%1，上限 %2</translation>
     </message>
+    <message>
+        <source>%1k/%2k</source>
+        <comment>thousands</comment>
+        <translation>%1k/%2k</translation>
+    </message>
 </context>
 <context>
     <name>JumpGame</name>

@@ -30,7 +30,7 @@ Item {
 
     Art {
         anchors.centerIn: parent
-        width: Math.round(1.5 * root.width)
+        width: Math.round(1.25 * root.width)
         height: width
         visible: root.cheers
         name: "shell/rays"

@@ -16,7 +16,7 @@ Column {
     property string remark
     // Stands above the score, which gives it room.
     default property alias middle: middleColumn.data
-    // Stands beside both.
+    // Stands beside it all.
     property alias aside: asideRow.data
     property bool compact: false
     readonly property int bestScore: round.scores.best
@@ -32,22 +32,7 @@ Column {
         horizontalAlignment: Text.AlignHCenter
     }
 
-    Line {
-        id: headingLabel
-
-        font.pixelSize: Theme.titleText
-        color: root.won ? Theme.gold : Theme.text
-    }
-
-    Line {
-        text: root.cause || root.round.title
-        color: root.cause ? "#ff9aa8" : Theme.dimText
-        font.pixelSize: root.cause ? Theme.bodyText : Theme.smallText
-    }
-
     Row {
-        topPadding: Theme.gap / 2
-
         Row {
             id: asideRow
 
@@ -57,6 +42,21 @@ Column {
         Column {
             anchors.verticalCenter: parent.verticalCenter
             width: root.width - asideRow.width
+
+            Line {
+                id: headingLabel
+
+                font.pixelSize: Theme.titleText
+                color: root.won ? Theme.gold : Theme.text
+            }
+
+            Line {
+                text: root.cause || root.round.title
+                color: root.cause ? "#ff9aa8" : Theme.dimText
+                font.pixelSize: root.cause ? Theme.bodyText : Theme.smallText
+                wrapMode: Text.Wrap
+                fontSizeMode: Text.FixedSize
+            }
 
             Column {
                 id: middleColumn

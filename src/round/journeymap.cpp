@@ -14,7 +14,7 @@ QString figureOf(const Stat &stat, const StarRule &rule)
     const int done = std::min(stat.number, rule.limit);
     constexpr int TooLong = 10'000;
     if (rule.limit >= TooLong)
-        return QString::number(qint64(100) * done / rule.limit) + '%';
+        return JourneyMap::tr("%1k/%2k", "thousands").arg(done / 1000).arg(rule.limit / 1000.0);
     return stat.spell(done) + '/' + stat.spell(rule.limit).remove(u'×');
 }
 

@@ -35,7 +35,7 @@ int main()
     check("jump", jump::Rules(jump::Course(), 4), 180, 0x39F79202B9E6DA6A);
     check("arena", arena::Rules(true, arena::Rules::Rivals::Hard, 0, 4), 60, 0xD8520CA314B2C76E);
     check("blaster", blaster::Rules(0, {}, {4, 2, 2, 3, 2, 2}, true, 4), 200, 0x7F5D22736628C919);
-    check("spells", spells::Rules({.random = Random(4)}), 400, 0x60D8A8B2469CA16B);
+    check("spells", spells::Rules({.random = Random(4)}), 400, 0x933EE881376EB0A3);
     check("drift", drift::Rules(false, 4), 180, 0x4A71051E20CB35EA);
     return failures;
 }

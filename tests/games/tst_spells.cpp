@@ -241,8 +241,9 @@ private slots:
     void theGravediggerHidesBehindHisDead()
     {
         Rules rules = fight(BossId::Gravedigger);
-        while (!isEscorted(rules.state()))
+        for (int shown = shownOf(rules.state(), rules.state().ghosts[0]); shown > 0; --shown)
             QVERIFY(has(cast(rules, frontOf(rules, 0)), EventId::Hit));
+        QVERIFY(isEscorted(rules.state()));
         const int left = lengthOf(rules, 0);
         cast(rules, frontOf(rules, 0));
         QCOMPARE(lengthOf(rules, 0), left);
@@ -315,6 +316,9 @@ private slots:
         Rules rules(State{.chapter = 1, .script = {.waves = {{{{}}, Caret}}}});
         wait(rules, 60'000);
         QCOMPARE(rules.state().hearts, 5);
+        QVERIFY(has(cast(rules, V), EventId::Missed));
+        QCOMPARE(rules.state().misses, 0);
+        QVERIFY(rules.state().elapsedMs - rules.state().learningMs <= tuning.openingMs);
         QVERIFY(has(cast(rules, Caret), EventId::Banished));
     }
 

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Thumbcade
 import Thumbcade.Controls
@@ -16,19 +18,18 @@ Item {
     required property real swell
     required property point tie
     required property point wizard
+    required property int scene
     // Seconds of play.
     required property real clock
 
     readonly property bool banished: mood === SpellsGhosts.Banished
     readonly property bool boss: size > 100
-    // A boss shudders for most of its fall, and only then goes as the others do.
-    readonly property bool shuddering: boss && banished && flinch > 0.25
-    readonly property real going: boss && banished ? Math.min(1, 4 * flinch) : flinch
     readonly property real span: Math.round(size * Theme.dp)
     readonly property real sway: Theme.calm || !visible ? 0 : Math.sin(3 * clock + 2 * index)
     // From 0 to 1 over the last of its way.
     readonly property real menace: mood === SpellsGhosts.Friendly || mood >= SpellsGhosts.Waiting ? 0 : Math.max(0, 1 - time / 0.25)
-
+    readonly property bool mirror: place.x > wizard.x + 8
+    readonly property real wince: 1 + 0.25 * flinch * Math.sin(9 * flinch)
     property real arrival: visible ? 1 : 0
 
     component Aura: Art {
@@ -40,11 +41,11 @@ Item {
         scale: reach / width
     }
 
-    x: (place.x + (shuddering && !Theme.calm ? 7 * Math.sin(160 * flinch) : 0)) * Theme.dp
+    x: place.x * Theme.dp
     y: (place.y + 3 * sway) * Theme.dp
     z: boss ? -1 : -time
     visible: picture !== ""
-    opacity: banished ? Math.min(1, 2 * going) : 1
+    opacity: banished && !boss ? Math.min(1, 2 * flinch) : 1
     scale: arrival
 
     Behavior on arrival {
@@ -76,13 +77,30 @@ Item {
 
     Art {
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: root.banished ? -40 * Theme.dp * (1 - root.going) : 0
+        anchors.verticalCenterOffset: root.banished ? -40 * Theme.dp * (1 - root.flinch) : 0
         width: root.span
         height: width
+        visible: !root.boss
         name: root.picture
-        mirror: root.place.x > root.wizard.x + 8
-        scale: root.swell * (root.shuddering ? 1.5 - 0.5 * root.flinch : root.banished ? (root.boss ? 1.375 : 1) * root.going : 1 + 0.25 * root.going * Math.sin(9 * root.going))
-        rotation: root.banished ? 200 * (1 - root.going) : (root.boss ? 2 : 5) * root.sway
+        mirror: root.mirror
+        scale: root.banished ? root.flinch : root.wince
+        rotation: root.banished ? 200 * (1 - root.flinch) : 5 * root.sway
+    }
+
+    // A boss is always in the first row. It rears up before it strikes.
+    Repeater {
+        model: root.index === 0 ? 1 : 0
+
+        BossBody {
+            visible: root.boss
+            boss: root.scene
+            picture: root.picture
+            span: root.span
+            mirror: root.mirror
+            clock: root.clock
+            fall: root.banished ? 1 - root.flinch : 0
+            scale: root.swell * (root.banished ? 1 : root.wince + 0.2 * root.menace)
+        }
     }
 
     Aura {
@@ -92,10 +110,10 @@ Item {
     }
 
     Aura {
-        visible: root.going > 0 && !root.shuddering
+        visible: root.flinch > 0 && !(root.boss && root.banished)
         name: "spells/puff"
-        reach: root.span * (0.7 + (root.banished ? 1.5 : 0.7) * (1 - root.going * root.going))
-        opacity: root.going
+        reach: root.span * (0.7 + (root.banished ? 1.5 : 0.7) * (1 - root.flinch * root.flinch))
+        opacity: root.flinch
     }
 
     // Bursts all over a falling boss.
@@ -104,7 +122,7 @@ Item {
 
         anchors.horizontalCenterOffset: 0.35 * root.span * Math.cos(2.4 * burst)
         anchors.verticalCenterOffset: 0.35 * root.span * Math.sin(2.4 * burst)
-        visible: root.shuddering
+        visible: root.boss && root.banished && root.flinch > 0.5
         name: "spells/puff"
         reach: root.span * (1.2 + burst - 12 * root.flinch)
     }

@@ -17,7 +17,6 @@ Item {
     required property real time
     required property real trick
     required property Lettering lettering
-    required property bool dazed
 
     readonly property bool friendly: mood === SpellsGhosts.Friendly
     readonly property color urgency: friendly ? Theme.gold : mood === SpellsGhosts.Waiting ? Theme.dimText
@@ -58,8 +57,8 @@ Item {
         lettering: root.lettering
         front: root.front
         held: root.held
-        dimmed: root.dazed || root.mood === SpellsGhosts.Shut || root.mood === SpellsGhosts.Warded
-        edge: root.friendly || (root.time < 0.25 && root.mood !== SpellsGhosts.Waiting) ? root.urgency : "transparent"
+        dimmed: root.mood === SpellsGhosts.Shut || root.mood === SpellsGhosts.Warded
+        edge: root.friendly || (root.time < 0.25 && root.mood !== SpellsGhosts.Waiting) ? root.urgency : "#59d9dcff"
         stocks: root.index === 0
 
         Art {

@@ -45,7 +45,7 @@ Item {
         radius: 0.4 * root.size
         color: "#e60b0820"
         border.color: root.edge
-        border.width: root.edge.a > 0 ? 2 * Theme.dp : 0
+        border.width: (1 + root.edge.a) * Theme.dp
 
         // Brackets a pair.
         Rectangle {

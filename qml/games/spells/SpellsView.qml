@@ -92,7 +92,7 @@ GameView {
         anchors.fill: parent
         visible: opacity > 0
         color: "#12001c"
-        opacity: root.game.bossName !== "" && root.game.gauge > 0 ? 0.45 : 0
+        opacity: root.game.bossName !== "" && root.game.gauge > 0 ? (root.scene === 5 ? 0.8 : 0.45) : 0
 
         Behavior on opacity {
             NumberAnimation {
@@ -142,6 +142,7 @@ GameView {
 
                 Ghost {
                     wizard: root.game.ghosts.wizard
+                    scene: root.scene
                     clock: root.clock
                 }
             }
@@ -210,7 +211,6 @@ GameView {
 
             GhostSign {
                 lettering: letters
-                dazed: pad.muted
             }
         }
     }
@@ -224,6 +224,7 @@ GameView {
         }
 
         player: root.game.cues
+        banner.plate: Qt.alpha(Theme.ink, 0.8)
 
         onStaged: (effect, place, amount, symbol) => {
             const at = root.onScreen(root.game.ghosts.locate(place));

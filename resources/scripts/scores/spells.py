@@ -21,7 +21,8 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         "growl": (0.55, mix((0, 1, tone(SAW, 70, 0.55, end=130, decay=2, attack=0.05, vibrato=0.15)),
                             (0, 0.3, noise(0.5, 500, 900, decay=2, attack=0.05)))),
         "burst": (0.75, mix((0, 1, noise(0.6, 3000, 90, decay=4)), (0, 0.8, tone(SINE, 140, 0.35, end=45)))),
-        "fall": (0.8, mix((0, 1, noise(1.2, 2500, 60, decay=3)), (0, 0.6, tone(SAW, 300, 1.0, end=40, decay=2)),
+        "fall": (0.8, mix((0, 1, noise(1.2, 2500, 60, decay=3)),
+                          (0, 0.6, tone(SAW, 300, 1.0, end=40, decay=2)),
                           (0.6, 0.5, run(BELL, "C5 E5 G5 C6", 0.09, 0.5)))),
         "boss": (0.6, run(SAW, "C3 B2 F#2", 0.25, 0.7, decay=3)),
     }

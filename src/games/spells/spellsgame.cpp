@@ -77,14 +77,15 @@ void SpellsGame::presentScene(float)
 std::vector<Stat> SpellsGame::stats() const
 {
     const State &s = state();
-    std::vector<Stat> stats{{"misses", tr("Misses"), s.misses},
-                            {"banished", tr("Banished"), s.banished},
-                            {"combo", tr("Combo"), s.bestCombo + 1, Stat::Form::Factor},
-                            {"wave", tr("Wave"), s.wave},
-                            {"wounds", tr("Wounds"), s.wounds},
-                            {"most", tr("At once"), s.mostAtOnce},
-                            {"close", tr("Close calls"), s.closeCalls},
-                            {"seconds", tr("Time"), s.elapsedMs / 1000, Stat::Form::Seconds}};
+    std::vector<Stat> stats{
+        {"misses", tr("Misses"), s.misses},
+        {"banished", tr("Banished"), s.banished},
+        {"combo", tr("Combo"), s.bestCombo + 1, Stat::Form::Factor},
+        {"wave", tr("Wave"), s.wave},
+        {"wounds", tr("Wounds"), s.wounds},
+        {"most", tr("At once"), s.mostAtOnce},
+        {"close", tr("Close calls"), s.closeCalls},
+        {"seconds", tr("Time"), (s.elapsedMs - s.learningMs) / 1000, Stat::Form::Seconds}};
     if (s.chapter == 0)
         std::swap(stats[0], stats[3]);
     return stats;

@@ -38,6 +38,15 @@ QString pictureOf(const State &state, const Ghost &ghost)
         .arg(allTraits[burst ? Kind::Wisp : ghost.kind].name, shut ? "-shut" : "");
 }
 
+double swellOf(const State &state, const Ghost &ghost)
+{
+    if (ghost.kind == Kind::Boss && bossOf(state) == BossId::BogKing)
+        return 0.75 + 0.55 * ghost.ageMs / ghost.walkMs;
+    return ghost.kind == Kind::Boss && bossOf(state) == BossId::Eclipse
+        ? 1.2 + 0.15 * phaseOf(ghost)
+        : 1;
+}
+
 SpellsGhosts::Mood moodOf(const State &state, const Ghost &ghost)
 {
     return ghost.queue.empty()                                  ? SpellsGhosts::Banished
@@ -155,7 +164,6 @@ SpellsGhosts::Row SpellsGhosts::rowOf(const State &state, int index) const
     for (int i = 0; wantedBy(state, ghost) != 0 && i < std::ssize(ghost.queue); ++i)
         queue.append(int(i < shown ? ghost.queue[i] : Symbol::None));
     const bool pair = trickOf(state, ghost) == Kind::Duet;
-    const bool swells = ghost.kind == Kind::Boss && bossOf(state) == BossId::BogKing;
     const bool tied = ghost.kind == Kind::Lover && ghost.partner < index && !ghost.queue.empty();
     const Vec2 place = m_stagehand.placeOf(index);
     return {pictureOf(state, ghost),
@@ -168,6 +176,6 @@ SpellsGhosts::Row SpellsGhosts::rowOf(const State &state, int index) const
             double(timeLeftOf(state, ghost)),
             double(trickLeft(state, ghost)),
             std::max(0.0, 1 - double(ghost.hitMs) / lingerMs(ghost)),
-            swells ? 0.75 + 0.65 * ghost.ageMs / ghost.walkMs : 1.0,
+            swellOf(state, ghost),
             (tied ? m_stagehand.placeOf(ghost.partner) - place : Vec2()).to<QPointF>()};
 }

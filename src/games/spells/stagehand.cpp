@@ -12,7 +12,7 @@ constexpr float GlyphWidth = 23;
 constexpr float PlateMargin = 22;
 
 constexpr float WizardReach = 34;
-constexpr float HorizonStrokes = 11; ///< A ghost that leaves more time stays at the edge.
+constexpr float HorizonStrokes = 9; ///< A ghost that leaves more time stays at the edge.
 
 float plateWidthOf(const Ghost &ghost)
 {
@@ -43,7 +43,7 @@ float bodySize(Kind kind)
 {
     switch (kind) {
     case Kind::Boss:
-        return 150;
+        return 172;
     case Kind::Brute:
     case Kind::Warden:
         return 80;
@@ -78,10 +78,7 @@ void Stagehand::arrange(const State &state, std::optional<int> elapsedMs)
     };
     // He backs away from a boss. In a tall field he always does, since the hand covers what is
     // below.
-    const float back = state.boss()                      ? 0.3F
-        : isWide()                                       ? 0
-        : state.harmless || state.lesson != Symbol::None ? 0.05F
-                                                         : 0.22F;
+    const float back = state.boss() ? 0.3F : isWide() ? 0 : state.learning() ? 0.05F : 0.22F;
     const auto length = float(std::max(field.width(), field.height()));
     m_wizard = lerp(m_wizard, Vec2::of(field.center()) + Vec2{0, 24} - forward() * (back * length),
                     share(200));
@@ -125,6 +122,8 @@ Vec2 Stagehand::goalOf(const State &state, const Ghost &ghost) const
     Vec2 edge = Vec2::of(field.center())
         + Vec2{way.x * float(field.width()), way.y * float(field.height())} / 2;
     edge += wayInto(field, boxAt(edge, ghost));
+    if (boss && !isWide())
+        edge = lerp(edge, m_wizard, 0.18F); // Down from the sky.
     if (boss && bossOf(state) == BossId::Oak)
         return edge;
 

@@ -73,6 +73,11 @@ int phaseOf(const Ghost &boss)
     return std::max(0, 2 - boss.returns / 2);
 }
 
+int halfRow(const State &state)
+{
+    return phaseIn(state).symbols / 2;
+}
+
 float bossHealth(const State &state)
 {
     const Ghost &boss = state.ghosts.front();
@@ -116,7 +121,7 @@ void beginBossRound(State &state)
 void bossWasHit(State &state, Symbol symbol)
 {
     const int left = int(state.ghosts.front().queue.size());
-    if (bossOf(state) == BossId::Gravedigger && left == phaseIn(state).symbols / 2)
+    if (bossOf(state) == BossId::Gravedigger && left == halfRow(state))
         addEscort(state);
     else if (symbol == PinchSymbol)
         restart(state, float(left) + 0.5F, true);

@@ -18,6 +18,8 @@ enum class BossId {
 BossId bossOf(const State &state);
 /// From 0 to 2.
 int phaseOf(const Ghost &boss);
+/// Half of the symbols that it begins this round with.
+int halfRow(const State &state);
 /// From 1 to 0 over the whole fight.
 float bossHealth(const State &state);
 

@@ -76,6 +76,9 @@ void Rules::miss(Symbol symbol, bool blocked)
         tell(EventId::Fizzled);
         return;
     }
+    tell(blocked ? EventId::Blocked : EventId::Missed, Wizard, 0, symbol);
+    if (s.learning())
+        return;
     const int daze = std::min(tuning.mostDaze, (s.dazeMs + tuning.dazeMs / 2) / tuning.dazeMs);
     s.recoilMs = tuning.recoilMs * (1 + daze);
     s.dazeMs = std::min(s.dazeMs, tuning.mostDaze * tuning.dazeMs) + tuning.dazeMs;
@@ -83,7 +86,6 @@ void Rules::miss(Symbol symbol, bool blocked)
         s.combo = 0;
         ++s.misses;
     }
-    tell(blocked ? EventId::Blocked : EventId::Missed, Wizard, 0, symbol);
 }
 
 void Rules::reward(int hits)

@@ -35,6 +35,8 @@ const Events &Rules::step(Inputs inputs)
         *left = std::max(0, *left - tuning.stepMs);
     if (s.hearts > 0 && !won()) {
         tick(s.elapsedMs);
+        if (s.learning())
+            tick(s.learningMs);
         for (const int stroke : inputs[0].symbols)
             cast(Symbol(std::min(stroke & ~OneHanded, int(PinchSymbol))),
                  (stroke & OneHanded) != 0);

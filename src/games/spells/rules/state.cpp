@@ -33,8 +33,8 @@ bool State::isValid() const
         && std::ranges::all_of(script.waves, isWave) && within(hearts, 0, tuning.hearts)
         && culprit < Kind::Count && within(combo, 0, 1000)
         && allTallies({draws, calmMs, lightningMs, heartMs, sinceStrokeMs, recoilMs, dazeMs,
-                       graceMs, score, elapsedMs, bestCombo, banished, wounds, misses, mostAtOnce,
-                       closeCalls})
+                       graceMs, score, elapsedMs, learningMs, bestCombo, banished, wounds, misses,
+                       mostAtOnce, closeCalls})
         && std::ssize(ghosts) <= tuning.mostGhosts && std::ranges::all_of(ghosts, isGhost);
 }
 

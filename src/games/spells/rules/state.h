@@ -118,6 +118,7 @@ struct State
     int score = 0;
 
     int elapsedMs = 0;
+    int learningMs = 0; ///< The part of that which the stars leave out.
     int bestCombo = 0;
     int banished = 0;
     int wounds = 0;
@@ -128,6 +129,8 @@ struct State
     int strokes(float count) const { return int(count * float(paceMs)); }
     /// The next stream of this wave's course.
     Random course() { return random.branch(wave).branch(draws++); }
+    /// Nothing can hurt, and neither time nor a wrong symbol counts.
+    bool learning() const { return harmless || lesson != Symbol::None; }
     /// Null in a wave without one.
     const Ghost *boss() const;
     bool isValid() const;
@@ -156,6 +159,7 @@ struct State
         field("combo", self.combo);
         field("score", self.score);
         field("elapsedMs", self.elapsedMs);
+        field("learningMs", self.learningMs);
         field("bestCombo", self.bestCombo);
         field("banished", self.banished);
         field("wounds", self.wounds);

@@ -94,7 +94,7 @@ bool isStill(const State &state, const Ghost &ghost)
         || isThe(BossId::Oak, state, ghost))
         return true;
     const int place = int(&ghost - state.ghosts.data());
-    return (state.harmless || state.lesson != Symbol::None) && ghost.kind != Kind::Fairy
+    return state.learning() && ghost.kind != Kind::Fairy
         && ghost.msToArrival() <= state.strokes(tuning.waitStrokes + float(place) / 2);
 }
 
@@ -103,6 +103,9 @@ int shownOf(const State &state, const Ghost &ghost)
     const int all = int(ghost.queue.size());
     if (ghost.kind == Kind::Shade)
         return std::min(1, all);
+    // What comes after he has raised his shield must not be drawn straight on.
+    if (isThe(BossId::Gravedigger, state, ghost) && all > halfRow(state))
+        return all - halfRow(state);
     // A peeker looks out to laugh at a wrong symbol, and when it is all but there.
     const bool hiding = trickOf(state, ghost) == Kind::Peeker
         && ghost.trickMs >= turnMs(state, ghost) && state.recoilMs == 0

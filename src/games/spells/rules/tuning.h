@@ -55,8 +55,8 @@ struct Tuning
 
     int wavesPerScene = 5;  ///< In endless play, with the boss.
     int firstPaceMs = 1350; ///< There, it falls from this
-    int lastPaceMs = 470;   ///< towards this,
-    int halfwayWave = 9;    ///< and is halfway by then.
+    int lastPaceMs = 510;   ///< towards this,
+    int halfwayWave = 7;    ///< and is halfway by then.
 };
 inline constexpr Tuning tuning;
 

@@ -771,11 +771,6 @@
         <translation>网破了，再掉就输了</translation>
     </message>
     <message>
-        <source>Perfect! %1</source>
-        <extracomment>A landing on the centre. %1 is its points, such as +4.</extracomment>
-        <translation>完美！%1</translation>
-    </message>
-    <message>
         <source>Here it comes!</source>
         <translation>它来了！</translation>
     </message>
@@ -828,10 +823,6 @@
         <translation>跟着转，靠近了再跳</translation>
     </message>
     <message>
-        <source>A spare net will catch one fall</source>
-        <translation>备用网能接住你一次</translation>
-    </message>
-    <message>
         <source>Land a perfect</source>
         <translation>完美落地一次</translation>
     </message>
@@ -854,6 +845,15 @@
     <message>
         <source>Perfects</source>
         <translation>完美</translation>
+    </message>
+    <message>
+        <source>This net follows you until you fall</source>
+        <translation>这张网会一路跟着你，能接住一次</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>Why a jump missed, and how to do better: &quot;Too short. Hold 0.12 s longer&quot;.</extracomment>
+        <translation>%1，%2</translation>
     </message>
 </context>
 <context>
@@ -901,6 +901,11 @@
     <message>
         <source>Land on the dot for a perfect</source>
         <translation>落在圆点上就是完美</translation>
+    </message>
+    <message>
+        <source>Perfect! %1</source>
+        <extracomment>A landing on the centre. %1 is its points, such as +4.</extracomment>
+        <translation>完美！%1</translation>
     </message>
 </context>
 <context>
@@ -3271,6 +3276,106 @@
     <message>
         <source>Catch a car, ride it over the top, and leap off</source>
         <translation>跳上座舱，转过最高点，再跳下来</translation>
+    </message>
+    <message>
+        <source>Bounce to 5 perfects</source>
+        <translation>弹跳中完美落地 5 次</translation>
+    </message>
+    <message>
+        <source>Stop for 2 bonuses ahead of the suds</source>
+        <translation>赶在泡沫前停下拿 2 次奖励</translation>
+    </message>
+    <message>
+        <source>Land 5 perfects among the carts</source>
+        <translation>在小车间完美落地 5 次</translation>
+    </message>
+    <message>
+        <source>Cross the carts without a fall</source>
+        <translation>跳过车阵，一次不掉</translation>
+    </message>
+    <message>
+        <source>Hit 4 bullseyes in the gallery</source>
+        <translation>在靶场正中靶心 4 次</translation>
+    </message>
+    <message>
+        <source>Land 5 perfects round the carousels</source>
+        <translation>在木马间完美落地 5 次</translation>
+    </message>
+    <message>
+        <source>Land 6 perfects in the trapeze act</source>
+        <translation>飞人表演中完美落地 6 次</translation>
+    </message>
+    <message>
+        <source>Collect 2 gems along the wheels</source>
+        <translation>乘摩天轮收集 2 颗宝石</translation>
+    </message>
+    <message>
+        <source>Snatch the gem in a headwind</source>
+        <translation>顶着逆风拿到宝石</translation>
+    </message>
+    <message>
+        <source>Ride the wind to 5 perfects in a row</source>
+        <translation>乘风连续完美落地 5 次</translation>
+    </message>
+    <message>
+        <source>Collect 3 gems among the loose rocks</source>
+        <translation>在碎石间收集 3 颗宝石</translation>
+    </message>
+    <message>
+        <source>Land 6 perfects between the squalls</source>
+        <translation>在阵风中完美落地 6 次</translation>
+    </message>
+    <message>
+        <source>Collect 3 gems on the short cuts</source>
+        <translation>抄近路收集 3 颗宝石</translation>
+    </message>
+    <message>
+        <source>Spring through the wind to 3 gems</source>
+        <translation>乘风弹跳，收集 3 颗宝石</translation>
+    </message>
+    <message>
+        <source>Land 5 perfects from memory</source>
+        <translation>凭记忆完美落地 5 次</translation>
+    </message>
+    <message>
+        <source>Land 6 perfects on the icy way</source>
+        <translation>在冰路上完美落地 6 次</translation>
+    </message>
+    <message>
+        <source>Cross the ice without a fall</source>
+        <translation>滑过冰面，一次不掉</translation>
+    </message>
+    <message>
+        <source>Land 6 perfects among the jellies</source>
+        <translation>在果冻间完美落地 6 次</translation>
+    </message>
+    <message>
+        <source>Slide onto 3 gems</source>
+        <translation>滑行拿到 3 颗宝石</translation>
+    </message>
+    <message>
+        <source>Save 3 gems from the avalanche</source>
+        <translation>从雪崩中抢出 3 颗宝石</translation>
+    </message>
+    <message>
+        <source>Steal 3 gems from the yeti</source>
+        <translation>从雪怪手里夺走 3 颗宝石</translation>
+    </message>
+    <message>
+        <source>Land 6 perfects among the phantoms</source>
+        <translation>在幻影间完美落地 6 次</translation>
+    </message>
+    <message>
+        <source>Take 3 gems from phantoms</source>
+        <translation>从幻影上拿到 3 颗宝石</translation>
+    </message>
+    <message>
+        <source>Leap from orbit to 3 gems</source>
+        <translation>跃出轨道，收集 3 颗宝石</translation>
+    </message>
+    <message>
+        <source>Collect 3 gems between the meteors</source>
+        <translation>在流星间收集 3 颗宝石</translation>
     </message>
 </context>
 <context>

@@ -771,11 +771,6 @@
         <translation>網子破了，再掉就輸了</translation>
     </message>
     <message>
-        <source>Perfect! %1</source>
-        <extracomment>A landing on the centre. %1 is its points, such as +4.</extracomment>
-        <translation>完美！%1</translation>
-    </message>
-    <message>
         <source>Here it comes!</source>
         <translation>它來了！</translation>
     </message>
@@ -828,10 +823,6 @@
         <translation>跟著轉，靠近了再跳</translation>
     </message>
     <message>
-        <source>A spare net will catch one fall</source>
-        <translation>備用網能接住你一次</translation>
-    </message>
-    <message>
         <source>Land a perfect</source>
         <translation>完美落地一次</translation>
     </message>
@@ -854,6 +845,15 @@
     <message>
         <source>Perfects</source>
         <translation>完美</translation>
+    </message>
+    <message>
+        <source>This net follows you until you fall</source>
+        <translation>這張網會一路跟著你，能接住一次</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <extracomment>Why a jump missed, and how to do better: &quot;Too short. Hold 0.12 s longer&quot;.</extracomment>
+        <translation>%1，%2</translation>
     </message>
 </context>
 <context>
@@ -901,6 +901,11 @@
     <message>
         <source>Land on the dot for a perfect</source>
         <translation>落在圓點上就是完美</translation>
+    </message>
+    <message>
+        <source>Perfect! %1</source>
+        <extracomment>A landing on the centre. %1 is its points, such as +4.</extracomment>
+        <translation>完美！%1</translation>
     </message>
 </context>
 <context>
@@ -3271,6 +3276,106 @@
     <message>
         <source>Catch a car, ride it over the top, and leap off</source>
         <translation>跳上座艙，轉過最高點，再跳下來</translation>
+    </message>
+    <message>
+        <source>Bounce to 5 perfects</source>
+        <translation>彈跳中完美落地 5 次</translation>
+    </message>
+    <message>
+        <source>Stop for 2 bonuses ahead of the suds</source>
+        <translation>趕在泡沫前停下拿 2 次獎勵</translation>
+    </message>
+    <message>
+        <source>Land 5 perfects among the carts</source>
+        <translation>在小車間完美落地 5 次</translation>
+    </message>
+    <message>
+        <source>Cross the carts without a fall</source>
+        <translation>跳過車陣，一次不掉</translation>
+    </message>
+    <message>
+        <source>Hit 4 bullseyes in the gallery</source>
+        <translation>在靶場正中靶心 4 次</translation>
+    </message>
+    <message>
+        <source>Land 5 perfects round the carousels</source>
+        <translation>在木馬間完美落地 5 次</translation>
+    </message>
+    <message>
+        <source>Land 6 perfects in the trapeze act</source>
+        <translation>飛人表演中完美落地 6 次</translation>
+    </message>
+    <message>
+        <source>Collect 2 gems along the wheels</source>
+        <translation>搭摩天輪收集 2 顆寶石</translation>
+    </message>
+    <message>
+        <source>Snatch the gem in a headwind</source>
+        <translation>頂著逆風拿到寶石</translation>
+    </message>
+    <message>
+        <source>Ride the wind to 5 perfects in a row</source>
+        <translation>乘風連續完美落地 5 次</translation>
+    </message>
+    <message>
+        <source>Collect 3 gems among the loose rocks</source>
+        <translation>在碎石間收集 3 顆寶石</translation>
+    </message>
+    <message>
+        <source>Land 6 perfects between the squalls</source>
+        <translation>在陣風中完美落地 6 次</translation>
+    </message>
+    <message>
+        <source>Collect 3 gems on the short cuts</source>
+        <translation>抄近路收集 3 顆寶石</translation>
+    </message>
+    <message>
+        <source>Spring through the wind to 3 gems</source>
+        <translation>乘風彈跳，收集 3 顆寶石</translation>
+    </message>
+    <message>
+        <source>Land 5 perfects from memory</source>
+        <translation>憑記憶完美落地 5 次</translation>
+    </message>
+    <message>
+        <source>Land 6 perfects on the icy way</source>
+        <translation>在冰路上完美落地 6 次</translation>
+    </message>
+    <message>
+        <source>Cross the ice without a fall</source>
+        <translation>滑過冰面，一次不掉</translation>
+    </message>
+    <message>
+        <source>Land 6 perfects among the jellies</source>
+        <translation>在果凍間完美落地 6 次</translation>
+    </message>
+    <message>
+        <source>Slide onto 3 gems</source>
+        <translation>滑行拿到 3 顆寶石</translation>
+    </message>
+    <message>
+        <source>Save 3 gems from the avalanche</source>
+        <translation>從雪崩中搶出 3 顆寶石</translation>
+    </message>
+    <message>
+        <source>Steal 3 gems from the yeti</source>
+        <translation>從雪怪手裡奪走 3 顆寶石</translation>
+    </message>
+    <message>
+        <source>Land 6 perfects among the phantoms</source>
+        <translation>在幻影間完美落地 6 次</translation>
+    </message>
+    <message>
+        <source>Take 3 gems from phantoms</source>
+        <translation>從幻影上拿到 3 顆寶石</translation>
+    </message>
+    <message>
+        <source>Leap from orbit to 3 gems</source>
+        <translation>躍出軌道，收集 3 顆寶石</translation>
+    </message>
+    <message>
+        <source>Collect 3 gems between the meteors</source>
+        <translation>在流星間收集 3 顆寶石</translation>
     </message>
 </context>
 <context>

@@ -486,7 +486,9 @@ private slots:
         QVERIFY(has(leapWell(rules), EventId::SpareGiven));
         QVERIFY(survivesAFall(rules));
         leapWell(rules);
+        QVERIFY(poseOf(rules.state()).netLength > 0);
         QVERIFY(survivesAFall(rules));
+        QCOMPARE(poseOf(rules.state()).netLength, 0.0F);
         leapWell(rules);
         QVERIFY(!survivesAFall(rules));
     }
@@ -517,16 +519,48 @@ private slots:
         }
     }
 
-    void theCameraClosesInButALongerJumpStillLooksLonger()
+    void theCameraIsAsCloseAsTheLongestJumpAllows()
     {
-        float before = 0;
-        for (const float gap : {40.0F, 120.0F, 220.0F, 330.0F}) {
-            const Rules rules = on({{.gap = gap, .size = 30}});
-            Framing framing;
-            framing.reset(rules.state());
-            const float seen = rules.state().target().centre.length() / framing.span().x;
-            QVERIFY(framing.span().x < 550 && seen > std::exchange(before, seen) + 0.05F);
+        const Plan longest{.gap = 330, .size = 30};
+        const Vec2 span = spanFor({.blocks = {{.gap = 40}, {.gap = 40, .size = 30}, longest}});
+        QVERIFY(span.x > project({390, 0}).x + 2 * 30 && span.x < 480);
+        const Course sprung{.blocks = {{.gap = 40, .spring = true}, {.gap = 600}}};
+        QVERIFY(spanFor(sprung).x < span.x);
+    }
+
+    void theRingOfAHeadwindIsInView()
+    {
+        const Rules rules = on({{.gap = 275, .size = 30, .wind = -3}});
+        Framing framing;
+        framing.reset(rules.state());
+        QVERIFY(std::abs(poseOf(rules.state()).upwind.x - framing.centre().x) + 35
+                < framing.span().x / 2);
+    }
+
+    void aNearMissIsMarkedClearOfTheBlock()
+    {
+        for (const auto &[landing, marked] :
+             {std::pair{228.F, 194.F}, {372.F, 406.F}, {150.F, 150.F}}) {
+            Rules rules = facing({300, 0});
+            leap(rules, holdFor(landing));
+            QVERIFY(distance(missMark(rules.state()), project({marked, 0})) < 1);
         }
+    }
+
+    void aWheelHasGoneBeforeTheNextComes()
+    {
+        const Plan car{.gap = 200, .swing = 120, .carries = true, .wheel = true};
+        Rules rules = on({car, {.gap = 200}, car});
+        leapWell(rules);
+        leapWell(rules);
+        QCOMPARE(rules.state().arrivals, 2);
+        for (int ms = 0; ms < 800; ms += tuning.stepMs) {
+            QCOMPARE(blockPoseOf(rules.state(), 0).presence
+                         * blockPoseOf(rules.state(), 2).presence,
+                     0.0F);
+            rules.step({});
+        }
+        QCOMPARE(blockPoseOf(rules.state(), 0).presence, 1.0F);
     }
 
     void theMarkerFadesOutOnTheWayUnlessTheJumpIsGuided()

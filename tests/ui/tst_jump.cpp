@@ -1,3 +1,4 @@
+#include "games/jump/coursefile.h"
 #include "games/jump/jumpgame.h"
 #include "games/jump/rules/players.h"
 #include "support/suite.h"
@@ -41,6 +42,8 @@ private slots:
         app.sendKey(QEvent::KeyPress, Qt::Key_Space, 1000);
         app.sendKey(QEvent::KeyRelease, Qt::Key_Space, 1000 + hold);
         QTRY_COMPARE(app.round()->score(), 2);
+        QTRY_VERIFY(app.find("points"));
+        QCOMPARE(app.find("points")->property("text"), "Perfect! +2");
         QTRY_VERIFY(app.soundsPlayed().contains("jump/centre"));
     }
 
@@ -80,7 +83,9 @@ private slots:
         app.sendKey(QEvent::KeyRelease, Qt::Key_Space, 3000);
         QTRY_VERIFY(app.find("Play again"));
         QVERIFY(app.soundsPlayed().contains("jump/fall"));
-        QCOMPARE(app.round()->game()->causeOfLoss(), "Too far");
+        const QString remedy = app.game<JumpGame>()->remedy();
+        QVERIFY(remedy.endsWith("s less"));
+        QCOMPARE(app.round()->game()->causeOfLoss(), "Too far. " + remedy);
     }
 
     void practiceNamesTheMissAndPutsTheFigureBack()
@@ -159,6 +164,53 @@ private slots:
             QVERIFY2(stage.rules[0].stat != stage.rules[1].stat, qPrintable(stage.name));
             for (const StarRule &rule : stage.rules)
                 QVERIFY2(!game.taskOf(rule).contains(": "), qPrintable(stage.name));
+        }
+    }
+
+    void noStarComesWithTheOther()
+    {
+        const JumpGame game;
+        for (const Stage &stage : game.journey().stages) {
+            QHash<QString, int> asked;
+            for (const StarRule &rule : stage.rules)
+                asked[rule.stat] = rule.limit;
+            if (!asked.contains("centres") || !asked.contains("streak"))
+                continue;
+            const int blocks = int(jump::readCourse(stage.file).blocks.size());
+            const int mostRuns = blocks - asked["centres"] + 1;
+            QVERIFY2(asked["streak"] < asked["centres"], qPrintable(stage.name));
+            QVERIFY2(mostRuns * (asked["streak"] - 1) >= asked["centres"], qPrintable(stage.name));
+        }
+    }
+
+    void theScaleHoldsThroughACourseButForSprings()
+    {
+        for (int stage = 0; stage <= 30; ++stage) {
+            std::optional<QPointF> usual;
+            for (std::uint32_t seed = 1; seed <= (stage > 0 ? 2U : 4U); ++seed) {
+                JumpGame game;
+                Setup setup{.mode = stage > 0 ? "journey" : "classic", .seed = seed};
+                if (stage > 0)
+                    setup.setStage(stage);
+                game.start(setup);
+                usual = usual.value_or(game.span());
+                const jump::State &state = game.state();
+                while (!game.won() && !game.fallen() && game.arrivals() < 100) {
+                    game.step(game.botInput(0));
+                    const bool sprung = std::ranges::any_of(
+                        std::span(state.blocks).last(std::min<size_t>(3, state.blocks.size())),
+                        [](const jump::Block &block) { return block.plan.spring; });
+                    if (!sprung && state.grounded() && (game.span() - *usual).manhattanLength() > 2)
+                        QFAIL(qPrintable(QString("Stage %1, block %2: %3 by %4")
+                                             .arg(stage)
+                                             .arg(game.arrivals())
+                                             .arg(game.span().x())
+                                             .arg(game.span().y())));
+                }
+                JumpGame resumed;
+                QVERIFY(!resumed.restore(game.save()));
+                QVERIFY(game.fallen() || stage == 0 || resumed.span() == *usual);
+            }
         }
     }
 

@@ -9,14 +9,14 @@ GameView {
     id: root
 
     readonly property JumpGame game: round.game as JumpGame
-    // Pixels to the unit, at which pictures are drawn. The camera comes a little nearer or draws back.
+    // Pixels to the unit, at which pictures are drawn. Each course is seen a little nearer or further.
     readonly property real zoom: Math.max(0.1, Math.min(width / 440, height / 520))
     readonly property real fit: Math.min(1.3, width / zoom / game.span.x, (Theme.landscape ? 0.76 : 0.6) * height / zoom / game.span.y)
     // Where the middle of the jump stands.
     readonly property real middle: (Theme.landscape ? (game.chased ? 0.5 : 0.58) : game.chased ? 0.48 : 0.54) * height
     // The surge comes up over the blocks behind, to the one underfoot.
     readonly property real crest: {
-        const reached = middle + scene.scale * (game.span.y / 2 - 100);
+        const reached = middle + scene.scale * (game.filledHeight / 2 - 100);
         return reached + (1 - game.surge) * ((Theme.landscape ? 0.98 : 0.83) * height - reached);
     }
     readonly property bool dark: game.world === 2 || game.world === 5 || game.stormy
@@ -143,13 +143,16 @@ GameView {
         scene: scene
     }
 
+    Points {
+        id: points
+
+        game: root.game
+        scene: scene
+        plain: root.hudInk
+    }
+
     Cues {
         id: cues
-
-        // Clear of the next jump, and of whatever crosses it.
-        function locate(place: point): point {
-            return Theme.landscape ? Qt.point(Platform.leftInset + 135 * Theme.dp, 0.48 * height) : Qt.point(width / 2, Math.max(0.27 * height, root.hudBottom + 100 * Theme.dp));
-        }
 
         player: root.game.cues
         banner.plate: Qt.alpha(Theme.ink, 0.8)
@@ -166,11 +169,16 @@ GameView {
                 break;
             case JumpGame.Land:
                 scene.splashDown(streak);
+                if (amount > 0) {
+                    //: A landing on the centre. %1 is its points, such as +4.
+                    points.pop(streak > 0 ? qsTr("Perfect! %1").arg(`+${amount}`) : `+${amount}`, streak);
+                }
                 if (amount > 0 && root.game.furthest > 0 && root.game.arrivals === root.game.furthest + 1)
                     cues.banner.show(qsTr("Your furthest yet!"));
                 break;
             case JumpGame.Bonus:
                 scene.splashDown(1);
+                points.pop(`+${amount}`, 4);
                 root.bonusKnown = true;
                 break;
             case JumpGame.Gem:

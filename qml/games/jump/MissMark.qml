@@ -46,17 +46,25 @@ Item {
         }
     }
 
+    // It stands in the scene, so that the figure falls in front of it.
     Art {
-        x: root.at.x - width / 2
-        y: root.at.y - height / 2
+        parent: root.scene
+        x: root.spot.x - width / 2
+        y: root.spot.y - height / 2
+        z: root.game.depth - 0.1
+        scale: 1 / root.scene.scale
+        visible: root.shown
         width: Math.round(26 * Theme.dp)
         height: width
         name: "jump/miss"
     }
 
+    // It keeps out of the figure's way: below the jump, or in a wide window behind the block that it left.
     Rectangle {
-        x: Math.max(Theme.gap, Math.min(root.width - width - Theme.gap, root.at.x - width / 2))
-        y: Math.max(Theme.target, Math.min(root.at.y, root.scene.y + root.scene.scale * root.wanted.y) - height - 50 * root.scene.scale)
+        readonly property real behind: root.scene.x + (root.game.facesLeft ? 1 : -1) * (width / 2 + 140 * root.scene.scale)
+
+        x: Math.max(Theme.gap, Math.min(root.width - width - Theme.gap, (Theme.landscape ? behind : root.at.x) - width / 2))
+        y: Math.min(root.height - height - 60 * Theme.dp, root.scene.y + (Theme.landscape ? -height / 2 : 115 * root.scene.scale))
         width: Math.max(cause.width, remedy.width) + 3 * Theme.gap
         height: cause.height + (remedy.text ? remedy.height : 0) + 1.5 * Theme.gap
         radius: Theme.radius

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Thumbcade.Controls
 
-// What a landing leaves behind: dust, and a ripple for each centre in a row.
+// What a landing leaves behind: dust and a small ripple, or a wide one for each centre in a row.
 Burst {
     id: root
 
@@ -25,8 +25,8 @@ Burst {
             Cutout {
                 required property int index
 
-                visible: index < root.rings
-                scale: (0.25 + (0.6 + 0.1 * root.rings) * root.spread) * (1 - 0.14 * index)
+                visible: index < Math.max(1, root.rings)
+                scale: (0.25 + (root.rings > 0 ? 0.6 + 0.1 * root.rings : 0.3) * root.spread) * (1 - 0.14 * index)
                 opacity: 1 - root.time
                 zoom: root.zoom
                 name: "ring"
@@ -41,9 +41,9 @@ Burst {
             Cutout {
                 required property int index
 
-                x: (20 + 34 * root.spread) * Math.cos(index * Math.PI / 4 + 0.3)
-                y: (20 + 34 * root.spread) * Math.sin(index * Math.PI / 4 + 0.3)
-                scale: Math.max(0, 1 - 2 * root.time)
+                x: (20 + 55 * root.spread) * Math.cos(index * Math.PI / 4 + 0.3)
+                y: (20 + 55 * root.spread) * Math.sin(index * Math.PI / 4 + 0.3)
+                scale: Math.max(0, 1.5 - 2.2 * root.time)
                 zoom: root.zoom
                 name: "dot"
                 size: Qt.size(18, 18)

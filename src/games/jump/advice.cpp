@@ -89,8 +89,10 @@ QString adviceFor(const State &state)
         return JumpGame::tr("Tap to face the other way");
     QString lesson =
         state.isGuided() ? lessonOf(state.underfoot().plan, state.target().plan) : QString();
-    if (lesson.isEmpty() && state.arrivals == state.spareAt)
-        return JumpGame::tr("A spare net will catch one fall");
+    // The spare is told of once it is the only net in sight.
+    const bool spareIsNew = state.arrivals == state.spareAt || state.underfoot().plan.guided;
+    if (state.hasSpare() && !state.isGuided() && spareIsNew)
+        return JumpGame::tr("This net follows you until you fall");
     return lesson;
 }
 

@@ -16,23 +16,6 @@ float upTheScale(const Event &event, int)
     return float(12 * octave + std::array{0, 2, 4, 5, 7, 9, 11}[degree % 7]);
 }
 
-Caption points(int amount, int streak)
-{
-    return {amount > 0 ? QStringLiteral("+%1").arg(amount) : QString(),
-            streak > 0 ? 0xFFFFD75E : 0xFFFFFFFF, 28 + 4 * std::min(streak, 4)};
-}
-
-Caption landingPoints(const Event &event)
-{
-    Caption caption = points(event.amount, event.subject);
-    if (event.subject > 0) {
-        //: A landing on the centre. %1 is its points, such as +4.
-        caption.text = JumpGame::tr("Perfect! %1").arg(caption.text);
-        caption.size -= 6;
-    }
-    return caption;
-}
-
 float higherAsItNears(const Event &event, int)
 {
     return float(2 * (tuning.surgeWarnings - event.amount));
@@ -45,9 +28,7 @@ QString surgeWarning(const Event &)
 
 constexpr Cue bonus(const char *sound)
 {
-    return {.sound = sound,
-            .caption = [](const Event &event) { return points(event.amount, 1); },
-            .effect = JumpGame::Bonus};
+    return {.sound = sound, .effect = JumpGame::Bonus};
 }
 
 // clang-format off
@@ -59,7 +40,7 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Turned, {.sound = "jump/turn"}},
     {EventId::Slid, {.sound = "jump/slide"}},
     {EventId::Landed, {.sound = "jump/land", .gain = softerForAHop, .vibrationMs = 10,
-                       .caption = landingPoints, .effect = JumpGame::Land}},
+                       .effect = JumpGame::Land}},
     {EventId::Centred, {.sound = "jump/centre", .pitch = upTheScale, .vibrationMs = 25}},
     {EventId::GemTaken, {.sound = "jump/gem", .effect = JumpGame::Gem}},
     {EventId::Cracked, {.sound = "jump/crack", .vibrationMs = 20}},

@@ -1,9 +1,18 @@
 #include "games/jump/framing.h"
 
 #include "games/jump/pose.h"
+#include "games/jump/rules/builder.h"
 
 namespace jump {
 namespace {
+
+/// An endless course cannot be measured beforehand.
+constexpr Vec2 EndlessSpan{600, 450};
+
+Vec2 larger(Vec2 a, Vec2 b)
+{
+    return {std::max(a.x, b.x), std::max(a.y, b.y)};
+}
 
 struct Bounds
 {
@@ -13,22 +22,23 @@ struct Bounds
     void add(Vec2 point, Vec2 room)
     {
         low = {std::min(low.x, point.x - room.x), std::min(low.y, point.y - room.y)};
-        high = {std::max(high.x, point.x + room.x), std::max(high.y, point.y + room.y)};
+        high = larger(high, point + room);
     }
 
     /// With its track or its wheel, and a figure on top. `wide` is the share of its width to show.
     void add(const Block &block, float wide = 1)
     {
-        const float travel = std::max(std::abs(block.plan.swing), std::abs(block.plan.sway));
+        const float travel = project({std::hypot(block.plan.swing, block.plan.sway), 0}).x;
         const float wheel = wheelRadius(block);
-        const float across = (block.plan.wheel ? wheel : travel) + 1.75F * wide * block.halfSize;
+        const float across = travel + 1.75F * wide * block.halfSize;
         const float above = block.plan.wheel ? 2 * wheel + 110 : 90;
-        add(project(block.centre), {across + 22, block.halfSize + 0.5F * (wheel > 0 ? 0 : travel)});
+        add(project(block.centre), {across + 14, block.halfSize + 0.5F * (wheel > 0 ? 0 : travel)});
         add(project(block.centre) + Vec2{0, 1.6F * block.halfSize}, {});
         add(project(block.centre) - Vec2{0, above}, {});
     }
 
     Vec2 centre() const { return lerp(low, high, 0.5F); }
+    Vec2 size() const { return high - low; }
 };
 
 Bounds boundsOf(const State &state)
@@ -38,9 +48,19 @@ Bounds boundsOf(const State &state)
     bounds.add(target);
     if (state.phase == Phase::Cheering)
         return bounds;
-    bounds.add(state.underfoot(), 0.6F);
+    Block from = state.underfoot();
+    if (!from.plan.carries)
+        from = {.centre = from.place(), .halfSize = from.halfSize};
+    bounds.add(from, 0.6F);
     if (state.atFork())
-        bounds.add(state.other);
+        bounds.add(state.other, 0.3F);
+    if (target.plan.wind < 0) {
+        // The ring to aim for lies beyond the target, and moves with it.
+        Block ring = target;
+        ring.centre += target.axis * (-float(target.plan.wind) * tuning.windDrift);
+        ring.halfSize = 16;
+        bounds.add(ring);
+    }
     if (target.plan.missile) {
         const Vec2 thrower{target.axis.y > 0 ? 160.0F : -160.0F, -150};
         bounds.add(project(target.lane()) + thrower, {66, 95});
@@ -50,8 +70,6 @@ Bounds boundsOf(const State &state)
         if (target.outside(spot) > 0 && state.underfoot().outside(spot) > 0)
             bounds.add(project(spot), {135, 70});
     }
-    // The view widens more slowly than the jump lengthens, so a longer jump always looks longer.
-    bounds.add(bounds.centre(), {140 + 0.22F * std::abs(project(target.centre).x), 0});
     return bounds;
 }
 
@@ -62,11 +80,40 @@ float surgeOf(const State &state)
 
 } // namespace
 
+Vec2 spanFor(Course course)
+{
+    if (course.blocks.empty())
+        return EndlessSpan;
+    for (Plan &plan : course.blocks)
+        plan.gap += course.vary;
+    course.vary = 0;
+
+    Vec2 span;
+    for (const bool rich : {false, true}) {
+        State state = Rules(course, 0).state();
+        for (;; addBlock(state)) {
+            if (rich && state.atFork())
+                std::swap(state.target(), state.other);
+            if (!state.underfoot().plan.spring)
+                span = larger(span, boundsOf(state).size());
+            if (state.facesGoal())
+                break;
+            ++state.arrivals;
+        }
+    }
+    return span;
+}
+
+Vec2 Framing::span(float aheadMs) const
+{
+    return larger(m_usualSpan, filled(aheadMs));
+}
+
 void Framing::reset(const State &state)
 {
     const Bounds bounds = boundsOf(state);
     m_centre = {bounds.centre()};
-    m_span = {bounds.high - bounds.low};
+    m_filled = {bounds.size()};
     m_surge = surgeOf(state);
     m_targetNumber = state.targetNumber();
 }
@@ -78,7 +125,7 @@ void Framing::follow(const State &state)
         m_centre.value += project(state.blocks.rbegin()[2].centre);
     const Bounds bounds = boundsOf(state);
     m_centre.towards(bounds.centre());
-    m_span.towards(bounds.high - bounds.low);
+    m_filled.towards(bounds.size());
     // It comes on exactly, and falls back gently after a landing.
     m_surge = std::max(surgeOf(state), maths::lerp(m_surge, surgeOf(state), 0.02F));
 }

@@ -1,6 +1,7 @@
 #include "games/jump/jumpgame.h"
 
 #include "games/jump/coursefile.h"
+#include "games/jump/rules/builder.h"
 
 using namespace jump;
 
@@ -46,8 +47,24 @@ QString JumpGame::furthestName() const
     return state().timed ? "furthest-sprint" : "furthest-classic";
 }
 
+Course JumpGame::playedCourse() const
+{
+    const State &s = state();
+    const Plan &goal = s.ahead.empty() ? s.target().plan : s.ahead.back();
+    for (const Stage &stage : journey().stages) {
+        if (s.length == 0 || stage.world != s.firstWorld)
+            continue;
+        Course course = readCourse(stage.file);
+        if (std::ssize(course.blocks) == s.length
+            && variedBlocks(course, s.random).back().gap == goal.gap)
+            return course;
+    }
+    return {};
+}
+
 void JumpGame::resetScene()
 {
+    m_framing = Framing(spanFor(playedCourse()));
     m_framing.reset(state());
     m_furthest = progress()->value(furthestName());
 }
@@ -71,7 +88,8 @@ void JumpGame::presentScene(float blend)
 
 QString JumpGame::causeOfLoss() const
 {
-    return state().fallen() ? causeOf(state().miss) : QString();
+    //: Why a jump missed, and how to do better: "Too short. Hold 0.12 s longer".
+    return remedy().isEmpty() ? cause() : tr("%1. %2").arg(cause(), remedy());
 }
 
 QString JumpGame::taskOf(const StarRule &rule) const

@@ -49,6 +49,8 @@ class JumpGame : public Game
     Q_PROPERTY(QPointF camera READ camera NOTIFY posed FINAL)
     /// The width and height about the camera that must be seen.
     Q_PROPERTY(QPointF span READ span NOTIFY posed FINAL)
+    /// How much of that height the present jump fills.
+    Q_PROPERTY(qreal filledHeight READ filledHeight NOTIFY posed FINAL)
     /// The middle of the target, or of its track.
     Q_PROPERTY(QPointF aim READ aim NOTIFY posed FINAL)
     /// The wind at its strongest.
@@ -63,7 +65,7 @@ class JumpGame : public Game
     Q_PROPERTY(QString advice READ advice NOTIFY advised FINAL)
     /// While the figure is down: why, how to do better, where it missed and where it should have
     /// landed.
-    Q_PROPERTY(QString cause READ causeOfLoss NOTIFY missed FINAL)
+    Q_PROPERTY(QString cause READ cause NOTIFY missed FINAL)
     Q_PROPERTY(QString remedy READ remedy NOTIFY missed FINAL)
     Q_PROPERTY(QPointF missedAt READ missedAt NOTIFY missed FINAL)
     Q_PROPERTY(QPointF wanted READ wanted NOTIFY missed FINAL)
@@ -137,6 +139,7 @@ public:
     QPointF lane() const { return m_pose.lane.to<QPointF>(); }
     QPointF camera() const { return m_framing.centre(m_aheadMs).to<QPointF>(); }
     QPointF span() const { return m_framing.span(m_aheadMs).to<QPointF>(); }
+    qreal filledHeight() const { return m_framing.filled(m_aheadMs).y; }
     QPointF aim() const { return jump::project(state().target().centre).to<QPointF>(); }
     int fullWind() const { return state().target().plan.wind; }
     bool atFork() const { return state().atFork(); }
@@ -151,8 +154,9 @@ public:
     qreal covered() const;
     qreal spareAt() const { return state().spareAt / qreal(wayLength()); }
     bool hasNet() const { return state().hasNet(); }
+    QString cause() const { return fallen() ? jump::causeOf(state().miss) : QString(); }
     QString remedy() const { return jump::remedyFor(state()); }
-    QPointF missedAt() const { return jump::onScreen(state(), state().position).to<QPointF>(); }
+    QPointF missedAt() const { return jump::missMark(state()).to<QPointF>(); }
     QPointF wanted() const
     {
         return jump::onScreen(state(), state().target().place()).to<QPointF>();
@@ -176,6 +180,8 @@ private:
     void resetScene() override;
     void stepScene(const Events &events) override;
     void presentScene(float blend) override;
+    /// Told from the state, since a restored round has no setup. Endless if no stage matches.
+    jump::Course playedCourse() const;
     /// The name of the counter that holds this round's record; empty if it keeps none.
     QString furthestName() const;
     /// In blocks, by the way faced and then by the safe ones.

@@ -6,6 +6,7 @@ namespace jump {
 namespace {
 
 constexpr float DropMs = 480;
+constexpr float WheelLeavesMs = 150; ///< The next waits for this, since it may take the same place.
 constexpr float DropHeight = 150;
 constexpr float DeepestSink = 24;
 constexpr float BounceAtMs = 520; ///< Into a fall, if there is a net.
@@ -108,7 +109,8 @@ BlockPose awaited(const State &state, const Block &stepped, float aheadMs)
 {
     const Block block = stepped.after(state.targetRuns() ? aheadMs : 0);
     BlockPose pose = standing(state, block, 0);
-    pose.drop = dropOf(float(state.sinceArrivalMs) + aheadMs);
+    const float delayMs = block.plan.wheel ? WheelLeavesMs : 0;
+    pose.drop = dropOf(float(state.sinceArrivalMs) + aheadMs - delayMs);
     pose.presence = block.isSolid() ? share(DropHeight - pose.drop, 50) : 0;
     pose.presence *= 1 - veilOf(state, aheadMs);
     if (block.plan.blinks && state.phase != Phase::Cheering) {
@@ -118,9 +120,9 @@ BlockPose awaited(const State &state, const Block &stepped, float aheadMs)
     return pose;
 }
 
-void sinkAway(BlockPose &pose, float ms)
+void sinkAway(BlockPose &pose, float ms, float wholeMs = 450)
 {
-    const float gone = share(ms, 450);
+    const float gone = share(ms, wholeMs);
     pose.drop = -DropHeight * gone * gone;
     pose.presence = 1 - gone;
 }
@@ -204,6 +206,17 @@ Vec2 onScreen(const State &state, Vec2 ground, float aheadMs)
     return project(ground) - Vec2{0, liftAt(state, ground, aheadMs)};
 }
 
+Vec2 missMark(const State &state)
+{
+    constexpr float Clearance = 36;
+    const float fromTarget = state.target().outside(state.position);
+    const float fromStart = state.underfoot().outside(state.position);
+    const float outside = std::min(fromTarget, fromStart);
+    const float wanted = std::min(Clearance, (fromTarget + fromStart) / 2);
+    const float push = outside > 0 ? std::max(0.0F, wanted - outside) : 0;
+    return onScreen(state, state.position + state.tilt * push);
+}
+
 float wheelRadius(const Block &block)
 {
     return block.plan.wheel ? project({std::abs(block.plan.swing), 0}).x : 0;
@@ -218,9 +231,7 @@ Pose poseOf(const State &state, float aheadMs)
     pose.entrance = share(float(state.sinceArrivalMs) + aheadMs, DropMs / 2);
     pose.veil = veilOf(state, aheadMs);
     if (const Block &block = state.target(); state.phase != Phase::Cheering) {
-        // The spare is not spread until it is needed.
-        const bool spread = state.fallen() ? state.hasNet() : state.hasOwnNet();
-        pose.netLength = spread ? netLength(state, ms) : 0;
+        pose.netLength = state.hasNet() ? netLength(state, ms) : 0;
         pose.netWidth = 2 * (block.halfSize + std::abs(block.plan.sway)) + 90;
         pose.upwind = project(block.place() - block.axis * (pose.wind * tuning.windDrift));
         pose.lane = project(block.lane());
@@ -301,7 +312,7 @@ BlockPose blockPoseOf(const State &state, int age, float aheadMs)
     }
     // A wheel that is left behind would stand in front of the next jump.
     if (block.plan.wheel && age > 1)
-        sinkAway(pose, age == 2 ? float(state.sinceArrivalMs) + aheadMs : 1000);
+        sinkAway(pose, age == 2 ? float(state.sinceArrivalMs) + aheadMs : 1000, WheelLeavesMs);
     return pose;
 }
 

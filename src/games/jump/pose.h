@@ -13,6 +13,8 @@ Vec2 project(Vec2 ground);
 
 /// Where a point of the jump is seen. The way rises to meet a car on a wheel.
 Vec2 onScreen(const State &state, Vec2 ground, float aheadMs = 0);
+/// Where a miss is marked. A near one is moved clear of the edge, lest it look like a landing.
+Vec2 missMark(const State &state);
 /// On the screen; 0 for a block that is on no wheel.
 float wheelRadius(const Block &block);
 

@@ -12,7 +12,7 @@ Label {
     required property color plain
     // In the scene.
     property point spot
-    property real age: 1
+    property real age
 
     function pop(line: string, streak: int): void {
         text = line;
@@ -25,7 +25,7 @@ Label {
     objectName: "points"
     x: Math.max(Theme.gap, Math.min(parent.width - width - Theme.gap, scene.x + scene.scale * spot.x - width / 2))
     y: scene.y + scene.scale * (spot.y - 112) - height - (Theme.calm ? 0 : 26 * Theme.dp * age * (2 - age))
-    visible: age < 1
+    visible: ageing.running
     scale: Theme.calm ? 1 : 1 + 0.5 * Math.sin(Math.PI * Math.min(1, 4 * age))
     opacity: Math.min(1, 5 * (1 - age))
     transformOrigin: Item.Bottom

@@ -1722,10 +1722,6 @@
         <translation>碰撞</translation>
     </message>
     <message>
-        <source>Rivals trapped</source>
-        <translation>困住对手</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>用时</translation>
     </message>
@@ -1736,10 +1732,6 @@
     <message>
         <source>You ran into the rival</source>
         <translation>撞上对手了</translation>
-    </message>
-    <message>
-        <source>The rival ate its fill first</source>
-        <translation>对手先吃饱了</translation>
     </message>
     <message>
         <source>Too short to survive a toadstool</source>
@@ -1804,10 +1796,6 @@
     <message>
         <source>Turns</source>
         <translation>转弯</translation>
-    </message>
-    <message>
-        <source>Toadstools</source>
-        <translation>毒蘑菇</translation>
     </message>
     <message>
         <source>Lose at most %1 hearts</source>
@@ -1914,14 +1902,6 @@
         <translation>镜子裂开了！</translation>
     </message>
     <message>
-        <source>Best streak</source>
-        <translation>最长连吃</translation>
-    </message>
-    <message>
-        <source>Breakages</source>
-        <translation>撞坏次数</translation>
-    </message>
-    <message>
         <source>Eat an apple to start a streak</source>
         <translation>吃个苹果，开始连吃</translation>
     </message>
@@ -1936,6 +1916,34 @@
     <message>
         <source>Streak %1! Each apple now scores %2</source>
         <translation>%1 连吃！每个苹果得 %2 分</translation>
+    </message>
+    <message>
+        <source>It hunts you! Keep away!</source>
+        <translation>蛇王来袭！快躲开！</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>围困</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连吃</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>撞坏</translation>
+    </message>
+    <message>
+        <source>The Old Serpent got you</source>
+        <translation>被老蛇王咬到了</translation>
+    </message>
+    <message>
+        <source>The rival won the race</source>
+        <translation>对手抢先吃够了</translation>
     </message>
 </context>
 <context>
@@ -2718,10 +2726,6 @@
         <translation>大迷宫</translation>
     </message>
     <message>
-        <source>Eat every apple</source>
-        <translation>吃光所有苹果</translation>
-    </message>
-    <message>
         <source>Lock and Key</source>
         <translation>锁与钥匙</translation>
     </message>
@@ -2810,10 +2814,6 @@
         <translation>大塌方</translation>
     </message>
     <message>
-        <source>Gather your fill of anything</source>
-        <translation>凑够数量，什么都算</translation>
-    </message>
-    <message>
         <source>Lights Out</source>
         <translation>熄灯</translation>
     </message>
@@ -2834,10 +2834,6 @@
         <translation>抢先吃到苹果，或者围住它</translation>
     </message>
     <message>
-        <source>Eat your fill before the rival does</source>
-        <translation>比对手先吃饱</translation>
-    </message>
-    <message>
         <source>Midnight Feast</source>
         <translation>午夜盛宴</translation>
     </message>
@@ -2856,10 +2852,6 @@
     <message>
         <source>The Old Serpent</source>
         <translation>老蛇王</translation>
-    </message>
-    <message>
-        <source>Race it through its own dark wood</source>
-        <translation>在它的黑森林里一较高下</translation>
     </message>
     <message>
         <source>Reflection</source>
@@ -2966,24 +2958,12 @@
         <translation>吃 18 个苹果</translation>
     </message>
     <message>
-        <source>Catch every mouse</source>
-        <translation>抓到所有老鼠</translation>
-    </message>
-    <message>
         <source>Eat 32 apples or mice</source>
         <translation>吃 32 个苹果或老鼠</translation>
     </message>
     <message>
         <source>Three doors deep, and then the alarm goes off</source>
         <translation>闯过三道门，警报就会响起</translation>
-    </message>
-    <message>
-        <source>Take it all, then get out</source>
-        <translation>全部拿走，然后撤离</translation>
-    </message>
-    <message>
-        <source>Deliver every crate</source>
-        <translation>把所有箱子推到位</translation>
     </message>
     <message>
         <source>Haul crates past the saws as the roof comes down</source>
@@ -3377,6 +3357,46 @@
         <source>Collect 3 gems between the meteors</source>
         <translation>在流星间收集 3 颗宝石</translation>
     </message>
+    <message>
+        <source>Eat all 13 apples</source>
+        <translation>吃光 13 个苹果</translation>
+    </message>
+    <message>
+        <source>Catch all 13 mice</source>
+        <translation>抓到全部 13 只老鼠</translation>
+    </message>
+    <message>
+        <source>Eat all 35 apples</source>
+        <translation>吃光 35 个苹果</translation>
+    </message>
+    <message>
+        <source>Eat all 37 apples and mice</source>
+        <translation>吃光苹果和老鼠，共 37 个</translation>
+    </message>
+    <message>
+        <source>Deliver all 12 crates</source>
+        <translation>把 12 个箱子全部推到位</translation>
+    </message>
+    <message>
+        <source>Eat all 31 apples</source>
+        <translation>吃光 31 个苹果</translation>
+    </message>
+    <message>
+        <source>Deliver 14 crates</source>
+        <translation>把 14 个箱子推到位</translation>
+    </message>
+    <message>
+        <source>Eat 22 apples before the rival eats 16</source>
+        <translation>在对手吃到 16 个前，吃到 22 个苹果</translation>
+    </message>
+    <message>
+        <source>Race it for apples, and flee when it glows red</source>
+        <translation>和它抢苹果，它一发红就快逃</translation>
+    </message>
+    <message>
+        <source>Eat 22 apples before the Serpent eats 14</source>
+        <translation>在蛇王吃到 14 个前，吃到 22 个苹果</translation>
+    </message>
 </context>
 <context>
     <name>StarShow</name>
@@ -3415,10 +3435,6 @@
         <translation>进度</translation>
     </message>
     <message>
-        <source>Fruit %1 of %2</source>
-        <translation>食物 %1/%2</translation>
-    </message>
-    <message>
         <source>Hearts %1</source>
         <translation>生命 %1</translation>
     </message>
@@ -3433,6 +3449,10 @@
     <message>
         <source>Rival %1 of %2</source>
         <translation>对手 %1/%2</translation>
+    </message>
+    <message>
+        <source>Goal %1 of %2</source>
+        <translation>目标 %1/%2</translation>
     </message>
 </context>
 <context>

@@ -1722,10 +1722,6 @@
         <translation>碰撞</translation>
     </message>
     <message>
-        <source>Rivals trapped</source>
-        <translation>困住對手</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>用時</translation>
     </message>
@@ -1736,10 +1732,6 @@
     <message>
         <source>You ran into the rival</source>
         <translation>撞上對手了</translation>
-    </message>
-    <message>
-        <source>The rival ate its fill first</source>
-        <translation>對手先吃飽了</translation>
     </message>
     <message>
         <source>Too short to survive a toadstool</source>
@@ -1804,10 +1796,6 @@
     <message>
         <source>Turns</source>
         <translation>轉彎</translation>
-    </message>
-    <message>
-        <source>Toadstools</source>
-        <translation>毒蘑菇</translation>
     </message>
     <message>
         <source>Lose at most %1 hearts</source>
@@ -1914,14 +1902,6 @@
         <translation>鏡子裂開了！</translation>
     </message>
     <message>
-        <source>Best streak</source>
-        <translation>最長連吃</translation>
-    </message>
-    <message>
-        <source>Breakages</source>
-        <translation>撞壞次數</translation>
-    </message>
-    <message>
         <source>Eat an apple to start a streak</source>
         <translation>吃顆蘋果，開始連吃</translation>
     </message>
@@ -1936,6 +1916,34 @@
     <message>
         <source>Streak %1! Each apple now scores %2</source>
         <translation>%1 連吃！每顆蘋果得 %2 分</translation>
+    </message>
+    <message>
+        <source>It hunts you! Keep away!</source>
+        <translation>蛇王來襲！快躲開！</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>圍困</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>連吃</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>撞壞</translation>
+    </message>
+    <message>
+        <source>The Old Serpent got you</source>
+        <translation>被老蛇王咬到了</translation>
+    </message>
+    <message>
+        <source>The rival won the race</source>
+        <translation>對手搶先吃夠了</translation>
     </message>
 </context>
 <context>
@@ -2718,10 +2726,6 @@
         <translation>大迷宮</translation>
     </message>
     <message>
-        <source>Eat every apple</source>
-        <translation>吃光所有蘋果</translation>
-    </message>
-    <message>
         <source>Lock and Key</source>
         <translation>鎖與鑰匙</translation>
     </message>
@@ -2810,10 +2814,6 @@
         <translation>大坍方</translation>
     </message>
     <message>
-        <source>Gather your fill of anything</source>
-        <translation>湊夠數量，什麼都算</translation>
-    </message>
-    <message>
         <source>Lights Out</source>
         <translation>熄燈</translation>
     </message>
@@ -2834,10 +2834,6 @@
         <translation>搶先吃到蘋果，或者圍住牠</translation>
     </message>
     <message>
-        <source>Eat your fill before the rival does</source>
-        <translation>比對手先吃飽</translation>
-    </message>
-    <message>
         <source>Midnight Feast</source>
         <translation>午夜盛宴</translation>
     </message>
@@ -2856,10 +2852,6 @@
     <message>
         <source>The Old Serpent</source>
         <translation>老蛇王</translation>
-    </message>
-    <message>
-        <source>Race it through its own dark wood</source>
-        <translation>在牠的黑森林裡一較高下</translation>
     </message>
     <message>
         <source>Reflection</source>
@@ -2966,24 +2958,12 @@
         <translation>吃 18 顆蘋果</translation>
     </message>
     <message>
-        <source>Catch every mouse</source>
-        <translation>抓到所有老鼠</translation>
-    </message>
-    <message>
         <source>Eat 32 apples or mice</source>
         <translation>吃 32 個蘋果或老鼠</translation>
     </message>
     <message>
         <source>Three doors deep, and then the alarm goes off</source>
         <translation>闖過三道門，警報就會響起</translation>
-    </message>
-    <message>
-        <source>Take it all, then get out</source>
-        <translation>全部拿走，然後撤離</translation>
-    </message>
-    <message>
-        <source>Deliver every crate</source>
-        <translation>把所有箱子推到定位</translation>
     </message>
     <message>
         <source>Haul crates past the saws as the roof comes down</source>
@@ -3377,6 +3357,46 @@
         <source>Collect 3 gems between the meteors</source>
         <translation>在流星間收集 3 顆寶石</translation>
     </message>
+    <message>
+        <source>Eat all 13 apples</source>
+        <translation>吃光 13 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Catch all 13 mice</source>
+        <translation>抓到全部 13 隻老鼠</translation>
+    </message>
+    <message>
+        <source>Eat all 35 apples</source>
+        <translation>吃光 35 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Eat all 37 apples and mice</source>
+        <translation>吃光蘋果和老鼠，共 37 個</translation>
+    </message>
+    <message>
+        <source>Deliver all 12 crates</source>
+        <translation>把 12 個箱子全部推到位</translation>
+    </message>
+    <message>
+        <source>Eat all 31 apples</source>
+        <translation>吃光 31 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Deliver 14 crates</source>
+        <translation>把 14 個箱子推到位</translation>
+    </message>
+    <message>
+        <source>Eat 22 apples before the rival eats 16</source>
+        <translation>在對手吃到 16 顆前，吃到 22 顆蘋果</translation>
+    </message>
+    <message>
+        <source>Race it for apples, and flee when it glows red</source>
+        <translation>和牠搶蘋果，牠一發紅就快逃</translation>
+    </message>
+    <message>
+        <source>Eat 22 apples before the Serpent eats 14</source>
+        <translation>在蛇王吃到 14 顆前，吃到 22 顆蘋果</translation>
+    </message>
 </context>
 <context>
     <name>StarShow</name>
@@ -3415,10 +3435,6 @@
         <translation>進度</translation>
     </message>
     <message>
-        <source>Fruit %1 of %2</source>
-        <translation>食物 %1/%2</translation>
-    </message>
-    <message>
         <source>Hearts %1</source>
         <translation>生命 %1</translation>
     </message>
@@ -3433,6 +3449,10 @@
     <message>
         <source>Rival %1 of %2</source>
         <translation>對手 %1/%2</translation>
+    </message>
+    <message>
+        <source>Goal %1 of %2</source>
+        <translation>目標 %1/%2</translation>
     </message>
 </context>
 <context>

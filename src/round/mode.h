@@ -28,9 +28,10 @@ struct Choice
     QString id;
     QString name;
     std::vector<Option> options;
-    int preset = 0; ///< The option in force until the player picks one.
+    int preset = 0; ///< The option of a Setup that names none. Saved tables depend on it.
     Kind kind = Kind::Rules;
-    int easiest = 1; ///< The option of an Assist that helps most.
+    int easiest = 1;      ///< The option of an Assist that helps most.
+    int offered = preset; ///< The option that the menu shows until the player picks one.
 
     /// Setup::stage() says which is picked. The preset is the first that is not `cleared`.
     static Choice ofStages(const QStringList &names, int cleared);

@@ -107,6 +107,12 @@ const Mode *ModeMenu::find(const QString &modeId) const
 void ModeMenu::show(const Setup &setup)
 {
     m_picks.options[u"mode"_s] = setup.mode;
+    // A round that is older than a choice has that one's preset. A bare mode leaves the picks
+    // alone.
+    if (const Mode *mode = find(setup.mode); mode && !setup.options.empty()) {
+        for (const Choice &choice : mode->choices)
+            m_picks.options[choice.id] = choice.options.at(choice.preset).id;
+    }
     for (const auto &[choice, option] : setup.options)
         m_picks.options[choice] = option;
     refresh();
@@ -122,6 +128,10 @@ void ModeMenu::refresh()
         mostChoices = std::max(mostChoices, shownRows(mode));
     }
     m_mode = m_modes.at(m_picks.indexIn(modeRow));
+    for (const Choice &choice : m_mode.choices) {
+        if (choice.offered != choice.preset)
+            m_picks.options.try_emplace(choice.id, choice.options.at(choice.offered).id);
+    }
     if (const Stage *picked = stage())
         m_mode.detail = Journey::translate(picked->idea);
     if (practising())

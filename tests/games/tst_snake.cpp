@@ -69,8 +69,11 @@ class TestSnake : public QObject
 private slots:
     void startsInTheOpenAndWaitsForAnyDirection()
     {
-        std::vector<FreePlay> plays{
-            {}, {.wraps = true}, {.size = Size::Small}, {.size = Size::Tall}};
+        std::vector<FreePlay> plays{{},
+                                    {.wraps = true},
+                                    {.size = Size::Small},
+                                    {.size = Size::Medium},
+                                    {.size = Size::Tall}};
         for (int maze = 0; maze < MazeCount; ++maze)
             plays.push_back({.maze = Maze(maze)});
         for (const FreePlay &play : plays) {
@@ -246,7 +249,7 @@ private slots:
 
     void everyBoardCanBeFilledAndFoodIsAlwaysOnAFreeCell()
     {
-        for (const Size size : {Size::Small, Size::Classic, Size::Tall}) {
+        for (const Size size : {Size::Small, Size::Medium, Size::Classic, Size::Tall}) {
             State state = freePlay({.size = size, .pace = Pace::Fast}).state();
             state.body = {cellAt(0, 2), cellAt(0, 1), cellAt(0, 0)};
             state.heading = Down;
@@ -586,7 +589,7 @@ private slots:
     {
         const SnakeGame game;
         const Stage &stage = game.journey().stages[0];
-        QVERIFY(stage.rules[0].stat == u"seconds" && stage.rules[1].stat == u"streak");
+        QVERIFY(stage.rules[0].stat == u"seconds" && stage.rules[1].stat == u"turns");
         for (int lane = 2; lane <= 25; ++lane) {
             for (const char *sidestep : {"l", "r"}) {
                 Rules rules(readLayout(stage.file), lane);
@@ -595,7 +598,7 @@ private slots:
                 if (rules.outcome() != Outcome::Won)
                     continue;
                 QVERIFY(!stage.rules[0].isMetBy(rules.state().ms / 1000));
-                QVERIFY(!stage.rules[1].isMetBy(rules.state().tally.longestStreak));
+                QVERIFY(!stage.rules[1].isMetBy(rules.state().tally.turns));
             }
         }
     }
@@ -611,6 +614,54 @@ private slots:
         walk(trapping, "rrr");
         QCOMPARE(trapping.score(), tuning.rivalPoints);
         QVERIFY(trapping.state().rival.body.empty());
+    }
+
+    void theOldSerpentLeavesTheAppleToHuntAndOnlyThenBites()
+    {
+        const int huntTicks = (tuning.huntEveryMoves - tuning.huntMoves) * tuning.moveTicks;
+        for (const Spectacle spectacle : {Spectacle::None, Spectacle::Serpent}) {
+            for (const int ticks : {0, huntTicks}) {
+                const bool hunting = spectacle == Spectacle::Serpent && ticks > 0;
+                Field field({.terms = {.spareHearts = 2, .spectacle = spectacle},
+                             .body = {cellAt(5, 10), cellAt(5, 9), cellAt(5, 8)},
+                             .ticks = ticks,
+                             .food = cellAt(19, 14),
+                             .rival = {.home = cellAt(10, 14), .body = {cellAt(10, 14)}}});
+                rival::slither(field);
+                QCOMPARE(field.state.rival.body.front(), cellAt(hunting ? 9 : 11, 14));
+                QCOMPARE(has(field.events, EventId::HuntBegan), hunting);
+
+                field.state.rival.body = {cellAt(6, 10)};
+                field.survey();
+                rival::slither(field);
+                QCOMPARE(field.state.bumps, int(hunting));
+            }
+        }
+    }
+
+    void everyGoalNamesItsNumberAndWhatTheCounterShows()
+    {
+        SnakeGame game;
+        for (const Stage &stage : game.journey().stages) {
+            Setup setup{.mode = game.journey().mode};
+            setup.setStage(stage.number);
+            game.start(setup);
+            const QString goal = stage.goal;
+            for (const int number : {game.goal(), game.rivalGoal()})
+                QVERIFY2(number == 0 || goal.split(u' ').contains(QString::number(number)),
+                         qPrintable(goal));
+            for (const auto &[word, art] : {std::pair{"apples", "snake/fruit"},
+                                            {"mice", "snake/twist-mice"},
+                                            {"crates", "snake/twist-crates"}})
+                QVERIFY2(goal.contains(word) == game.goalArt().contains(art), qPrintable(goal));
+        }
+    }
+
+    void theFirstStageIsTooWideForAStraightRunToBite()
+    {
+        const Layout layout = readLayout(SnakeGame().journey().stages[0].file);
+        QVERIFY(layout.length + (layout.terms.goal - 1) * layout.terms.growth
+                <= std::ssize(layout.map[0]));
     }
 
     void theTwinEatsAndCrashesForBoth()

@@ -17,8 +17,10 @@ struct SnakeRound : TestRound
     explicit SnakeRound(const QString &savePath = {}, bool autoplay = false)
         : TestRound("snake", std::make_unique<SnakeGame>(), savePath, autoplay)
     {
-        if (savePath.isEmpty() && !autoplay)
+        if (savePath.isEmpty() && !autoplay) {
             pickMode(*round.menu(), "walls");
+            round.menu()->pick(2, 2); // The Classic board.
+        }
     }
 
     int head() const { return qobject_cast<SnakeGame *>(round.game())->head(); }
@@ -120,6 +122,20 @@ private slots:
         QCOMPARE(SnakeRound(test.ownFolder.path()).round.title(), "Maze · Normal · Vault");
         pickMode(menu, "daily");
         QCOMPARE(menu.rowCount(), 1);
+    }
+
+    void whatIsOfferedFirstChangesNoOldRoundOrPick()
+    {
+        const QTemporaryDir dir;
+        SnakeRound fresh(dir.path());
+        pickMode(*fresh.round.menu(), "walls");
+        QCOMPARE(fresh.round.scores()->key(), "snake/walls/normal/medium");
+        fresh.round.menu()->show({.mode = "walls", .options = {{"speed", "normal"}}});
+        QCOMPARE(fresh.round.menu()->setup().options.at("size"), "classic");
+
+        SnakeRound picked;
+        picked.folder.flush();
+        QCOMPARE(SnakeRound(picked.ownFolder.path()).round.scores()->key(), "snake/walls/normal");
     }
 
     void theDailyRoundIsSeededByTheDate()

@@ -58,7 +58,7 @@ private slots:
         app.key(Qt::Key_Right);
         app.key(Qt::Key_Return);
         QCOMPARE(app.round()->state(), Round::Playing);
-        QCOMPARE(app.round()->scores()->key(), "snake/walls/fast");
+        QCOMPARE(app.round()->scores()->key(), "snake/walls/fast/medium");
 
         for (const Qt::Key key : {Qt::Key_P, Qt::Key_Back, Qt::Key_Escape}) {
             app.key(key);
@@ -297,7 +297,7 @@ private slots:
         QVERIFY(app.tap("Settings"));
         QVERIFY(app.tap("繁體中文"));
         QVERIFY(app.tap("返回"));
-        QTRY_VERIFY(app.find("圍牆 · 正常"));
+        QTRY_VERIFY(app.find("圍牆 · 正常 · 中"));
         QVERIFY(app.tap("主畫面"));
         QTRY_VERIFY(app.find("貪食蛇"));
     }

@@ -61,7 +61,7 @@ private slots:
         app.stroke({button, button - QPoint(50, 0), button - QPoint(150, 0)});
         app.key(Qt::Key_Down);
         QTRY_VERIFY(!app.game<SnakeGame>()->waiting());
-        QCOMPARE(app.game<SnakeGame>()->headPlace().x(), 10);
+        QCOMPARE(app.game<SnakeGame>()->headPlace().x(), 6);
         QCOMPARE(app.round()->state(), Round::Playing);
     }
 
@@ -110,7 +110,7 @@ private slots:
         }
         const TestApp app(walls(), {360, 640}, saves.path());
         QVERIFY(app.game<SnakeGame>()->lcd());
-        QCOMPARE(app.round()->scores()->key(), "snake/walls/normal");
+        QCOMPARE(app.round()->scores()->key(), "snake/walls/normal/medium");
     }
 
     void aBumpShowsItsCauseCostsAHeartAndWaitsForASwipe()
@@ -156,7 +156,7 @@ private slots:
                 return item->mapRectToScene(item->boundingRect());
             };
             const QRectF banner = placeOf(app.find("banner"));
-            for (const char *name : {"Hearts 3", "Fruit 0 of 29"}) {
+            for (const char *name : {"Hearts 3", "Goal 0 of 13"}) {
                 const QQuickItem *figure = app.find(name);
                 QVERIFY2(figure && figure->parentItem()->opacity() == 1, name);
                 QVERIFY2(!placeOf(figure).intersects(banner), name);
@@ -182,7 +182,7 @@ private slots:
         TestApp app(Options{.game = "snake", .seed = 1, .stage = 1});
         for (const char *name : {"Twists and look", "Mix twists in Walls", "Mice", "Back"})
             QVERIFY2(app.tap(name), name);
-        QCOMPARE(app.round()->scores()->key(), "snake/walls/normal/mice");
+        QCOMPARE(app.round()->scores()->key(), "snake/walls/normal/medium/mice");
     }
 
     void reducedMotionLeavesAWaitingBoardStill()

@@ -20,9 +20,9 @@ Grid {
 
     Figure {
         visible: root.game.goal > 0
-        art: "snake/fruit"
+        art: root.game.goalArt
         text: `${root.game.eaten}/${root.game.goal}`
-        Accessible.name: qsTr("Fruit %1 of %2").arg(root.game.eaten).arg(root.game.goal)
+        Accessible.name: qsTr("Goal %1 of %2").arg(root.game.eaten).arg(root.game.goal)
 
         Gauge {
             anchors.verticalCenter: parent.verticalCenter
@@ -34,6 +34,13 @@ Grid {
             fill: root.game.lcd ? root.ink : Theme.accent
             Accessible.ignored: true
         }
+    }
+
+    Figure {
+        visible: root.game.rivalGoal > 0
+        art: [root.game.rivalArt]
+        text: `${root.game.rivalEaten}/${root.game.rivalGoal}`
+        Accessible.name: qsTr("Rival %1 of %2").arg(root.game.rivalEaten).arg(root.game.rivalGoal)
     }
 
     Row {
@@ -68,9 +75,10 @@ Grid {
         }
     }
 
+    // A race has figures enough, and the ring around the fruit still shows a streak.
     Figure {
-        visible: root.game.streaks
-        art: "snake/twist-streaks"
+        visible: root.game.streaks && root.game.rivalGoal === 0
+        art: ["snake/twist-streaks"]
         text: root.game.streak
         Accessible.name: qsTr("Streak %1").arg(root.game.streak)
 
@@ -84,26 +92,28 @@ Grid {
         }
     }
 
-    Figure {
-        visible: root.game.rivalGoal > 0
-        art: "snake/twist-rival"
-        text: `${root.game.rivalEaten}/${root.game.rivalGoal}`
-        Accessible.name: qsTr("Rival %1 of %2").arg(root.game.rivalEaten).arg(root.game.rivalGoal)
-    }
-
     component Figure: Row {
-        property alias art: picture.name
+        property alias art: pictures.model
         property alias text: label.text
 
         spacing: 3 * Theme.dp
 
         Accessible.role: Accessible.StaticText
 
-        Art {
-            id: picture
+        Row {
+            spacing: -root.size / 5
 
-            width: root.size
-            height: width
+            Repeater {
+                id: pictures
+
+                Art {
+                    required property string modelData
+
+                    width: root.size
+                    height: width
+                    name: modelData
+                }
+            }
         }
 
         Label {

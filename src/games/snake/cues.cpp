@@ -48,6 +48,11 @@ QString spectacleOf(const Event &event)
     }
 }
 
+QString huntOf(const Event &)
+{
+    return SnakeGame::tr("It hunts you! Keep away!");
+}
+
 // clang-format off
 constexpr EnumTable<EventId, Cue> Cues{
     {EventId::SetOff, {}},
@@ -72,6 +77,7 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::RivalAte, {.sound = "snake/stolen"}},
     {EventId::RivalTrapped, {.sound = "snake/feast", .vibrationMs = 20,
                              .effect = SnakeGame::Gain}},
+    {EventId::HuntBegan, {.sound = "snake/rumble", .vibrationMs = 40, .banner = huntOf}},
     {EventId::ActBegan, {.sound = "snake/act", .vibrationMs = 20, .banner = newsOf}},
     {EventId::SpectacleBegan, {.sound = "snake/rumble", .vibrationMs = 80, .flash = 0x70FFFFFF,
                                .jolt = true, .banner = spectacleOf}},

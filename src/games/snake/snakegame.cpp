@@ -38,10 +38,12 @@ Choice sizeChoice()
     return {.id = "size",
             .name = SnakeGame::tr("Board"),
             .options = {{"small", SnakeGame::tr("Small")},
+                        {"medium", SnakeGame::tr("Medium")},
                         {"classic", SnakeGame::tr("Classic")},
                         {"tall", SnakeGame::tr("Tall")}},
             .preset = int(Size::Classic),
-            .kind = Choice::Kind::Variant};
+            .kind = Choice::Kind::Variant,
+            .offered = int(Size::Medium)};
 }
 
 /// In the order of Twist. Each is off or on, and each mix has its own top ten.
@@ -79,6 +81,15 @@ FreePlay freePlayOf(const Setup &setup)
     return play;
 }
 
+/// On the board, or in an act to come.
+bool holds(const State &state, Kind kind)
+{
+    const auto among = [kind](const std::vector<Item> &items) {
+        return std::ranges::find(items, kind, &Item::kind) != items.end();
+    };
+    return among(state.items) || std::ranges::any_of(state.acts, among, &Act::items);
+}
+
 } // namespace
 
 SnakeGame::SnakeGame()
@@ -112,12 +123,12 @@ std::vector<Stat> SnakeGame::stats() const
             {"cherries", tr("Cherries"), state().bonuses},
             {"length", tr("Length"), int(state().body.size())},
             {"bumps", tr("Bumps"), state().bumps},
-            {"traps", tr("Rivals trapped"), state().rival.trapped},
-            {"streak", tr("Best streak"), state().tally.longestStreak},
+            {"traps", tr("Traps"), state().rival.trapped},
+            {"streak", tr("Streak"), state().tally.longestStreak},
             {"turns", tr("Turns"), state().tally.turns},
             {"mice", tr("Mice"), state().tally.mice},
-            {"toadstools", tr("Toadstools"), state().tally.toadstools},
-            {"smashed", tr("Breakages"), state().tally.smashed},
+            {"toadstools", tr("Poison"), state().tally.toadstools},
+            {"smashed", tr("Broken"), state().tally.smashed},
             {"seconds", tr("Time"), state().ms / 1000, Stat::Form::Seconds}};
 }
 
@@ -194,6 +205,24 @@ bool SnakeGame::gaping() const
     return next == Kind::Apple || next == Kind::Cherries || next == Kind::Mouse;
 }
 
+QStringList SnakeGame::goalArt() const
+{
+    QStringList art;
+    if (state().terms.grows || holds(state(), Kind::Apple))
+        art.append("snake/fruit");
+    if (holds(state(), Kind::Mouse))
+        art.append("snake/twist-mice");
+    if (holds(state(), Kind::Plate))
+        art.append("snake/twist-crates");
+    return art;
+}
+
+QString SnakeGame::rivalArt() const
+{
+    return state().terms.spectacle == Spectacle::Serpent ? "snake/stage-crown"
+                                                         : "snake/twist-rival";
+}
+
 QString SnakeGame::advice() const
 {
     if (!state().terms.coaches || outcome() != Outcome::Undecided)
@@ -216,9 +245,10 @@ QString SnakeGame::cause() const
     case Kind::Twin:
         return tr("You ran into your twin");
     case Kind::Rival:
-        return tr("You ran into the rival");
+        return state().terms.spectacle == Spectacle::Serpent ? tr("The Old Serpent got you")
+                                                             : tr("You ran into the rival");
     case Kind::Apple:
-        return tr("The rival ate its fill first");
+        return tr("The rival won the race");
     case Kind::Poison:
         return tr("Too short to survive a toadstool");
     case Kind::Pit:

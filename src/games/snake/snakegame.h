@@ -38,6 +38,9 @@ class SnakeGame : public Game
     /// The fruit that win, for the player and for the rival; 0 if no number does.
     Q_PROPERTY(int goal READ goal NOTIFY boardChanged FINAL)
     Q_PROPERTY(int rivalGoal READ rivalGoal NOTIFY boardChanged FINAL)
+    /// Pictures of what counts towards the goal, and one of the rival.
+    Q_PROPERTY(QStringList goalArt READ goalArt NOTIFY boardChanged FINAL)
+    Q_PROPERTY(QString rivalArt READ rivalArt NOTIFY boardChanged FINAL)
     Q_PROPERTY(int mostHearts READ mostHearts NOTIFY boardChanged FINAL)
     Q_PROPERTY(bool streaks READ streaks NOTIFY boardChanged FINAL)
 
@@ -94,6 +97,8 @@ public:
     bool wraps() const { return state().board.wraps; }
     int goal() const { return state().terms.goal; }
     int rivalGoal() const { return state().terms.rivalGoal; }
+    QStringList goalArt() const;
+    QString rivalArt() const;
     int mostHearts() const { return state().terms.spareHearts + 1; }
     bool streaks() const { return state().terms.streaks; }
 

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float StepSeconds = float(tuning.stepMs) / 1000;
 constexpr std::uint32_t LcdInk = 0x06050E;
+constexpr std::uint32_t HuntRed = 0xFF2D40;
 constexpr float LingerSeconds = 1.6F;
 constexpr float CheerSeconds = 0.55F; ///< In which the wave of a win runs from head to tail.
 
@@ -255,14 +256,14 @@ void Scene::drawItem(Batch &batch, const Item &item) const
         return batch.add(picture, glide(stepProgress(tuning.mouseTicks)), lcd ? 0.62F : 0.8F, {},
                          vectorOf(Direction(item.variant)));
     case Kind::Crate:
-        return batch.add(picture, glide(moveProgress()), 0.52F, {}, right);
+        return batch.add(picture, glide(moveProgress()), lcd ? 0.52F : 0.58F, {}, right);
     case Kind::Saw:
-        return batch.add(picture, glide(stepProgress(tuning.sawTicks)), 0.58F, {},
+        return batch.add(picture, glide(stepProgress(tuning.sawTicks)), lcd ? 0.58F : 0.66F, {},
                          Vec2::fromAngle(9 * time));
     case Kind::Ghost:
         return batch.add(picture, glide(stepProgress(tuning.ghostTicks)) + bob, 0.6F, {}, right);
     case Kind::Key:
-        return batch.add(picture, place + bob, 0.62F, {}, right);
+        return batch.add(picture, place + bob, lcd ? 0.62F : 0.72F, {}, right);
     case Kind::Door:
         return batch.add(picture, place, item.variant == KeyShapes ? 0.66F : 0.52F, {}, right);
     case Kind::Spikes: {
@@ -376,6 +377,10 @@ Figure Scene::rivalFigure() const
                   .tongue = std::max(0.0F, std::sin(4 * clock()))};
     if (figure.tailMoves)
         figure.cells.push_back(rival.left);
+    if (rival::hunts(state(), state().ticks)) {
+        figure.skin.marks = HuntRed;
+        figure.tongue = 1;
+    }
     return figure;
 }
 
@@ -392,6 +397,13 @@ void Scene::drawSnakes(Batch &batch) const
     // The board can be studied before the start and after the end.
     if (state().terms.dark && state().ms > 0 && m_rules.outcome() == Outcome::Undecided)
         drawDarkness(batch, figure.pointAt(0));
+    if (rival::hunts(state(), state().ticks)) {
+        // The reach of its bite.
+        const Vec2 jaws = lcd ? placeOf(state().rival.body.front()) : rivalFigure().pointAt(0);
+        const Tint tint = Tint::of(lcd ? LcdInk : HuntRed);
+        batch.add(Shape::Disc, jaws, 1.6F, tint.faded(0.3F));
+        batch.add(Shape::Ring, jaws, 1.7F + 0.1F * std::sin(10 * clock()), tint.faded(0.7F));
+    }
     if (hasRival && looms)
         rivalFigure().draw(batch);
     if (!lcd)

@@ -97,13 +97,13 @@ void Overlay::drawAlarm(Batch &batch) const
 
 void Overlay::drawQuake(Batch &batch) const
 {
-    wash(batch, Tint::of(0x3A1A08).faded(0.24F));
+    wash(batch, Tint::of(0x3A1A08).faded(0.08F));
     shower(12, 3, 3, [&](Vec2 place, float share) {
         batch.add(Shape::Disc, place, 0.5F + 0.5F * share,
-                  Tint::of(0xFFF0D0).faded(0.18F * std::sin(Pi * share)));
+                  Tint::of(0xFFF0D0).faded(0.12F * std::sin(Pi * share)));
     });
-    shower(40, 1.1F, 5, [&](Vec2 place, float share) {
-        batch.add(Shape::Rock, place, 0.15F, Tint::of(0x8A6A4C).faded(4 - 4 * share),
+    shower(18, 1.1F, 5, [&](Vec2 place, float share) {
+        batch.add(Shape::Rock, place, 0.11F, Tint::of(0xFFF0D0).faded(0.4F * (1 - share)),
                   Vec2::fromAngle(6 * share));
     });
     // A wall that is due is a boulder, which falls towards its shadow.
@@ -117,7 +117,7 @@ void Overlay::drawQuake(Batch &batch) const
         const Vec2 place = placeOf(item.cell) - right.perpendicular() * (0.5F + 5 * height);
         if (isOnBoard(place))
             batch.add(Shape::Rock, place, 0.6F + 0.9F * height,
-                      Tint::of(0xB8A08C).faded(1.5F - 1.3F * height), Vec2::fromAngle(3 * height));
+                      Tint::of(0x8793B0).faded(1.5F - 1.3F * height), Vec2::fromAngle(3 * height));
     }
 }
 
@@ -132,11 +132,15 @@ void Overlay::drawShatter(Batch &batch) const
         const float angle = 2 * Pi * (float(ray) + luck.between(-0.25F, 0.25F)) / Rays;
         return middle() + Vec2::fromAngle(angle) * (float(ring) * luck.between(1.4F, 1.6F));
     };
+    // They flash as the glass breaks, and then sink into the floor, so as not to hide what is on
+    // it.
+    const float glare = std::clamp(1 - age, 0.0F, 1.0F);
     const auto crack = [&](Vec2 from, Vec2 to) {
         if (distance(to, middle()) > reach || !isOnBoard(from) || !isOnBoard(to))
             return;
-        batch.addLine(Shape::Square, from, to, 0.06F, Tint::of(0x3D2C86).faded(0.4F));
-        batch.addLine(Shape::Square, from, to, 0.025F, Tint().faded(state.terms.dark ? 0.4F : 1));
+        batch.addLine(Shape::Square, from, to, 0.04F,
+                      Tint::of(0x6A58C8).faded(0.2F + 0.4F * glare));
+        batch.addLine(Shape::Square, from, to, 0.025F, Tint().faded(glare));
     };
     for (int ray = 0; ray < Rays; ++ray) {
         for (int ring = 1; ring < 10; ++ring) {
@@ -145,8 +149,9 @@ void Overlay::drawShatter(Batch &batch) const
                 crack(joint(ray, ring), joint(ray + 1, ring));
         }
     }
-    shower(state.eaten, 2, 4, [&](Vec2 place, float share) {
-        batch.add(Shape::Shard, place, 0.24F, Tint::of(0xE0F6FF).faded(0.8F * std::sin(Pi * share)),
+    shower(state.eaten / 3, 2, 4, [&](Vec2 place, float share) {
+        batch.add(Shape::Shard, place, 0.24F,
+                  Tint::of(0xE0F6FF).faded(0.35F * std::sin(Pi * share)),
                   Vec2::fromAngle(7 * share));
     });
 }

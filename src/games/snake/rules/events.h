@@ -24,7 +24,8 @@ enum class EventId {
     PitFilled,
     Crumbled,
     RivalAte,
-    RivalTrapped,   ///< `amount` is its points.
+    RivalTrapped, ///< `amount` is its points.
+    HuntBegan,
     ActBegan,       ///< `subject` is the last Kind that it brings; `amount` 1 if night falls.
     SpectacleBegan, ///< In place of that, for an act that has one: `subject`.
     Arrived,        ///< An item is on the board, or back on it.

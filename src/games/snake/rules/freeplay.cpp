@@ -10,7 +10,7 @@ struct Block
 
 Map bareMap(Size size)
 {
-    constexpr std::pair<int, int> Sizes[] = {{8, 10}, {20, 30}, {16, 32}};
+    constexpr std::pair<int, int> Sizes[] = {{8, 10}, {12, 22}, {20, 30}, {16, 32}};
     const auto [columns, rows] = Sizes[int(size)];
     Map map(rows, std::string(columns, '.'));
     return map;

@@ -6,7 +6,7 @@
 
 namespace snake {
 
-enum class Size : std::uint8_t { Small, Classic, Tall };
+enum class Size : std::uint8_t { Small, Medium, Classic, Tall };
 
 enum class Maze : std::uint8_t { Pillars, Cross, Rooms, Tunnels, Gates, Vault };
 inline constexpr int MazeCount = 6;

@@ -8,7 +8,8 @@ namespace snake {
 
 inline constexpr int WorldCount = 5;
 
-/// What makes an event of a world's last stage. It is only for show. The values are saved.
+/// What makes an event of a world's last stage. All but the Serpent, which hunts, are only
+/// for show. The values are saved.
 enum class Spectacle : std::uint8_t { None, Storm, Alarm, Quake, Serpent, Shatter };
 
 /// How a board is played. As it stands, this is the classic game.

@@ -37,7 +37,9 @@ void switchSpikes(Field &field);
 
 namespace rival {
 void slither(Field &field);
-}
+/// Whether it is after the snake at that time, and not the apple.
+bool hunts(const State &state, int ticks);
+} // namespace rival
 
 namespace acts {
 /// Begins the next act, if its fruit has been eaten.

@@ -3142,10 +3142,6 @@
         <translation>铁甲双子</translation>
     </message>
     <message>
-        <source>Strike both gauntlets together</source>
-        <translation>同时击中两只铁拳</translation>
-    </message>
-    <message>
         <source>In the Dark</source>
         <translation>暗影重重</translation>
     </message>
@@ -3397,6 +3393,10 @@
         <source>Eat 22 apples before the Serpent eats 14</source>
         <translation>在蛇王吃到 14 个前，吃到 22 个苹果</translation>
     </message>
+    <message>
+        <source>Two heads, so two symbols at once</source>
+        <translation>两个脑袋，就要同时画两个符号</translation>
+    </message>
 </context>
 <context>
     <name>StarShow</name>
@@ -3453,6 +3453,10 @@
     <message>
         <source>Goal %1 of %2</source>
         <translation>目标 %1/%2</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
     </message>
 </context>
 <context>

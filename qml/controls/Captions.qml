@@ -9,8 +9,11 @@ Item {
     // Any more are dropped: nobody could read them.
     readonly property int most: 8
 
+    signal popping(point at)
+
     // `size` is in dp.
     function pop(text: string, at: point, color: color, size: real): void {
+        popping(at);
         if (children.length < most)
             caption.createObject(root, {text: text, at: at, color: color, size: size});
     }
@@ -35,6 +38,16 @@ Item {
             style: color.hslLightness > 0.6 ? Text.Outline : Text.Normal
             styleColor: Theme.ink
             Accessible.ignored: true
+
+            // It gives way to a later one in the same place.
+            Connections {
+                function onPopping(at: point): void {
+                    if (label.age > 0.05 && Math.hypot(at.x - label.at.x, at.y - label.at.y) < 16 * Theme.dp)
+                        label.visible = false;
+                }
+
+                target: root
+            }
 
             NumberAnimation on age {
                 from: 0

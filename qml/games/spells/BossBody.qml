@@ -56,6 +56,19 @@ Item {
 
     opacity: Math.min(1, 6 * (1 - fall))
 
+    // The Gravedigger's grave.
+    Rectangle {
+        x: -width / 2
+        y: root.span / 2 - height / 2
+        width: root.span * Math.min(1, 4 * root.fall)
+        height: 0.16 * root.span
+        visible: root.boss === 1 && root.fall > 0
+        radius: height / 2
+        color: "#0b0618"
+        border.color: "#6b4a34"
+        border.width: 4 * Theme.dp
+    }
+
     Item {
         anchors.centerIn: parent
         width: root.span
@@ -82,6 +95,17 @@ Item {
                 yScale: root.pose.squash
             }
         }
+    }
+
+    // The Eclipse has the wizard's cat, and lets it fall.
+    Art {
+        x: 0.36 * root.span - width / 2
+        y: root.span * (0.02 + 1.2 * root.end * root.end)
+        width: Math.round(54 * Theme.dp)
+        height: width
+        visible: root.boss === 5
+        name: "spells/cat"
+        rotation: Theme.calm || !visible ? 0 : 12 * Math.sin(5 * root.clock) + 360 * root.end
     }
 
     // The Iron Twins come apart.

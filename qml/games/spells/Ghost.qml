@@ -92,6 +92,8 @@ Item {
         model: root.index === 0 ? 1 : 0
 
         BossBody {
+            // It swells away from its symbols.
+            y: Math.max(0, root.swell - 1) * root.span / 2
             visible: root.boss
             boss: root.scene
             picture: root.picture

@@ -55,4 +55,13 @@ Item {
         text: root.boss ? root.game.bossName : qsTr("Progress")
         fill: root.boss ? "#ff4d66" : Theme.accent
     }
+
+    Label {
+        x: 132 * Theme.dp
+        y: 30 * Theme.dp - height / 2
+        visible: root.game.wave > 0 && !root.boss
+        text: qsTr("Wave %1").arg(root.game.wave)
+        color: Theme.dimText
+        font.pixelSize: 12 * Theme.dp
+    }
 }

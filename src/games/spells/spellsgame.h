@@ -21,6 +21,8 @@ class SpellsGame : public Game
     Q_PROPERTY(Spellbook *spellbook READ spellbook CONSTANT FINAL)
     Q_PROPERTY(int hearts READ hearts NOTIFY presented FINAL)
     Q_PROPERTY(int combo READ combo NOTIFY presented FINAL)
+    /// In endless play; 0 in a stage.
+    Q_PROPERTY(int wave READ wave NOTIFY presented FINAL)
     /// From 1 to 5.
     Q_PROPERTY(int scene READ scene NOTIFY presented FINAL)
     /// Coaching for a harmless wave or a boss's first round; otherwise empty.
@@ -69,6 +71,7 @@ public:
     Spellbook *spellbook() { return &m_spellbook; }
     int hearts() const { return state().hearts; }
     int combo() const { return state().combo; }
+    int wave() const { return state().chapter == 0 ? state().wave : 0; }
     int scene() const;
     QString tip() const;
     QString bossName() const;

@@ -74,7 +74,7 @@ QString SpellsGame::tip() const
     case Kind::Sleeper:
         return tr("A hit wakes the sleeper, so leave it till last");
     case Kind::Bubble:
-        return pinch;
+        return wanted() & bitOf(PinchSymbol) ? pinch : tr("Draw the ghost's symbol, anywhere");
     case Kind::Duet:
         return pair;
     default:

@@ -9,7 +9,7 @@ namespace spells {
 enum class BossId {
     Gravedigger = 1, ///< Half beaten, he raises the dead and hides behind them.
     Oak,             ///< Out of reach: only its own acorns hurt it.
-    IronTwins,       ///< Both gauntlets must be struck at once.
+    IronTwins,       ///< Two heads want two symbols at once.
     BogKing,         ///< Swells until he is pinched.
     Eclipse,         ///< Shows its queue, and can be hit only once that is dark.
 };

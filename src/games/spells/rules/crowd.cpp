@@ -8,7 +8,8 @@ std::vector<Member> lineUp(std::vector<Member> members, Random &course)
 {
     for (int i = int(members.size()) - 1; i > 0; --i)
         std::swap(members[i], members[course.below(i + 1)]);
-    std::ranges::stable_partition(members, [](Member each) { return allTraits[each.kind].leads; });
+    std::stable_partition(members.begin(), members.end(),
+                          [](Member each) { return allTraits[each.kind].leads; });
     std::vector<Member> line;
     for (const Member member : members)
         line.insert(line.end(), member.kind == Kind::Lover ? 2 : 1, member);

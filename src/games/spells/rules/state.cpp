@@ -28,7 +28,7 @@ bool State::isValid() const
             && std::ranges::all_of(each.members, isMember);
     };
     return within(chapter, 0, tuning.chapters) && within(wave, 0, 1'000'000) && isSymbol(lesson)
-        && difficulty <= Difficulty::Hard && within(paceMs, 100, 10'000)
+        && difficulty <= Difficulty::Hard && within(paceMs, 100, 20'000)
         && within(script.paceMs, 200, 5000) && within(script.symbols, 2, int(GhostSymbols.size()))
         && std::ranges::all_of(script.waves, isWave) && within(hearts, 0, tuning.hearts)
         && culprit < Kind::Count && within(combo, 0, 1000)

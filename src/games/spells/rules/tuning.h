@@ -18,6 +18,7 @@ struct Tuning
     int bossFallMs = 2600;
     int fadeMs = 450;
     std::array<float, 3> paceOfDifficulty{1.8F, 1, 0.82F};
+    float paceAfterLesson = 1.3F; ///< For the wave that follows a harmless one.
 
     float reactionStrokes = 1.7F; ///< Allowed for reading a new crowd.
     float leastStrokes = 3.4F;    ///< Before the first arrival.

@@ -81,7 +81,8 @@ void beginWave(State &state)
                                 : tuning.lastPaceMs
             + (tuning.firstPaceMs - tuning.lastPaceMs) * tuning.halfwayWave
                 / (tuning.halfwayWave + state.wave - 1);
-    state.paceMs = int(float(paceMs) * tuning.paceOfDifficulty[int(state.difficulty)]);
+    const float leniency = state.harmless ? tuning.paceAfterLesson : 1;
+    state.paceMs = int(float(paceMs) * leniency * tuning.paceOfDifficulty[int(state.difficulty)]);
     state.lesson = wave.lesson;
     state.harmless = wave.harmless;
 

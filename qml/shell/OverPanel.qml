@@ -26,7 +26,7 @@ Panel {
     property bool greeted: false
     readonly property bool leadsOn: hasNext || endsJourney
     readonly property bool staged: marks.length > 0
-    readonly property bool festive: won || record
+    readonly property bool festive: won || (record && !failed)
     readonly property int exits: 2 + (leadsOn ? 1 : 0) + (round.menu.recordsScores ? 1 : 0)
 
     signal scoresRequested
@@ -113,7 +113,7 @@ Panel {
             root.won = root.round.won;
             root.lost = root.round.lost;
             root.failed = root.round.failed;
-            root.record = root.round.ahead && root.rank === 1 && !root.failed;
+            root.record = root.round.ahead && root.rank === 1;
             root.timeUp = root.round.timeUp;
             root.hasNext = root.round.hasNext;
             root.endsJourney = root.round.endsJourney;

@@ -1,3 +1,4 @@
+#include "services/formatone.h"
 #include "services/notices.h"
 #include "services/profile.h"
 #include "support/files.h"
@@ -171,7 +172,9 @@ private slots:
         copy.settle();
 
         ProfileData expected;
-        QVERIFY(!fields::read(QJsonDocument::fromJson(sampleWith(left)).object(), expected));
+        QVERIFY(!fields::read(
+            renumberStages("profile.json", QJsonDocument::fromJson(sampleWith(left)).object()),
+            expected));
         QCOMPARE(fields::write(copy.profile.data()), fields::write(expected));
         QVERIFY2(copy.notices.current().contains(path + ')'), qPrintable(copy.notices.current()));
         QVERIFY(copy.notices.current().contains("all else is kept"));

@@ -87,12 +87,10 @@ QVariantList JourneyMap::marks() const
     for (int task = 1; task < Stage::MostStars; ++task) {
         const StarRule &rule = stage->rules[task - 1];
         const Stat stat = m_game->stat(rule.stat);
-        const QString figure = stat.spell(stat.number);
-        marks.append(QVariantMap{{"met", won.test(task)},
-                                 {"figure",
-                                  won.test(task)    ? QString()
-                                      : rule.atMost ? stat.name + ' ' + figure
-                                                    : standing(task)["figure"].toString()}});
+        const QString figure =
+            rule.atMost ? stat.name + ' ' + stat.spell(stat.number) : figureOf(stat, rule);
+        marks.append(
+            QVariantMap{{"met", won.test(task)}, {"figure", won.test(task) ? QString() : figure}});
     }
     return marks;
 }

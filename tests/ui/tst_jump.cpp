@@ -86,6 +86,7 @@ private slots:
         const QString remedy = app.game<JumpGame>()->remedy();
         QVERIFY(remedy.endsWith("s less"));
         QCOMPARE(app.round()->game()->causeOfLoss(), "Too far. " + remedy);
+        QVERIFY(!app.find("Too far"));
     }
 
     void practiceNamesTheMissAndPutsTheFigureBack()

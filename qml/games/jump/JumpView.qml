@@ -141,6 +141,7 @@ GameView {
         anchors.fill: parent
         game: root.game
         scene: scene
+        over: root.round.state === Round.Over
     }
 
     Points {

@@ -10,6 +10,8 @@ Item {
 
     required property JumpGame game
     required property Item scene
+    // The result panel takes over the words.
+    required property bool over
     property bool shown
     property point spot
     property point wanted
@@ -67,6 +69,7 @@ Item {
         y: Math.min(root.height - height - 60 * Theme.dp, root.scene.y + (Theme.landscape ? -height / 2 : 115 * root.scene.scale))
         width: Math.max(cause.width, remedy.width) + 3 * Theme.gap
         height: cause.height + (remedy.text ? remedy.height : 0) + 1.5 * Theme.gap
+        visible: !root.over
         radius: Theme.radius
         color: "#d6335a"
 

@@ -17,13 +17,13 @@ Item {
     required property real flinch
     required property real swell
     required property point tie
+    required property bool boss
     required property point wizard
     required property int scene
     // Seconds of play.
     required property real clock
 
     readonly property bool banished: mood === SpellsGhosts.Banished
-    readonly property bool boss: size > 100
     readonly property real span: Math.round(size * Theme.dp)
     readonly property real sway: Theme.calm || !visible ? 0 : Math.sin(3 * clock + 2 * index)
     // From 0 to 1 over the last of its way.

@@ -98,17 +98,17 @@ int SpellsGame::scene() const
 
 qreal SpellsGame::gauge() const
 {
-    const State &s = state();
-    if (s.boss())
-        return bossHealth(s);
-    return s.script.waves.empty()
-        ? qreal(s.wave % tuning.wavesPerScene) / tuning.wavesPerScene
-        : qreal(std::max(0, s.wave - !won())) / qreal(s.script.waves.size());
+    return state().boss() ? bossHealth(state()) : goalShare();
 }
 
 qreal SpellsGame::goalShare() const
 {
-    return state().boss() ? 1 - gauge() : gauge();
+    const State &s = state();
+    if (s.boss())
+        return 1 - bossHealth(s);
+    return s.script.waves.empty()
+        ? qreal(s.wave % tuning.wavesPerScene) / tuning.wavesPerScene
+        : qreal(std::max(0, s.wave - !won())) / qreal(s.script.waves.size());
 }
 
 std::pair<Symbol, Symbol> SpellsGame::lessons() const

@@ -75,7 +75,8 @@ QHash<int, QByteArray> SpellsGhosts::roleNames() const
     return {{PictureRole, "picture"}, {SizeRole, "size"},   {PlaceRole, "place"},
             {QueueRole, "queue"},     {FrontRole, "front"}, {HeldRole, "held"},
             {MoodRole, "mood"},       {TimeRole, "time"},   {TrickRole, "trick"},
-            {FlinchRole, "flinch"},   {SwellRole, "swell"}, {TieRole, "tie"}};
+            {FlinchRole, "flinch"},   {SwellRole, "swell"}, {TieRole, "tie"},
+            {BossRole, "boss"}};
 }
 
 void SpellsGhosts::setField(const QRectF &field)
@@ -150,7 +151,8 @@ SpellsGhosts::Row SpellsGhosts::emptyRow()
             0.0,
             0.0,
             1.0,
-            QPointF()};
+            QPointF(),
+            false};
 }
 
 SpellsGhosts::Row SpellsGhosts::rowOf(const State &state, int index) const
@@ -177,5 +179,6 @@ SpellsGhosts::Row SpellsGhosts::rowOf(const State &state, int index) const
             double(trickLeft(state, ghost)),
             std::max(0.0, 1 - double(ghost.hitMs) / lingerMs(ghost)),
             swellOf(state, ghost),
-            (tied ? m_stagehand.placeOf(ghost.partner) - place : Vec2()).to<QPointF>()};
+            (tied ? m_stagehand.placeOf(ghost.partner) - place : Vec2()).to<QPointF>(),
+            ghost.kind == Kind::Boss};
 }

@@ -33,6 +33,7 @@ public:
         FlinchRole, ///< "flinch": real, from 1 just after a hit to 0
         SwellRole,  ///< "swell": real, the scale of its body
         TieRole,    ///< "tie": point, the way to the ghost that it is tied to
+        BossRole,   ///< "boss": bool
     };
 
     enum Mood { Hostile, Friendly, Shut, Warded, Waiting, Banished };
@@ -62,7 +63,7 @@ signals:
     void wizardMoved();
 
 private:
-    using Row = std::array<QVariant, TieRole - PictureRole + 1>;
+    using Row = std::array<QVariant, BossRole - PictureRole + 1>;
 
     static Row emptyRow();
     Row rowOf(const spells::State &state, int index) const;

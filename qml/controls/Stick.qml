@@ -8,12 +8,17 @@ MultiPointTouchArea {
 
     property alias home: joystick.home
     property alias baseRadius: joystick.baseRadius
+    property alias knobRadius: joystick.knobRadius
     property alias deadZone: joystick.deadZone
     property alias floating: joystick.floating
     property alias maximumSpeed: joystick.maximumSpeed
     readonly property alias vector: joystick.vector
     readonly property alias active: joystick.active
     property color color: Theme.text
+    // All that `color` may become during play.
+    property var colors: [color]
+    // The picture of the base.
+    property alias face: base.name
     // Drawn on the knob.
     property string icon
 
@@ -56,6 +61,10 @@ MultiPointTouchArea {
         name: "shell/stick"
         color: root.color
 
+        Stock {
+            colors: root.colors
+        }
+
         Art {
             x: (base.width - width) / 2 + joystick.knob.x
             y: (base.height - height) / 2 + joystick.knob.y
@@ -63,6 +72,10 @@ MultiPointTouchArea {
             height: width
             name: "shell/knob"
             color: root.color
+
+            Stock {
+                colors: root.colors
+            }
 
             Icon {
                 anchors.centerIn: parent

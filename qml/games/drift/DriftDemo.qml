@@ -27,7 +27,7 @@ Demo {
 
         Art {
             anchors.centerIn: parent
-            width: Math.round(0.36 * root.height)
+            width: Math.round(0.42 * root.height)
             height: width
             name: root.push === 1 ? "drift/ship-thrusting" : "drift/ship"
         }

@@ -7,14 +7,20 @@ GameView {
     id: root
 
     readonly property DriftGame game: round.game as DriftGame
-    // The whole field is in play, so the HUD stands clear of it: above it, or to either side.
-    readonly property real roofDepth: hudBottom + (Theme.landscape ? 0 : 22 * Theme.dp)
-    readonly property real leftWing: Platform.leftInset + 104 * Theme.dp
-    readonly property real rightWing: Platform.rightInset + Theme.target + 2 * Theme.gap
-    readonly property bool winged: Theme.landscape
-        && (width - leftWing - rightWing) / game.field.width > (height - roofDepth) / game.field.height
+    // The whole field is in play, so the HUD and the thumbs stand clear of it: in two wings, or
+    // above and below.
+    readonly property bool winged: Theme.landscape && width > 1.45 * height
+    readonly property bool compact: Math.min(width, height) < 380 * Theme.dp || winged && width < 2 * height
+    readonly property real stickWing: touching ? thumbs.stickSize : 0
+    readonly property real buttonWing: touching ? thumbs.buttonSize : Theme.target
+    readonly property real leftWing: Platform.leftInset + 1.5 * Theme.gap
+        + Math.max(108 * Theme.dp, Settings.leftHanded ? buttonWing : stickWing)
+    readonly property real rightWing: Platform.rightInset + 1.5 * Theme.gap
+        + Math.max(Theme.target, Settings.leftHanded ? stickWing : buttonWing)
+    readonly property real roofDepth: hudBottom + 36 * Theme.dp
+    readonly property real floorDepth: touching ? Platform.bottomInset + 1.5 * Theme.gap + thumbs.stickSize : 0
     readonly property rect room: winged ? Qt.rect(leftWing, 0, width - leftWing - rightWing, height)
-                                        : Qt.rect(0, roofDepth, width, height - roofDepth)
+                                        : Qt.rect(0, roofDepth, width, height - roofDepth - floorDepth)
 
     function seen(place: point): point {
         const inFrame = field.seen(place);
@@ -22,14 +28,19 @@ GameView {
     }
 
     thumbsInCorners: true
-    scoreRoom: (winged ? 84 : 150) * Theme.dp
-    music: "drift/world-1"
+    scoreRoom: (winged ? 96 : 150) * Theme.dp
+    starsWidth: (winged ? 108 : 128) * Theme.dp
+    starsAt: winged ? Qt.point(Platform.leftInset + Theme.gap, hudBottom - Theme.gap / 2)
+                    : Qt.point(width - Platform.rightInset - 2 * Theme.gap - Theme.target - starsWidth, Platform.topInset + Theme.gap)
+    music: `drift/world-${game.sky}`
     danger: game.danger
     hudFill: "#18202e"
     demo: DriftDemo {
-        hint: root.touching ? qsTr("Point the stick to turn, push it to thrust. The button fires.")
+        hint: root.touching ? qsTr("The stick's middle aims, and its rim thrusts. The button fires.")
                             : qsTr("Left and Right turn, Up thrusts, Space fires. Down risks hyperspace.")
     }
+
+    pages: GuidePage {}
 
     Binding {
         target: root.controls
@@ -37,9 +48,17 @@ GameView {
         value: false
     }
 
-    Rectangle {
-        anchors.fill: parent
-        color: "black"
+    // Drawn at one modest size and scaled to cover the window, as it is far away.
+    Art {
+        anchors.centerIn: parent
+        width: 640
+        height: width
+        scale: Math.max(root.width, root.height) / width
+        name: `drift/map-${root.game.sky}`
+
+        Stock {
+            names: root.game.endless ? ["drift/map-1", "drift/map-2", "drift/map-3", "drift/map-4", "drift/map-5"] : []
+        }
     }
 
     // Cut to the field, so that what leaves by one edge is seen only at the other.
@@ -61,7 +80,7 @@ GameView {
             controls: root.controls
             field: root.game.field
             source: root.game.world
-            sheet: ":/art/shell/sprites.svg"
+            sheet: ":/art/drift/sprites.svg"
             shake: cues.shake
         }
     }
@@ -91,58 +110,32 @@ GameView {
     SafeFrame {
         visible: root.round.state !== Round.Begin
 
-        Grid {
-            readonly property bool underScore: root.winged || !Theme.landscape
-
-            x: underScore ? Theme.gap : parent.width - width - Theme.target - 2 * Theme.gap
-            y: underScore ? Theme.target : (Theme.target - height) / 2
-            columns: root.winged ? 1 : 2
-            spacing: Theme.gap
-            layoutDirection: underScore ? Qt.LeftToRight : Qt.RightToLeft
-            verticalItemAlignment: Grid.AlignVCenter
-
-            IconCount {
-                icon: "ship"
-                count: root.game.lives
-                text: qsTr("Lives")
-            }
-
-            Gauge {
-                width: 80 * Theme.dp
-                visible: value > 0
-                value: root.game.power
-                text: qsTr("Power")
-                fill: "#7dffb0"
-            }
+        Status {
+            y: root.winged ? Theme.target + (root.game.endless ? 0 : Theme.target) : Theme.target + Theme.gap / 2
+            width: root.winged ? root.starsWidth : parent.width
+            game: root.game
+            upright: root.winged
         }
 
-        Hint {
-            text: root.touching || !root.controls.enabled || root.round.score > 0 ? ""
-                : InputWatch.device === InputWatch.Mouse ? qsTr("Click to aim and fire. The right button thrusts.")
-                                                         : qsTr("Left and Right turn, Up thrusts, Space fires.")
-            color: Theme.dimText
-            font.pixelSize: Theme.bodyText
-        }
-
-        StickAndButton {
+        FlightControls {
             id: thumbs
 
             controls: root.controls
-            icon: "aim"
-            text: qsTr("Fire")
+            game: root.game
+            compact: root.compact
         }
+    }
 
-        HoldButton {
-            x: Settings.leftHanded ? 0 : parent.width - width
-            y: thumbs.buttonTop - height
-            width: size + Theme.gap
-            height: width
-            size: 52 * Theme.dp
-            visible: thumbs.visible
-            controls: root.controls
-            button: Controls.Secondary
-            icon: "warp"
-            text: qsTr("Hyperspace")
-        }
+    Hint {
+        x: frame.x + Theme.gap
+        y: frame.y + frame.height - height - 2 * Theme.gap
+        width: frame.width - 2 * Theme.gap
+        wrapMode: Text.Wrap
+        fontSizeMode: Text.FixedSize
+        text: !root.controls.enabled || (root.game.endless ? root.touching || root.round.score > 0 : !root.game.learning) ? ""
+            : root.touching ? qsTr("Push the stick to its orange rim to thrust")
+            : InputWatch.device === InputWatch.Mouse ? qsTr("Click to aim and fire. The right button thrusts.")
+                                                     : qsTr("Left and Right turn, Up thrusts, Space fires.")
+        font.pixelSize: Theme.bodyText
     }
 }

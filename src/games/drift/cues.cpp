@@ -1,43 +1,138 @@
 #include "games/drift/driftgame.h"
+#include "games/drift/words.h"
 
 namespace drift {
 namespace {
+
+constexpr QRgb GoldInk = 0xFFFFCB4D;
+constexpr QRgb GreenInk = 0xFF7DFFB0;
+constexpr QRgb RedInk = 0xFFFF8A96;
 
 float lowerForLarger(const Event &event, int)
 {
     return (26 - Thing{Thing::Kind(event.subject)}.radius()) / 3;
 }
 
+float lowerForHeavier(const Event &event, int)
+{
+    return event.subject == Thing::Shot ? 0 : event.subject == Thing::HotShot ? -4 : -9;
+}
+
+float risingInARun(const Event &, int run)
+{
+    return float(std::min(2 * run, 12));
+}
+
+float risingWithAmount(const Event &event, int)
+{
+    return float(2 * event.amount - 4);
+}
+
 Caption points(const Event &event)
 {
-    const bool large = event.amount >= 200;
+    const bool large = event.amount >= 300;
     return {event.amount > 0 ? QString::number(event.amount) : QString(),
-            large ? 0xFFFFCB4D : 0xFFBFE3FF, large ? 20 : 13};
+            large ? GoldInk : 0xFFBFE3FF, large ? 18 : 13};
 }
 
 Caption prizeName(const Event &event)
 {
-    return {event.subject == Thing::Life         ? DriftGame::tr("Extra ship")
-                : event.subject == Thing::Shield ? DriftGame::tr("Shield")
-                                                 : DriftGame::tr("Triple fire"),
-            0xFF7DFFB0, 18};
+    return {std::array{DriftGame::tr("Triple fire"), DriftGame::tr("Shield"),
+                       DriftGame::tr("Extra ship"), DriftGame::tr("Lance"),
+                       DriftGame::tr("Missiles"), DriftGame::tr("Nova")}
+                .at(event.subject - Thing::TripleFire),
+            GreenInk, 18};
 }
 
-QString waveNumber(const Event &event)
+/// Said at the first deflection, and now and then after.
+Caption advice(const Event &event)
 {
-    return DriftGame::tr("Wave %1").arg(event.amount);
+    if (event.amount % 15 != 1)
+        return {};
+    return {std::array{DriftGame::tr("Fire while flying fast"), DriftGame::tr("Wait for its lunge"),
+                       DriftGame::tr("Push it into the fire")}
+                .at(event.subject),
+            GoldInk, 14};
+}
+
+Caption causeOfCrash(const Event &event)
+{
+    return {wordsFor(Cause(event.subject)), RedInk, 16};
+}
+
+Caption tooFast(const Event &event)
+{
+    return {event.amount > 0 ? DriftGame::tr("Too fast") : QString(), RedInk, 16};
+}
+
+Caption nearMiss(const Event &)
+{
+    return {DriftGame::tr("Near miss"), GoldInk, 13};
+}
+
+Caption slingshot(const Event &)
+{
+    return {DriftGame::tr("Slingshot"), GoldInk, 16};
+}
+
+Caption keepMoving(const Event &)
+{
+    return {DriftGame::tr("Keep moving!"), RedInk, 18};
+}
+
+Caption touchdown(const Event &event)
+{
+    return {event.subject > 0 ? DriftGame::tr("Perfect landing") : DriftGame::tr("Landed"), GreenInk, 18};
+}
+
+/// A landing has a caption of its own.
+Caption taskPoints(const Event &event)
+{
+    return event.subject == Task::Land ? Caption() : points(event);
+}
+
+Caption newEdges(const Event &)
+{
+    return {DriftGame::tr("New edges"), GoldInk, 18};
+}
+
+Caption newPhase(const Event &event)
+{
+    return {event.amount > 0 ? DriftGame::tr("Phase %1").arg(event.amount + 1) : QString(), RedInk, 24};
+}
+
+QString waveName(const Event &event)
+{
+    return DriftGame::tr("Wave %1: %2").arg(event.amount).arg(nameOf(Theme(event.subject)));
 }
 
 // clang-format off
 constexpr EnumTable<EventId, Cue> Cues{
-    {EventId::Fired, {.sound = "drift/fire"}},
-    {EventId::SaucerFired, {.sound = "drift/zap"}},
+    {EventId::Fired, {.sound = "drift/fire", .pitch = lowerForHeavier}},
+    {EventId::FoeFired, {.sound = "drift/zap"}},
     {EventId::Burst, {.sound = "drift/burst", .pitch = lowerForLarger, .caption = points}},
-    {EventId::Crashed, {.sound = "drift/crash", .vibrationMs = 45, .jolt = true}},
+    {EventId::Dented, {.sound = "drift/bump", .pitch = risingInARun}},
+    {EventId::Deflected, {.sound = "drift/clink", .caption = advice}},
+    {EventId::Exploded, {.sound = "drift/boom", .vibrationMs = 25, .jolt = true}},
+    {EventId::Crashed, {.sound = "drift/crash", .vibrationMs = 45, .flash = 0x40FF4060, .jolt = true,
+                        .caption = causeOfCrash}},
+    {EventId::Bumped, {.sound = "drift/bump", .vibrationMs = 12, .caption = tooFast}},
     {EventId::Jumped, {.sound = "drift/jump"}},
     {EventId::Collected, {.sound = "drift/collect", .caption = prizeName}},
-    {EventId::NewWave, {.sound = "drift/wave", .banner = waveNumber}},
+    {EventId::Gathered, {.sound = "drift/crystal", .pitch = risingInARun, .caption = points}},
+    {EventId::Grazed, {.sound = "drift/whoosh", .caption = nearMiss}},
+    {EventId::Slung, {.sound = "drift/whoosh", .vibrationMs = 12, .caption = slingshot}},
+    {EventId::ComboRose, {.sound = "drift/combo", .pitch = risingWithAmount}},
+    {EventId::Targeted, {.sound = "drift/warning", .vibrationMs = 20, .caption = keepMoving}},
+    {EventId::Hooked, {.sound = "drift/hook", .vibrationMs = 15}},
+    {EventId::Landed, {.sound = "drift/hook", .vibrationMs = 20, .caption = touchdown}},
+    {EventId::TaskDone, {.sound = "drift/gate", .caption = taskPoints}},
+    {EventId::EdgesChanged, {.sound = "drift/warning", .flash = 0x30FFFFFF, .caption = newEdges}},
+    {EventId::NewWave, {.sound = "drift/wave", .banner = waveName}},
     {EventId::SaucerCame, {.sound = "drift/saucer"}},
+    {EventId::WoundUp, {.sound = "drift/warning"}},
+    {EventId::Enraged, {.sound = "drift/roar", .jolt = true, .caption = newPhase}},
+    {EventId::Won, {.sound = "drift/collect", .flash = 0x307DFFB0}},
 };
 // clang-format on
 

@@ -1,19 +1,31 @@
 #include "games/drift/driftgame.h"
 
+#include "games/drift/layoutfile.h"
+
 using namespace drift;
+
+Journey DriftGame::readJourney() const
+{
+    return loadJourney("drift", readLayout);
+}
 
 std::vector<Mode> DriftGame::modes() const
 {
     return {
+        journeyMode(),
         {"wrap", tr("Wrap"), tr("Leave by one edge, come back by the other.")},
         {"walls", tr("Walls"), tr("Everything bounces, your shots too.")},
+        {"frontier", tr("Frontier"), tr("The edges change with every wave.")},
         Mode::ofTheDay(tr("Today's rocks, the same for everyone.")),
     };
 }
 
 void DriftGame::layOut(const Setup &setup)
 {
-    m_simulation.rules = {setup.mode == u"walls", setup.seed};
+    const Rules::Field field = setup.mode == u"walls" ? Rules::Field::Walls
+        : setup.mode == u"frontier" ? Rules::Field::Shifting : Rules::Field::Wrap;
+    const Stage *stage = stageOf(setup);
+    m_simulation.rules = stage ? Rules(readLayout(stage->file), setup.seed) : Rules(field, setup.seed);
 }
 
 void DriftGame::resetScene()
@@ -37,16 +49,49 @@ void DriftGame::presentScene(float blend)
 std::vector<Stat> DriftGame::stats() const
 {
     const State &s = state();
-    return {{"wave", tr("Wave"), s.wave},
-            {"hits", tr("Hits"), s.hits},
-            {"accuracy", tr("Accuracy"), int(100LL * s.hits / std::max(1, s.shots)),
-             Stat::Form::Percent}};
+    const int flown = s.step - (s.won() ? s.calmFor : 0);
+    std::vector<Stat> all{
+        {"seconds", tr("Time"), flown / tuning.stepsPerSecond, Stat::Form::Seconds},
+        {"combo", tr("Combo"), s.tally.bestCombo, Stat::Form::Factor},
+        {"grazes", tr("Near misses"), s.tally.grazes},
+        {"wave", tr("Wave"), s.wave},
+        {"hits", tr("Hits"), s.hits},
+        {"accuracy", tr("Accuracy"), int(100LL * s.hits / std::max(1, s.shots)), Stat::Form::Percent},
+        {"crashes", tr("Ships lost"), s.tally.crashes},
+        {"bumps", tr("Bumps"), s.tally.bumps},
+        {"burn", tr("Thrust"), s.tally.burnSteps / tuning.stepsPerSecond, Stat::Form::Seconds},
+        {"slings", tr("Slingshots"), s.tally.slings},
+        {"crystals", tr("Crystals"), s.tally.crystals},
+        {"feathers", tr("Perfect"), s.tally.feathers}};
+    if (s.layout.endless)
+        std::swap(all[0], all[3]);
+    return all;
+}
+
+qreal DriftGame::goalShare() const
+{
+    // A gate is a few seconds' work, and a fight or a field of rocks is far more.
+    const auto weightOf = [](const Task &task) { return task.kind == Task::Gate ? 1.0 : 4.0; };
+    const State &s = state();
+    qreal done = weightOf(s.task()) * s.taskShare();
+    qreal whole = 0;
+    for (int i = 0; const Task &task : s.layout.tasks) {
+        whole += weightOf(task);
+        done += i++ < s.done ? weightOf(task) : 0;
+    }
+    return std::clamp(done / whole, 0.0, 1.0);
+}
+
+int DriftGame::secondsLeft() const
+{
+    const int seconds = (state().clock + tuning.stepsPerSecond - 1) / tuning.stepsPerSecond;
+    return state().layout.seconds > 0 ? seconds : -1;
 }
 
 qreal DriftGame::power() const
 {
     // The last step of a shield can last, while a new ship waits for room.
-    return qreal(std::max(state().tripleFor, state().shieldFor - 1)) / tuning.powerSteps;
+    return qreal(std::max({state().tripleFor, state().weaponFor, state().shieldFor - 1})) / tuning.powerSteps;
 }
 
 qreal DriftGame::danger() const
@@ -54,8 +99,10 @@ qreal DriftGame::danger() const
     const State &s = state();
     const float reach = tuning.field.y / 3;
     qreal danger = s.lives == 1 ? 0.3 : 0;
+    if (s.isAt(Task::Fight) || (secondsLeft() >= 0 && secondsLeft() <= 10))
+        danger += 0.6;
     for (const Thing &thing : s.things) {
-        const float gap = s.between(s.ship.position, thing.body.position).length();
+        const float gap = s.towards(s.ship.position, thing).length();
         if (thing.isDanger() && gap < reach)
             danger += 0.6 * (1 - gap / reach);
     }

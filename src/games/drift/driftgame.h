@@ -22,9 +22,23 @@ class DriftGame : public Game
     Q_PROPERTY(QPointF ship READ ship NOTIFY presented FINAL)
     Q_PROPERTY(int lives READ lives NOTIFY presented FINAL)
     Q_PROPERTY(bool thrusting READ thrusting NOTIFY presented FINAL)
+    Q_PROPERTY(bool endless READ endless NOTIFY presented FINAL)
+    Q_PROPERTY(bool armed READ armed NOTIFY presented FINAL)
+    /// The world whose sky and music are due, from 1.
+    Q_PROPERTY(int sky READ sky NOTIFY presented FINAL)
+    /// The task in hand, with its count.
+    Q_PROPERTY(QString goal READ goal NOTIFY presented FINAL)
+    Q_PROPERTY(qreal goalShare READ goalShare NOTIFY presented FINAL)
+    /// Negative if there is no clock.
+    Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY presented FINAL)
+    Q_PROPERTY(int combo READ combo NOTIFY presented FINAL)
+    /// How far the combo is towards its next step, from 0 to 1.
+    Q_PROPERTY(qreal charge READ charge NOTIFY presented FINAL)
+    /// The player has yet to finish a task in the stage that teaches flying.
+    Q_PROPERTY(bool learning READ learning NOTIFY presented FINAL)
     /// How much is left of the pickup that lasts longer, from 1 to 0.
     Q_PROPERTY(qreal power READ power NOTIFY presented FINAL)
-    /// From 0 to 1, by how much is near the ship, and more on the last life.
+    /// From 0 to 1, by what is near the ship, the clock, a boss and the last life.
     Q_PROPERTY(qreal danger READ danger NOTIFY presented FINAL)
 
 public:
@@ -33,7 +47,12 @@ public:
     { }
 
     std::vector<Mode> modes() const override;
+    Journey readJourney() const override;
     std::vector<Stat> stats() const override;
+    bool won() const override { return state().won(); }
+    QString causeOfLoss() const override;
+    qreal goalShare() const override;
+    QString taskOf(const StarRule &rule) const override;
     void preview(const Input &input) override { m_thrustKey = input.holds(Action::Up); }
 
     const drift::State &state() const { return m_simulation.rules.state(); }
@@ -43,6 +62,14 @@ public:
     QPointF ship() const { return state().ship.position.to<QPointF>(); }
     int lives() const { return state().lives; }
     bool thrusting() const { return state().deadFor == 0 && (state().thrusting || m_thrustKey); }
+    bool endless() const { return state().layout.endless; }
+    bool armed() const { return !state().layout.unarmed; }
+    int sky() const { return state().layout.world; }
+    QString goal() const;
+    int secondsLeft() const;
+    int combo() const { return state().combo(); }
+    qreal charge() const { return state().charge - float(combo() - 1); }
+    bool learning() const { return state().layout.calm && sky() == 1 && state().done == 0; }
     qreal power() const;
     qreal danger() const;
 

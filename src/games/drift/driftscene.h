@@ -6,24 +6,29 @@
 
 namespace drift {
 
-/// Turns a state into glowing lines, for the sheet :/art/shell/sprites.svg, and keeps the debris.
+/// Draws a state, and keeps what is only for show: debris, shock waves and the ship's wake.
 class Scene
 {
 public:
-    void clear() { m_debris.clear(); }
+    void clear() { *this = {}; }
     void step(const State &state, const Events &events);
 
     /// Shows the state as it was `lag` seconds before its last step, with or without a `flame`.
     void draw(Batch &batch, const State &state, float lag, bool flame) const;
 
 private:
-    static void drawStars(Batch &batch, const State &state);
-    static void drawPlanet(Batch &batch, const State &state);
-    static void drawThing(Batch &batch, const Thing &thing, Vec2 position);
-    static void drawShip(Batch &batch, const State &state, Vec2 position, bool flame);
-    static void drawSight(Batch &batch, const State &state, float lag);
-    static void drawRock(Batch &batch, const Thing &rock, Vec2 position);
+    struct Shock
+    {
+        Vec2 centre;
+        float radius = 0;
+        Tint tint;
+        float age = 0; ///< From 0 to 1.
+    };
 
+    void burst(Vec2 place, float size, Tint tint);
+    void sparkle(Vec2 place, int count, float speed, Tint tint);
+
+    std::vector<Shock> m_shocks;
     Particles m_debris;
 };
 

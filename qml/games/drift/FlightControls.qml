@@ -1,0 +1,100 @@
+import QtQuick
+import Thumbcade
+import Thumbcade.Controls
+import Thumbcade.Input
+
+// The stick under one thumb, and Fire and Hyperspace under the other, while fingers are in use.
+// They stand in two wings in landscape, and in one row in portrait.
+Item {
+    id: root
+
+    required property Controls controls
+    required property DriftGame game
+    // Smaller where the window leaves little beside the field.
+    required property bool compact
+    readonly property real stickSize: (compact ? 108 : 128) * Theme.dp * Settings.stickSize
+    readonly property real buttonSize: (compact ? 68 : 84) * Theme.dp
+
+    anchors.fill: parent
+    visible: InputWatch.device === InputWatch.Touch && (controls.enabled || stick.active || fire.down)
+
+    // Its inner disc only aims, and its outer band thrusts.
+    Stick {
+        id: stick
+
+        x: Settings.leftHanded ? root.width - width : 0
+        width: (Theme.landscape ? 0.6 : 0.5) * root.width
+        height: root.height
+        home: Qt.point(Settings.leftHanded ? width - baseRadius : baseRadius,
+                       height - baseRadius - (Theme.landscape ? 2 * Theme.gap : 0))
+        baseRadius: root.stickSize / 2
+        knobRadius: 0.22 * baseRadius
+        face: "drift/stick"
+        color: active && root.game.thrusting ? "#ffae57" : "#f2f8ff"
+        colors: ["#ffae57", "#f2f8ff"]
+        mouseEnabled: false
+        Accessible.name: qsTr("Steer")
+
+        onVectorChanged: root.controls.setStick(vector)
+
+        Label {
+            x: stick.home.x - width / 2
+            y: stick.home.y + 0.38 * stick.baseRadius - height / 2
+            visible: !stick.active
+            text: qsTr("Aim")
+            font.pixelSize: 12 * Theme.dp
+            Accessible.ignored: true
+        }
+
+        Label {
+            x: stick.home.x - width / 2
+            y: stick.home.y + 0.78 * stick.baseRadius - height / 2
+            visible: !stick.active
+            text: qsTr("Thrust")
+            color: "#ffcf99"
+            font.pixelSize: 12 * Theme.dp
+            Accessible.ignored: true
+        }
+    }
+
+    HoldButton {
+        id: fire
+
+        x: Settings.leftHanded ? 0 : stick.width
+        width: root.width - stick.width
+        height: root.height
+        visible: root.game.armed
+        size: root.buttonSize
+        home: Qt.point(Settings.leftHanded ? size / 2 : width - size / 2, stick.home.y)
+        grip: Qt.rect(home.x - size, home.y - size, 2 * size, 2 * size)
+        controls: root.controls
+        icon: "aim"
+        text: qsTr("Fire")
+    }
+
+    HoldButton {
+        id: hyperspace
+
+        readonly property real inset: Theme.landscape ? (fire.size - width) / 2 : fire.size + 2 * Theme.gap
+
+        x: Settings.leftHanded ? inset : root.width - width - inset
+        y: Theme.landscape ? fire.home.y - fire.size / 2 - height - 3 * Theme.gap : fire.home.y - height / 2
+        width: Theme.target
+        height: width
+        size: width - 4 * Theme.dp
+        controls: root.controls
+        button: Controls.Secondary
+        color: "#d5aaff"
+        icon: "warp"
+        text: qsTr("Hyperspace")
+
+        Label {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.top: parent.bottom
+            //: Under the Hyperspace button: one jump in eight destroys the ship.
+            text: qsTr("1 in 8 dies")
+            color: hyperspace.color
+            font.pixelSize: 12 * Theme.dp
+        }
+    }
+}

@@ -1,0 +1,246 @@
+#include "games/drift/pen.h"
+#include "games/drift/rules/rules.h"
+
+namespace drift {
+namespace {
+
+/// An outline, and facets that meet in a ridge. They tumble, and catch a light that does not.
+void drawRock(const Pen &pen, const Thing &rock, Vec2 position, float solid)
+{
+    const float radius = rock.radius();
+    const Tint tint = tintOf(rock.material).faded(solid);
+    const int sides = 11 - 2 * rock.kind;
+    const int peaks = 4 - rock.kind;
+    const float spin =
+        Random(rock.look).between(-30, 30) / radius * float(rock.age % 1'000'000) * StepSeconds;
+    const auto around = [&](int i, int count, float least, float most) {
+        return Vec2::fromAngle(spin + 2 * Pi * float(i % count) / float(count))
+            * Random(rock.look * 256 + count * 16 + i % count).between(least, most);
+    };
+    const auto corner = [&](int i) { return around(i, sides, 0.88F, 1.16F); };
+    const auto peak = [&](int i) {
+        return around(i, peaks, 0.3F, 0.52F) + Vec2::fromAngle(-1.7F * spin) * 0.12F;
+    };
+    const auto edge = [&](Vec2 from, Vec2 to, Tint ink, float least, float most) {
+        const float light = 0.5F + dot((from + to).unit(), {0.35F, -0.35F});
+        pen.trace({from, to}, position, {radius, 0}, ink.faded(std::lerp(least, most, light)));
+    };
+
+    Batch &batch = pen.batch;
+    batch.add(Picture::Disc, position, 0.9F * radius, Night.faded(0.9F * solid));
+    pen.glow(position + Vec2{0.15F, -0.15F} * radius, 1.4F * radius, tint, 0.4F);
+    for (int i = 0; i < peaks; ++i)
+        edge(peak(i), peak(i + 1), tint, 0.2F, 0.55F);
+    for (int i = 0; i < sides; ++i) {
+        edge(corner(i), peak((i * peaks + sides / 2) / sides), tint, 0.12F, 0.55F);
+        edge(corner(i), corner(i + 1), rock.material == Material::Plain ? White.faded(solid) : tint, 0.75F, 1);
+    }
+
+    const Vec2 facing = Vec2::fromAngle(spin);
+    const float emblem = 6 + 0.45F * radius;
+    if (rock.material == Material::Armoured) {
+        batch.add(Picture::Armour, position, 1.15F * radius,
+                  Plain.faded(solid * (1 - 0.15F * float(rock.damage))), facing);
+    } else if (rock.material == Material::Explosive) {
+        batch.add(Picture::Hazard, position, emblem * (1 + 0.12F * pen.pulse(2)), Plain.faded(solid), facing);
+        pen.dashedRing(position, Thing{Thing::Blast}.radius(), 18, spin, tint.faded(0.22F), 0.7F);
+    } else if (rock.material == Material::Magnetic) {
+        const Vec2 way = pen.state.between(position, pen.state.ship.position).unit();
+        batch.add(Picture::Magnet, position, emblem, Plain.faded(solid), way);
+        pen.arc(position, radius + 18 - 10 * pen.pulse(1.5F), way.angle() - 0.5F, 1, tint.faded(0.6F));
+    } else if (rock.material == Material::Ore) {
+        batch.add(Picture::Crystal, position, emblem, Plain.faded(solid), facing);
+    }
+}
+
+void drawPickup(const Pen &pen, const Thing &pickup, Vec2 position)
+{
+    const Tint tint = Prize.faded(0.25F + float(tuning.pickupSteps - pickup.age) / 300);
+    const Vec2 right{pickup.radius(), 0};
+    pen.batch.add(Picture::Disc, position, pickup.radius(), Night.faded(0.8F));
+    pen.glow(position, 2 * pickup.radius(), tint, 0.4F);
+    pen.dashedRing(position, pickup.radius() + 2, 6, pen.seconds(), tint, 1.2F);
+    switch (pickup.kind) {
+    case Thing::TripleFire:
+        return pen.trace({{-0.5F, -0.4F}, {0, 0.6F}, {0, -0.6F}, {0, 0.6F}, {0.5F, -0.4F}}, position, right, tint);
+    case Thing::Shield:
+        return pen.trace({{0, -0.6F}, {0.5F, -0.4F}, {0.4F, 0.3F}, {0, 0.6F}, {-0.4F, 0.3F}, {-0.5F, -0.4F}, {0, -0.6F}},
+                         position, right, tint);
+    case Thing::LanceFire:
+        return pen.trace({{0.2F, -0.65F}, {-0.35F, 0.1F}, {0.35F, -0.1F}, {-0.2F, 0.65F}}, position, right, tint);
+    case Thing::MissileFire:
+        pen.batch.add(Picture::Disc, position, 3, tint);
+        return pen.ring(position, 10, tint);
+    case Thing::Nova:
+        return pen.batch.add(Picture::Swirl, position, 16, tint);
+    default:
+        return pen.batch.add(Picture::Ship, position, 17, tint);
+    }
+}
+
+/// A ring for how far it will reach, and another that closes on it as the time runs out.
+void drawFuse(const Pen &pen, const Thing &fuse, Vec2 position)
+{
+    const float left = float(fuse.wait) / float(fuse.kind == Thing::Strike ? tuning.strikeSteps : tuning.fuseSteps);
+    const float radius = fuse.radius();
+    pen.batch.add(Picture::Disc, position, radius * std::max(0.0F, 1 - left), Hostile.faded(0.3F));
+    pen.ring(position, radius, Hostile, 1.3F);
+    for (int i = 0; i < 4; ++i)
+        pen.trace({{0.65F, 0}, {1.15F, 0}}, position, Vec2::fromAngle(Pi / 2 * float(i) + 2 * left) * radius, Hostile, 1.3F);
+}
+
+void drawBoss(const Pen &pen, const Thing &boss, Vec2 position, float solid)
+{
+    const Fight &fight = pen.state.fight;
+    const Boss which = pen.state.task().boss;
+    const Vec2 facing = Vec2::fromAngle(fight.facing);
+    const float radius = boss.radius();
+    if (fight.windsUp()) {
+        const float wound = 1 - float(fight.attackIn) / tuning.windUpSteps;
+        pen.ring(position, radius + 70 * (1 - wound), Hostile.faded(wound), 1.5F);
+        if (bossLunges(pen.state)) {
+            pen.batch.addLine(Picture::Bar, position, position + facing * 480, radius, Hostile.faded(0.1F + 0.14F * wound));
+            for (int i = 1; i <= 5; ++i)
+                pen.batch.add(Picture::Chevron, position + facing * (40 + 75 * (float(i) + wound)), 26,
+                              Hostile.faded(0.7F), facing);
+        }
+    }
+    pen.glow(position, 2.2F * radius, fight.phase == 2 ? Hostile : fight.phase == 1 ? Flame : Violet, 0.55F);
+    if (which == Boss::Devourer)
+        pen.batch.add(Picture::Swirl, position, 2.6F * radius, Hostile.glowing().faded(0.4F), Vec2::fromAngle(-2 * pen.seconds()));
+    pen.batch.add(int(Picture::Monolith) + int(which), position, 1.2F * radius, Plain.faded(solid), facing);
+    if (which == Boss::Dredger && fight.stunFor == 0)
+        pen.arc(position, radius + 14, fight.facing - Pi / 2, Pi, Ice, 2.4F);
+    else
+        pen.glow(position, 0.5F * radius, Gold, 0.3F + 0.5F * pen.pulse(1 + float(fight.phase)));
+    const float health = 1 - float(boss.damage) / float(boss.traits().health);
+    pen.arc(position, radius + 24, -Pi / 2, 2 * Pi * health, Hostile.faded(0.8F), 1.2F);
+}
+
+void drawTurret(const Pen &pen, const Thing &turret, Vec2 position, float solid)
+{
+    const Vec2 way = pen.state.between(position, pen.state.ship.position).unit();
+    const float loaded = float((turret.age + turret.look) % tuning.turretFireSteps) / tuning.turretFireSteps;
+    pen.batch.add(Picture::Turret, position, 34, Plain.faded(solid), way);
+    pen.glow(position + way * 30, 24 * loaded, Hostile, 3 * loaded - 2);
+    pen.dashedRing(position, 30, std::max(1, turret.traits().health - turret.damage), 0, Hostile.faded(0.5F));
+}
+
+void drawCargo(const Pen &pen, const Thing &cargo, Vec2 position)
+{
+    const Vec2 rope = pen.state.between(position, pen.placeOf(pen.state.ship));
+    if (pen.state.towing)
+        pen.line(position, position + rope, Gold.faded(0.3F + 0.7F * rope.length() / tuning.tether), 1.2F);
+    else
+        pen.dashedRing(position, tuning.hookRadius - 6 * pen.pulse(1), 12, pen.seconds() / 2, Gold.faded(0.7F));
+    pen.glow(position, 46, Gold, 0.35F);
+    pen.batch.add(Picture::Cargo, position, cargo.radius() + 7, Plain, pen.state.towing ? rope.unit() : Vec2{1, 0});
+}
+
+void drawThing(const Pen &pen, const Thing &thing, Vec2 position)
+{
+    const float solid = 1 - 0.85F * std::min(1.0F, float(thing.wait) / tuning.arrivalSteps);
+    const Vec2 ahead = thing.body.velocity.unit();
+    const auto sprite = [&](Picture picture, Tint halo, float turnsPerSecond) {
+        pen.glow(position, 2 * thing.radius(), halo, 0.4F * solid);
+        pen.batch.add(picture, position, 1.3F * thing.radius(), Plain.faded(solid),
+                      Vec2::fromAngle(float(thing.look) + 2 * Pi * turnsPerSecond * pen.seconds()));
+    };
+    if (thing.isRock())
+        return drawRock(pen, thing, position, solid);
+    if (thing.isPickup())
+        return drawPickup(pen, thing, position);
+    if (thing.isFuse())
+        return drawFuse(pen, thing, position);
+    switch (thing.kind) {
+    case Thing::Shot:
+        return pen.line(position - ahead * 14, position, White, 1.3F);
+    case Thing::HotShot:
+        pen.glow(position, 16, Flame, 0.7F);
+        return pen.line(position - ahead * 26, position, Gold, 2);
+    case Thing::Lance:
+        return pen.line(position - ahead * std::min(70.0F, 4 * float(thing.age)), position, Prize, 2.2F);
+    case Thing::Missile:
+        return pen.batch.add(Picture::Chevron, position, 9, Prize, ahead);
+    case Thing::HostileShot:
+        pen.glow(position, 20, Hostile, 1);
+        pen.batch.add(Picture::Disc, position, 7, Hostile);
+        return pen.batch.add(Picture::Disc, position, 3.5F, White);
+    case Thing::Comet:
+        pen.line(position, position + ahead * 1100, Hostile.faded(0.35F), 1.6F);
+        pen.batch.addLine(Picture::Flame, position - ahead * 170, position + ahead * 20, 30, Flame.glowing());
+        return pen.batch.add(Picture::Cratered, position, thing.radius(), Gold, ahead);
+    case Thing::Crystal:
+        return sprite(Picture::Crystal, Prize, 0.1F);
+    case Thing::Mine:
+        return sprite(Picture::Mine, Hostile, 0.5F);
+    case Thing::Hulk:
+        return sprite(Picture::Hulk, Flame, 0.03F);
+    case Thing::Plate:
+        return sprite(Picture::Plate, thing.damage > 0 ? Hostile : Violet, 0.2F);
+    case Thing::Turret:
+        return drawTurret(pen, thing, position, solid);
+    case Thing::Cargo:
+        return drawCargo(pen, thing, position);
+    case Thing::Boss:
+        return drawBoss(pen, thing, position, solid);
+    default:
+        return sprite(Picture::Saucer, Hostile, 0.4F);
+    }
+}
+
+/// Dashes along the way that a shot would fly, which is not the heading while the ship slides.
+void drawSight(const Pen &pen)
+{
+    constexpr int Dashes = 6;
+    const State &state = pen.state;
+    const Body shot = state.shotAlong(Vec2::fromAngle(state.heading));
+    const Vec2 muzzle = shot.position - state.ship.velocity * pen.lag;
+    for (int i = 1; i <= Dashes; ++i)
+        pen.trace({{0, 0}, {9, 0}}, muzzle + shot.velocity * (0.04F * float(i)), shot.velocity.unit(),
+                  Ice.faded(0.6F - 0.45F * float(i) / Dashes));
+}
+
+} // namespace
+
+Tint tintOf(Material material)
+{
+    return std::array{Ice, Tint::of(0xB8C2D6), Tint::of(0xFF7A45), Violet, Prize}.at(int(material));
+}
+
+void drawThings(const Pen &pen)
+{
+    for (const Thing &thing : pen.state.things) {
+        const auto draw = [&](Vec2 at) { drawThing(pen, thing, at); };
+        if (thing.kind == Thing::Comet || thing.kind == Thing::Boss)
+            draw(pen.placeOf(thing.body));
+        else
+            forEachImage(pen.state, pen.placeOf(thing.body), 1.3F * thing.radius() + 6, draw);
+    }
+}
+
+void drawShip(const Pen &pen, bool flame)
+{
+    const State &state = pen.state;
+    if (state.deadFor > 0)
+        return;
+    if (!state.layout.unarmed)
+        drawSight(pen);
+    const Vec2 facing = Vec2::fromAngle(state.heading);
+    forEachImage(state, pen.placeOf(state.ship), 50, [&](Vec2 at) {
+        pen.glow(at, 44, state.isFast() ? Flame : Ice, 0.5F);
+        if (flame) {
+            const Vec2 tip = at - facing * Random(state.step / 4).between(48, 66);
+            pen.batch.addLine(Picture::Flame, tip, at - facing * 8, 15, Flame.glowing());
+            pen.batch.addLine(Picture::Flame, lerp(at, tip, 0.65F), at - facing * 8, 8, White.glowing());
+        }
+        pen.batch.add(Picture::Ship, at, 27, Plain, facing);
+        if (state.shieldFor > 0)
+            pen.ring(at, 31, Ice.faded(0.3F + float(state.shieldFor) / 200));
+        // A pip for each step of the combo.
+        for (int i = 1; i < state.combo(); ++i)
+            pen.arc(at, 37, pen.seconds() + 2 * Pi * float(i) / (tuning.mostCombo - 1), 0.4F, Gold.faded(0.8F));
+    });
+}
+
+} // namespace drift

@@ -1,0 +1,207 @@
+#include "games/drift/rules/rules.h"
+
+namespace drift {
+
+void Rules::fly(const Input &input)
+{
+    State &s = m_state;
+    steer(input);
+    if (s.perchFor > 0) {
+        const Pad pad = s.padOf(s.layout.tasks[s.done - 1]);
+        s.ship = {pad.body.position + pad.up * (tuning.shipRadius + 4), pad.body.velocity};
+        s.heading = pad.up.angle();
+        s.thrusting = false;
+        if (!s.won() && --s.perchFor == 0)
+            s.ship.velocity += pad.up * tuning.launchSpeed;
+        return;
+    }
+
+    if (s.thrusting) {
+        s.ship.velocity += Vec2::fromAngle(s.heading) * (tuning.thrust * StepSeconds);
+        s.tally.burnSteps += !s.won();
+    }
+    if (!s.hovers())
+        s.coast(s.ship, StepSeconds);
+    if (s.ship.velocity.length() > tuning.mostSpeed)
+        s.ship.velocity = s.ship.velocity.unit() * tuning.mostSpeed;
+    meetEdges();
+    meetPlanets();
+    if (s.deadFor > 0 || s.perchFor > 0)
+        return;
+    watchLoitering();
+
+    const float drain = s.isFast() ? tuning.fastDrainPerSecond : tuning.slowDrainPerSecond;
+    s.charge = std::max(0.0F, s.charge - drain * StepSeconds);
+    for (int *steps : {&s.tripleFor, &s.weaponFor, &s.fireIn, &s.hyperspaceIn, &s.slingIn})
+        countDown(*steps);
+    if (s.shieldFor != 1 || roomAround(s.ship.position) > tuning.safeRadius)
+        countDown(s.shieldFor);
+
+    const bool fires = (input.holds(Action::Primary) && s.fireIn == 0)
+        || (input.pressed(Action::Primary) && s.fireIn <= tuning.fireSteps - tuning.quickFireSteps);
+    if (fires && !s.layout.unarmed)
+        fire();
+    if (s.hyperspaceIn == 0 && (input.pressed(Action::Secondary) || input.pressed(Action::Down)))
+        hyperspace();
+}
+
+void Rules::steer(const Input &input)
+{
+    State &s = m_state;
+    const auto keys = float(input.holds(Action::Right) - input.holds(Action::Left));
+    if (keys != 0)
+        s.heading = wrapped(s.heading + keys * radians(tuning.turnDegreesPerSecond) * StepSeconds);
+    s.thrusting = input.holds(Action::Up);
+    if (input.stick == Vec2{})
+        return;
+    const float wanted = input.stick.angle();
+    s.heading =
+        turnedTowards(s.heading, wanted, radians(tuning.stickDegreesPerSecond) * StepSeconds);
+    s.thrusting |= input.stick.length() > tuning.thrustFromStick
+        && std::abs(wrapped(wanted - s.heading)) < tuning.thrustWithinRadians;
+}
+
+void Rules::meetEdges()
+{
+    State &s = m_state;
+    Edges edges = s.edges();
+    for (Boundary::Rule *rule : {&edges.ends, &edges.sides}) {
+        if (*rule == Boundary::Remove && (s.shieldFor > 0 || s.won()))
+            *rule = Boundary::Bounce;
+    }
+    const Vec2 before = s.ship.velocity;
+    const Boundary::Fate fate = confine(s.ship, edges, tuning.shipRadius, tuning.restitution);
+    if (fate == Boundary::Fate::Removed) {
+        crash(Cause::Edge);
+    } else if (fate == Boundary::Fate::Regenerates) {
+        m_events.push_back({EventId::Jumped, s.ship.position});
+        s.ship.position = s.layout.start;
+        s.towing = false;
+        s.shieldFor = std::max(s.shieldFor, tuning.arrivalSteps / 2);
+        m_events.push_back({EventId::Jumped, s.ship.position});
+    } else if (distance(before, s.ship.velocity) > tuning.featherSpeed) {
+        ++s.tally.bumps;
+        m_events.push_back({EventId::Bumped, s.ship.position});
+    }
+}
+
+void Rules::meetPlanets()
+{
+    State &s = m_state;
+    const Planet *planet = s.planetAt(s.ship.position, tuning.shipRadius);
+    if (!planet) {
+        const Planet *passed = s.planetAt(s.ship.position, tuning.shipRadius + tuning.slingGap);
+        if (!passed || passed->pull == 0 || s.slingIn > 0 || !s.isFast() || s.won())
+            return;
+        // At the nearest point of the pass, where the ship flies level.
+        const float climb = dot((s.ship.position - passed->body.position).unit(), s.ship.velocity);
+        if (climb > 0 && climb < tuning.featherSpeed) {
+            s.slingIn = tuning.slingRestSteps;
+            ++s.tally.slings;
+            const int points = award(tuning.slingPoints, 2 * tuning.fastCharge);
+            m_events.push_back({EventId::Slung, s.ship.position, points});
+        }
+        return;
+    }
+
+    const Contact contact = s.contactOf(s.ship, *planet);
+    const Vec2 before = s.ship.velocity;
+    if (contact == Contact::Lands) {
+        land(distance(before, planet->body.velocity));
+    } else if (contact == Contact::Crashes && s.shieldFor == 0 && !s.won()) {
+        crash(planet->kind == Planet::Rocky      ? Cause::Planet
+                  : planet->kind == Planet::Hole ? Cause::Hole
+                                                 : Cause::Star);
+    } else {
+        rebound(s.ship, tuning.shipRadius, *planet, tuning.restitution);
+        if (distance(before, s.ship.velocity) > tuning.featherSpeed) {
+            ++s.tally.bumps;
+            m_events.push_back({EventId::Bumped, s.ship.position, contact == Contact::Overshoots});
+        }
+    }
+}
+
+void Rules::land(float speed)
+{
+    State &s = m_state;
+    const bool feather = speed <= tuning.featherSpeed;
+    s.tally.feathers += feather;
+    s.progress = 1;
+    s.perchFor = tuning.perchSteps;
+    s.shieldFor = std::max(s.shieldFor, tuning.perchSteps);
+    s.loiterFor = 0;
+    const int points = feather ? award(tuning.featherPoints, 1) : 0;
+    m_events.push_back({EventId::Landed, s.ship.position, points, feather});
+}
+
+void Rules::watchLoitering()
+{
+    State &s = m_state;
+    if (s.layout.calm || s.allDone() || s.shieldFor > 0
+        || s.between(s.haunt, s.ship.position).length() > tuning.loiterRadius) {
+        s.haunt = s.ship.position;
+        s.loiterFor = 0;
+    } else if (++s.loiterFor >= tuning.loiterSteps) {
+        s.loiterFor = 0;
+        m_born.push_back({.kind = Thing::Strike, .body = {s.ship.position}, .wait = tuning.strikeSteps});
+        m_events.push_back({EventId::Targeted, s.ship.position});
+    }
+}
+
+void Rules::hyperspace()
+{
+    State &s = m_state;
+    m_events.push_back({EventId::Jumped, s.ship.position});
+    s.ship = {clearPoint(s.random, tuning.entryRadius)};
+    s.towing = false;
+    s.hyperspaceIn = tuning.hyperspaceRestSteps;
+    m_events.push_back({EventId::Jumped, s.ship.position});
+    if (s.random.chance(tuning.hyperspaceRisk) && s.shieldFor == 0)
+        crash(Cause::Hyperspace);
+}
+
+void Rules::respawn()
+{
+    State &s = m_state;
+    const auto roomAt = [&](Vec2 place) {
+        return s.planetAt(place, tuning.margin) ? -tuning.field.x : roomAround(place);
+    };
+    s.ship = {s.layout.start};
+    for (int attempt = 0;
+         attempt < tuning.respawnAttempts && roomAt(s.ship.position) < tuning.safeRadius;
+         ++attempt) {
+        if (const Vec2 place = clearPoint(s.random, 0); roomAt(place) > roomAt(s.ship.position))
+            s.ship.position = place;
+    }
+    s.deadFor = 0;
+    s.shieldFor = tuning.shieldSteps;
+    m_events.push_back({EventId::Jumped, s.ship.position});
+}
+
+void Rules::crash(Cause cause)
+{
+    State &s = m_state;
+    if (s.won() || s.deadFor > 0)
+        return;
+    s.lives = std::max(0, s.lives - 1);
+    s.deadFor = 1;
+    s.tripleFor = s.weaponFor = 0;
+    s.charge = 0;
+    s.thrusting = s.towing = false;
+    if (s.cause != Cause::Clock)
+        s.cause = cause;
+    ++s.tally.crashes;
+    m_events.push_back({EventId::Crashed, s.ship.position, 0, int(cause)});
+}
+
+float Rules::roomAround(Vec2 point) const
+{
+    float room = tuning.field.x;
+    for (const Thing &thing : m_state.things) {
+        if (thing.isDanger())
+            room = std::min(room, m_state.towards(point, thing).length() - thing.radius());
+    }
+    return room;
+}
+
+} // namespace drift

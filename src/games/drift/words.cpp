@@ -1,0 +1,101 @@
+#include "games/drift/words.h"
+
+#include "games/drift/driftgame.h"
+
+namespace drift {
+
+QString nameOf(Boss boss)
+{
+    return boss == Boss::Monolith ? DriftGame::tr("The Monolith")
+        : boss == Boss::Dredger   ? DriftGame::tr("The Dredger")
+                                  : DriftGame::tr("The Devourer");
+}
+
+QString nameOf(Theme theme)
+{
+    return std::array{DriftGame::tr("Rocks"),      DriftGame::tr("Gates"),
+                      DriftGame::tr("Crystals"),   DriftGame::tr("Orbit"),
+                      DriftGame::tr("Armour"),     nameOf(Boss::Monolith),
+                      DriftGame::tr("Cargo"),      DriftGame::tr("Explosives"),
+                      DriftGame::tr("Landing"),    DriftGame::tr("Magnets"),
+                      DriftGame::tr("Comets"),     nameOf(Boss::Dredger),
+                      DriftGame::tr("Turrets"),    DriftGame::tr("Pulsar"),
+                      DriftGame::tr("Black hole"), nameOf(Boss::Devourer)}
+        .at(int(theme));
+}
+
+QString wordsFor(Cause cause)
+{
+    return std::array{QString(),
+                      DriftGame::tr("You hit a rock"),
+                      DriftGame::tr("You were shot down"),
+                      DriftGame::tr("You hit an enemy"),
+                      DriftGame::tr("A comet hit you"),
+                      DriftGame::tr("Caught in the blast"),
+                      DriftGame::tr("You stayed still too long"),
+                      DriftGame::tr("The boss crushed you"),
+                      DriftGame::tr("You came down too fast"),
+                      DriftGame::tr("You flew into a star"),
+                      DriftGame::tr("The black hole took you"),
+                      DriftGame::tr("You crossed a burning edge"),
+                      DriftGame::tr("Hyperspace fails one time in eight"),
+                      DriftGame::tr("Time ran out")}
+        .at(int(cause));
+}
+
+} // namespace drift
+
+QString DriftGame::causeOfLoss() const
+{
+    const bool lost = state().lives == 0 || state().cause == drift::Cause::Clock;
+    return lost ? wordsFor(state().cause) : QString();
+}
+
+QString DriftGame::goal() const
+{
+    using drift::Task;
+    const drift::State &s = state();
+    const Task &task = s.task();
+    const auto &tasks = s.layout.tasks;
+    const auto among = [&](const QString &words) {
+        return words.arg(std::ranges::count(tasks.begin(), tasks.begin() + s.done, task.kind, &Task::kind))
+            .arg(std::ranges::count(tasks, task.kind, &Task::kind));
+    };
+    const int part = s.allDone() ? task.count : int(s.taskShare() * float(task.count) + 0.001F);
+    switch (task.kind) {
+    case Task::Gate:
+        return among(tr("Gates %1/%2"));
+    case Task::Land:
+        return among(tr("Landings %1/%2"));
+    case Task::Tow:
+        return among(tr("Cargo %1/%2"));
+    case Task::Gather:
+        return tr("Crystals %1/%2").arg(part).arg(task.count);
+    case Task::Orbit:
+        return tr("Laps %1/%2").arg(part).arg(task.count);
+    case Task::Survive:
+        return tr("Survive %1 s").arg(task.count - part);
+    case Task::Fight:
+        return nameOf(task.boss);
+    default:
+        return tr("Clear the field");
+    }
+}
+
+QString DriftGame::taskOf(const StarRule &rule) const
+{
+    if (rule.atMost) {
+        return rule.stat == "crashes" && rule.limit == 0 ? tr("Lose no ship")
+            : rule.stat == "bumps" && rule.limit == 0    ? tr("Bump into nothing")
+            : rule.stat == "burn" ? tr("Thrust for %1 seconds at most").arg(rule.limit)
+                                  : Game::taskOf(rule);
+    }
+    const QString words = rule.stat == "combo" ? tr("Reach a ×%1 combo")
+        : rule.stat == "grazes"                ? tr("Make %1 near misses")
+        : rule.stat == "slings"                ? tr("Make %1 slingshots")
+        : rule.stat == "crystals"              ? tr("Collect %1 crystals")
+        : rule.stat == "feathers"              ? tr("Make %1 perfect landings")
+        : rule.stat == "accuracy"              ? tr("Hit with %1% of your shots")
+                                               : QString();
+    return words.isEmpty() ? Game::taskOf(rule) : words.arg(rule.limit);
+}

@@ -1,6 +1,13 @@
+#include "games/drift/layoutfile.h"
+#include "games/drift/rules/endless.h"
 #include "games/drift/rules/players.h"
 #include "games/drift/rules/rules.h"
+#include "services/fields.h"
+#include "support/events.h"
+#include "support/files.h"
 #include "support/suite.h"
+
+#include <QJsonDocument>
 
 using namespace drift;
 
@@ -29,6 +36,29 @@ class TestDrift : public QObject
     {
         return std::ranges::count(rules.state().things, kind, &Thing::kind);
     }
+
+    /// A stage with these fields, and a ship that has lost its first shield.
+    static Rules staged(const QByteArray &fields, Body ship = {{450, 280}})
+    {
+        const StageReader file(R"({"sky": 1, "seconds": 60, )" + fields + '}', "test");
+        State state = Rules(readLayout(file), 1).state();
+        if (!file.mistake().isEmpty())
+            qFatal("%s", qPrintable(file.mistake()));
+        state.ship = ship;
+        state.shieldFor = 0;
+        return Rules(state);
+    }
+
+    /// All that happens in these steps.
+    static Events watch(Rules &rules, int steps)
+    {
+        Events all;
+        while (steps-- > 0)
+            std::ranges::copy(rules.step({}), std::back_inserter(all));
+        return all;
+    }
+
+    static constexpr auto Waiting = R"("tasks": [{"do": "survive", "count": 100}])";
 
 private slots:
     void turnsThrustsAndCoastsIndependently()
@@ -143,31 +173,224 @@ private slots:
 
     void theRocksDoNotDependOnHowEarlierWavesWent()
     {
-        Rules played(false, 1);
+        Rules played(Rules::Field::Wrap, 1);
         while (played.outcome() == Outcome::Undecided && played.state().wave < 3)
             played.step(botInput(played));
         Rules untouched(State{.random = Random(1), .wave = 2});
-        run(untouched, 1);
+        while (untouched.state().wave < 3)
+            untouched.step({});
         const auto rocks = [](const Rules &rules) {
-            std::vector<std::tuple<float, float, float, int>> all;
+            std::vector<std::tuple<float, float, int>> all;
             for (const Thing &thing : rules.state().things) {
-                // Only a rock's x gives way to the ship.
+                // Only a rock's place gives way to the ship.
                 if (thing.isRock())
-                    all.emplace_back(thing.body.position.y, thing.body.velocity.x,
-                                     thing.body.velocity.y, thing.look);
+                    all.emplace_back(thing.body.velocity.x, thing.body.velocity.y, thing.look);
             }
             return all;
         };
-        QCOMPARE(rocks(played).size(), 6U);
+        QCOMPARE(rocks(played).size(), 3U);
         QVERIFY(rocks(played) == rocks(untouched));
     }
 
-    void theBotReachesLaterWaves()
+    void theStickAimsWithoutThrustUpToItsRim()
     {
-        Rules rules(false, 1);
-        while (rules.outcome() == Outcome::Undecided && rules.state().wave < 3)
+        Rules rules = with();
+        for (int i = 0; i < 60; ++i)
+            rules.step(Input{.stick = {0, 0.75F}});
+        QCOMPARE(qRound(degrees(rules.state().heading)), 90);
+        QVERIFY(rules.state().ship.velocity == Vec2{});
+        rules.step(Input{.stick = {0, 0.9F}});
+        QVERIFY(rules.state().thrusting);
+    }
+
+    void eachEdgeHasItsRule()
+    {
+        const auto cross = [](const QByteArray &rule) {
+            Rules rules =
+                staged(R"("start": [200, 100], "edges": [")" + rule + R"(", "wrap"], )" + Waiting,
+                       {{880, 280}, {200, 0}});
+            run(rules, 20);
+            return rules.state();
+        };
+        QVERIFY(cross("wrap").ship.position.x < 30);
+        QVERIFY(cross("bounce").ship.velocity.x < 0);
+        QCOMPARE(cross("burn").cause, Cause::Edge);
+        const Body recalled = cross("recall").ship;
+        QVERIFY(distance(recalled.position, {200, 100}) < 30 && recalled.velocity.x > 180);
+    }
+
+    void theShipCoastsWhereTheForecastSays()
+    {
+        Rules rules =
+            staged(QByteArray(R"("planets": [{"at": [450, 280], "radius": 60}], )") + Waiting,
+                   {{250, 130}, {190, 0}});
+        Body forecast = rules.state().ship;
+        for (int i = 0; i < 80; ++i)
+            rules.state().coast(forecast, 1.0F / 40);
+        run(rules, 240);
+        QVERIFY(rules.state().ship.position.y > 200);
+        QVERIFY(distance(rules.state().ship.position, forecast.position) < 5);
+    }
+
+    void speedDecidesALanding()
+    {
+        const auto descend = [](float speed) {
+            Rules rules = staged(R"("planets": [{"at": [450, 280], "radius": 80}],
+                                    "tasks": [{"do": "land", "angle": -90}])",
+                                 {{450, 184}, {0, speed}});
+            return watch(rules, 20);
+        };
+        const Events feather = descend(30);
+        QCOMPARE(amountOf(feather, EventId::Landed), tuning.featherPoints);
+        QVERIFY(has(feather, EventId::Won));
+        QCOMPARE(amountOf(descend(75), EventId::Landed), 0);
+        QCOMPARE(amountOf(descend(130), EventId::Bumped), 1);
+        QVERIFY(has(descend(220), EventId::Crashed));
+    }
+
+    void cargoIsHookedTrailsAndIsDelivered()
+    {
+        Rules rules =
+            staged(R"("tasks": [{"do": "tow", "at": [200, 280], "to": [600, 280]}])", {{230, 280}});
+        while (!rules.state().won()) {
+            QVERIFY(rules.state().step < 600);
+            QVERIFY(distance(rules.state().find(Thing::Cargo)->body.position,
+                             rules.state().ship.position)
+                    < tuning.tether + 5);
+            run(rules, 1, {Action::Up});
+        }
+        QVERIFY(rules.state().ship.position.x > 600);
+    }
+
+    void armourGivesWayToSpeed()
+    {
+        for (const float speed : {0.0F, 200.0F}) {
+            Rules rules =
+                with({{.kind = Thing::Rock, .body = {{650, 280}}, .material = Material::Armoured}},
+                     {{450, 280}, {speed, 0}});
+            run(rules, 1, {Action::Primary});
+            run(rules, 40);
+            QCOMPARE(count(rules, Thing::Rock), speed > 0 ? 0 : 1);
+        }
+    }
+
+    void explosivesChainAndCatchTheShip()
+    {
+        const auto keg = [](float x) {
+            return Thing{
+                .kind = Thing::Pebble, .body = {{x, 280}}, .material = Material::Explosive};
+        };
+        Rules rules = with({keg(200), keg(290), keg(380), {Thing::Shot, {{200, 280}}}});
+        QCOMPARE(std::ranges::count(watch(rules, 200), EventId::Exploded, &Event::id), 3);
+        QCOMPARE(rules.state().cause, Cause::Blast);
+    }
+
+    void aMagneticRockFindsTheShip()
+    {
+        Rules rules =
+            with({{.kind = Thing::Rock, .body = {{250, 280}}, .material = Material::Magnetic}});
+        run(rules, 360);
+        QCOMPARE(rules.state().cause, Cause::Rock);
+    }
+
+    void aLanceGoesThroughAndAMissileTurns()
+    {
+        Rules rules = with({{Thing::Lance, {{100, 100}, {520, 0}}},
+                            {Thing::Pebble, {{200, 100}}},
+                            {Thing::Pebble, {{300, 100}}},
+                            {Thing::Missile, {{500, 400}, {520, 0}}},
+                            {Thing::Pebble, {{750, 480}}}});
+        run(rules, 100);
+        QCOMPARE(count(rules, Thing::Pebble), 1);
+    }
+
+    void nearMissesBuildAComboThatMultipliesAndFades()
+    {
+        Rules rules = with({{Thing::Pebble, {{300, 235}}},
+                            {Thing::Pebble, {{360, 325}}},
+                            {Thing::Crystal, {{480, 280}}}},
+                           {{250, 280}, {200, 0}});
+        QCOMPARE(amountOf(watch(rules, 180), EventId::Gathered), 200);
+        QCOMPARE(rules.state().tally.grazes, 2);
+        run(rules, 900);
+        QCOMPARE(rules.state().combo(), 1);
+    }
+
+    void loiteringDrawsAStrikeThatCanBeLeft()
+    {
+        Rules stays = with();
+        QVERIFY(has(watch(stays, tuning.loiterSteps + 2), EventId::Targeted));
+        Rules leaves = stays;
+        run(stays, tuning.strikeSteps);
+        QCOMPARE(stays.state().cause, Cause::Strike);
+        run(leaves, 120);
+        run(leaves, tuning.strikeSteps - 120, {Action::Up});
+        QCOMPARE(leaves.state().lives, 3);
+    }
+
+    void theClockEndsAStage()
+    {
+        Rules rules = staged(QByteArray(R"("calm": true, )") + Waiting);
+        run(rules, 60 * tuning.stepsPerSecond);
+        QCOMPARE(rules.outcome(), Outcome::Lost);
+        QCOMPARE(rules.state().cause, Cause::Clock);
+    }
+
+    void everyBossHasThreePhasesAndCanBeBeaten()
+    {
+        for (const QByteArray boss : {"monolith", "dredger", "devourer"}) {
+            State state =
+                staged(R"("ships": 9, "tasks": [{"do": "fight", "boss": ")" + boss + R"("}])",
+                       {{100, 280}})
+                    .state();
+            state.clock *= 5;
+            Rules rules(state);
+            int changes = 0;
+            while (rules.outcome() == Outcome::Undecided)
+                changes += has(rules.step(botInput(rules)), EventId::Enraged);
+            QCOMPARE(changes, 2);
+            QCOMPARE(rules.outcome(), Outcome::Won);
+        }
+    }
+
+    void everyWaveIsValidAndOneLapHasEveryTask()
+    {
+        std::bitset<Task::Count> met;
+        for (int wave = 1; wave < 200; ++wave) {
+            const Layout layout = waveLayout(wave, wave % 2 == 0, Random(wave));
+            QVERIFY(layout.isValid());
+            for (const Task &task : layout.tasks)
+                met.set(task.kind, met[task.kind] || wave <= int(Theme::Count));
+        }
+        QVERIFY(met.all());
+    }
+
+    void aRoundOfTheFirstReleasePlaysOnIntoNewWaves()
+    {
+        const QJsonObject saved =
+            QJsonDocument::fromJson(readFile(SOURCE_DIR "/tests/app/saves-1/round-drift.json"))
+                .object();
+        State state;
+        QVERIFY(!fields::read(saved["state"], state) && state.isValid());
+        QCOMPARE(state.workLeft(), 4 * 7);
+        Rules rules(state);
+        while (rules.outcome() == Outcome::Undecided && rules.state().wave == 1)
             rules.step(botInput(rules));
-        QCOMPARE(count(rules, Thing::Boulder), 6);
+        QVERIFY(rules.state().isAt(Task::Gate));
+    }
+
+    void aMistakeInAStageIsNamed()
+    {
+        for (const auto &[task, mistake] :
+             {std::pair{R"({"do": "land", "angle": 0})", "tasks[0].do needs a planet"},
+              {R"({"do": "gate"})", "tasks[0].at must be a list of 2"},
+              {R"({"do": "clear", "brings": [{"thing": "mine", "of": "ore"}]})",
+               "is only for a boulder"}}) {
+            const StageReader file(
+                QByteArray(R"({"sky": 1, "seconds": 9, "tasks": [)") + task + "]}", "a");
+            readLayout(file);
+            QVERIFY2(file.mistake().contains(mistake), qPrintable(file.mistake()));
+        }
     }
 };
 

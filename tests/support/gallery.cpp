@@ -21,7 +21,7 @@ struct Shot
 constexpr Shot Shots[] = {
     {"snake", 45, "snake/eat", 60},    {"jump", 37, "jump/jump", 170},
     {"arena", 14, "arena/eat", 50},    {"blaster", 75, "blaster/kill", 130},
-    {"spells", 215, "spells/hit", 90}, {"drift", 0, "drift/burst", 160},
+    {"spells", 215, "spells/hit", 90}, {"drift", 45, "drift/burst", 160},
 };
 
 } // namespace
@@ -42,7 +42,7 @@ int main(int argc, char **argv)
     writeFile(saves.filePath("profile.json"),
               R"({"version": 1, "choices": {"snake": {"mode": "walls", "size": "tall",
         "streaks": "streaks", "poison": "poison", "mice": "mice", "crates": "crates"},
-        "jump": {"mode": "classic"},
+        "jump": {"mode": "classic"}, "drift": {"mode": "wrap"},
         "blaster": {"mode": "endless"}, "spells": {"mode": "endless"}}})");
     for (const Shot &shot : Shots) {
         const TestApp app(Options{.game = shot.game, .language = "en", .seed = 3, .autoplay = true},

@@ -77,7 +77,7 @@ private slots:
 
     void aSampleOfStagesIsInBalance()
     {
-        for (const char *game : {"snake", "jump", "spells"}) {
+        for (const char *game : {"snake", "jump", "spells", "drift"}) {
             for (const int stage : {2, 3, 14, game == QLatin1String("spells") ? 25 : 30}) {
                 const QString arguments =
                     QString("--balance --game %1 --stage %2").arg(game).arg(stage);

@@ -15,7 +15,7 @@ private slots:
         QVERIFY(app.tap("Play"));
         app.press(0, {120, 200});
         app.press(1, {560, 300});
-        app.move(0, {120, 214});
+        app.move(0, {120, 230});
         QTRY_COMPARE(qRound(degrees(state.heading)), 90);
         QVERIFY(!state.thrusting && app.soundsPlayed().contains("drift/fire"));
         app.move(0, {120, 280});
@@ -31,7 +31,11 @@ private slots:
         TestApp app("drift", {640, 384});
         const drift::State &state = app.game<DriftGame>()->state();
         app.key(Qt::Key_Return);
-        const QPoint below(320, 300);
+        QQuickItem *field = app.find("field");
+        QPointF ship;
+        QMetaObject::invokeMethod(field, "seen", Q_RETURN_ARG(QPointF, ship),
+                                  Q_ARG(QPointF, app.game<DriftGame>()->ship()));
+        const QPoint below = field->parentItem()->mapToScene(ship).toPoint() + QPoint(0, 140);
         QTest::mouseClick(app.window(), Qt::LeftButton, {}, below);
         QTRY_COMPARE(qRound(degrees(state.heading)), 90);
         QVERIFY(!state.thrusting && state.shots == 1);
@@ -73,6 +77,43 @@ private slots:
         };
         QTRY_VERIFY(named() && app.find("Power"));
         QTRY_VERIFY(!named());
+    }
+
+    void theThumbsStandClearOfTheField()
+    {
+        for (const QSize size : {QSize(568, 320), {844, 390}, {320, 568}, {390, 844}}) {
+            TestApp app("drift", size);
+            QVERIFY(app.tap("Play"));
+            QTRY_VERIFY(app.find("Fire"));
+            const QQuickItem *frame = app.find("field")->parentItem();
+            const QRectF field = frame->mapRectToScene(frame->boundingRect());
+            QVERIFY(std::max(field.width(), field.height())
+                    > 0.6 * std::max(size.width(), size.height()));
+            for (const char *name : {"Steer", "Fire", "Hyperspace"}) {
+                const QQuickItem *control = app.find(name);
+                const qreal radius = control->property("baseRadius").toReal()
+                    + control->property("size").toReal() / 2;
+                const QPointF home = control->mapToScene(control->property("home").toPointF());
+                QVERIFY2(radius > 20
+                             && !field.adjusted(-radius, -radius, radius, radius).contains(home),
+                         name);
+            }
+        }
+    }
+
+    void aLossNamesItsCauseAndHowFarItGot()
+    {
+        TestApp app("drift");
+        QVERIFY(app.tap("Play"));
+        auto *game = app.game<DriftGame>();
+        drift::State state = game->state();
+        state.done = 3;
+        state.clock = 60;
+        QVERIFY(!game->restore(fields::write(state)));
+        QTRY_VERIFY(app.find("Gates 3/6"));
+        QTRY_COMPARE(app.round()->state(), Round::Over);
+        QCOMPARE(game->causeOfLoss(), "Time ran out");
+        QCOMPARE(game->goalShare(), 0.5);
     }
 
     void keysKeepTheirMeaningWhenTheFieldIsTurned()

@@ -9,7 +9,7 @@ Demo {
     readonly property real push: progress > 0.3 && progress < 0.55 ? 1 : 0.4
     readonly property real travel: during(0.3, 1)
 
-    color: "black"
+    color: "#071634"
 
     Art {
         x: 0.7 * root.width
@@ -45,7 +45,8 @@ Demo {
         x: Theme.gap
         y: (root.height - height) / 2
         width: Math.round(Math.min(0.24 * root.width, 0.7 * root.height))
+        name: "drift/stick"
         angle: root.angle
-        reach: 0.36 * root.push
+        reach: 0.42 * root.push
     }
 }

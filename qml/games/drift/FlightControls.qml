@@ -92,7 +92,7 @@ Item {
             anchors.horizontalCenter: parent.horizontalCenter
             anchors.top: parent.bottom
             //: Under the Hyperspace button: one jump in eight destroys the ship.
-            text: qsTr("1 in 8 dies")
+            text: qsTr("1 in 8 fatal")
             color: hyperspace.color
             font.pixelSize: 12 * Theme.dp
         }

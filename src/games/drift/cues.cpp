@@ -82,7 +82,8 @@ Caption keepMoving(const Event &)
 
 Caption touchdown(const Event &event)
 {
-    return {event.subject > 0 ? DriftGame::tr("Perfect landing") : DriftGame::tr("Landed"), GreenInk, 18};
+    return {event.subject > 0 ? DriftGame::tr("Perfect landing") : DriftGame::tr("Landed"),
+            GreenInk, 18};
 }
 
 /// A landing has a caption of its own.
@@ -98,7 +99,13 @@ Caption newEdges(const Event &)
 
 Caption newPhase(const Event &event)
 {
-    return {event.amount > 0 ? DriftGame::tr("Phase %1").arg(event.amount + 1) : QString(), RedInk, 24};
+    return {event.amount > 0 ? DriftGame::tr("Phase %1").arg(event.amount + 1) : QString(), RedInk,
+            24};
+}
+
+QString flawlessRun(const Event &event)
+{
+    return DriftGame::tr("Flawless ×%1").arg(event.amount);
 }
 
 QString waveName(const Event &event)
@@ -127,6 +134,7 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Hooked, {.sound = "drift/hook", .vibrationMs = 15}},
     {EventId::Landed, {.sound = "drift/hook", .vibrationMs = 20, .caption = touchdown}},
     {EventId::TaskDone, {.sound = "drift/gate", .caption = taskPoints}},
+    {EventId::Flawless, {.sound = "drift/collect", .banner = flawlessRun}},
     {EventId::EdgesChanged, {.sound = "drift/warning", .flash = 0x30FFFFFF, .caption = newEdges}},
     {EventId::NewWave, {.sound = "drift/wave", .banner = waveName}},
     {EventId::SaucerCame, {.sound = "drift/saucer"}},

@@ -23,9 +23,11 @@ std::vector<Mode> DriftGame::modes() const
 void DriftGame::layOut(const Setup &setup)
 {
     const Rules::Field field = setup.mode == u"walls" ? Rules::Field::Walls
-        : setup.mode == u"frontier" ? Rules::Field::Shifting : Rules::Field::Wrap;
+        : setup.mode == u"frontier"                   ? Rules::Field::Shifting
+                                                      : Rules::Field::Wrap;
     const Stage *stage = stageOf(setup);
-    m_simulation.rules = stage ? Rules(readLayout(stage->file), setup.seed) : Rules(field, setup.seed);
+    m_simulation.rules =
+        stage ? Rules(readLayout(stage->file), setup.seed) : Rules(field, setup.seed);
 }
 
 void DriftGame::resetScene()
@@ -56,7 +58,8 @@ std::vector<Stat> DriftGame::stats() const
         {"grazes", tr("Near misses"), s.tally.grazes},
         {"wave", tr("Wave"), s.wave},
         {"hits", tr("Hits"), s.hits},
-        {"accuracy", tr("Accuracy"), int(100LL * s.hits / std::max(1, s.shots)), Stat::Form::Percent},
+        {"accuracy", tr("Accuracy"), int(100LL * s.hits / std::max(1, s.shots)),
+         Stat::Form::Percent},
         {"crashes", tr("Ships lost"), s.tally.crashes},
         {"bumps", tr("Bumps"), s.tally.bumps},
         {"burn", tr("Thrust"), s.tally.burnSteps / tuning.stepsPerSecond, Stat::Form::Seconds},
@@ -91,7 +94,8 @@ int DriftGame::secondsLeft() const
 qreal DriftGame::power() const
 {
     // The last step of a shield can last, while a new ship waits for room.
-    return qreal(std::max({state().tripleFor, state().weaponFor, state().shieldFor - 1})) / tuning.powerSteps;
+    return qreal(std::max({state().tripleFor, state().weaponFor, state().shieldFor - 1}))
+        / tuning.powerSteps;
 }
 
 qreal DriftGame::danger() const

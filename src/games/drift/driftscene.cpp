@@ -13,17 +13,25 @@ void Scene::step(const State &state, const Events &events)
 
     const Vec2 back = -Vec2::fromAngle(state.heading);
     if (state.thrusting && state.step % 2 == 0)
-        m_debris.add({.picture = int(Picture::Disc), .position = state.ship.position + back * 20,
-                      .tint = Flame.glowing(), .speed = 45, .halfSize = 2.5F, .drift = back * 170});
+        m_debris.add({.picture = int(Picture::Disc),
+                      .position = state.ship.position + back * 20,
+                      .tint = Flame.glowing(),
+                      .speed = 45,
+                      .halfSize = 2.5F,
+                      .drift = back * 170});
     if (state.isFast() && state.deadFor == 0 && state.step % 3 == 0)
-        m_debris.add({.picture = int(Picture::Glow), .position = state.ship.position,
-                      .tint = Gold.glowing().faded(0.35F), .halfSize = 14, .seconds = 0.6F});
+        m_debris.add({.picture = int(Picture::Glow),
+                      .position = state.ship.position,
+                      .tint = Gold.glowing().faded(0.35F),
+                      .halfSize = 14,
+                      .seconds = 0.6F});
 
     for (const Event &event : events) {
         const Vec2 at = event.place;
         switch (EventId(event.id.index)) {
         case EventId::Burst:
-            burst(at, Thing{Thing::Kind(event.subject)}.radius(), event.subject <= Thing::Pebble ? Ice : Flame);
+            burst(at, Thing{Thing::Kind(event.subject)}.radius(),
+                  event.subject <= Thing::Pebble ? Ice : Flame);
             break;
         case EventId::Crashed:
         case EventId::Exploded:
@@ -66,17 +74,32 @@ void Scene::step(const State &state, const Events &events)
 
 void Scene::burst(Vec2 place, float size, Tint tint)
 {
-    m_debris.add({.picture = int(Picture::Disc), .position = place, .tint = tint.glowing(),
-                  .count = 6 + int(size / 2), .speed = 120 + 4 * size, .halfSize = 2.5F, .seconds = 0.9F});
-    m_debris.add({.picture = int(Picture::Glow), .position = place, .tint = tint.glowing(),
-                  .halfSize = size, .growth = 1, .seconds = 0.3F});
+    m_debris.add({.picture = int(Picture::Disc),
+                  .position = place,
+                  .tint = tint.glowing(),
+                  .count = 6 + int(size / 2),
+                  .speed = 120 + 4 * size,
+                  .halfSize = 2.5F,
+                  .seconds = 0.9F});
+    m_debris.add({.picture = int(Picture::Glow),
+                  .position = place,
+                  .tint = tint.glowing(),
+                  .halfSize = size,
+                  .growth = 1,
+                  .seconds = 0.3F});
     sparkle(place, 3 + int(size / 8), 60 + 3 * size, White);
 }
 
 void Scene::sparkle(Vec2 place, int count, float speed, Tint tint)
 {
-    m_debris.add({.picture = int(Picture::Beam), .position = place, .tint = tint.glowing(), .count = count,
-                  .speed = speed, .halfSize = 8, .growth = -0.5F, .seconds = 0.7F});
+    m_debris.add({.picture = int(Picture::Beam),
+                  .position = place,
+                  .tint = tint.glowing(),
+                  .count = count,
+                  .speed = speed,
+                  .halfSize = 8,
+                  .growth = -0.5F,
+                  .seconds = 0.7F});
 }
 
 void Scene::draw(Batch &batch, const State &state, float lag, bool flame) const
@@ -88,7 +111,8 @@ void Scene::draw(Batch &batch, const State &state, float lag, bool flame) const
     drawTask(pen);
     m_debris.draw(batch, lag);
     for (const Shock &shock : m_shocks)
-        pen.ring(shock.centre, shock.radius * std::sqrt(shock.age), shock.tint.faded(1 - shock.age), 2);
+        pen.ring(shock.centre, shock.radius * std::sqrt(shock.age), shock.tint.faded(1 - shock.age),
+                 2);
     drawThings(pen);
     drawForecast(pen);
     drawShip(pen, flame);

@@ -33,7 +33,8 @@ void drawRock(const Pen &pen, const Thing &rock, Vec2 position, float solid)
         edge(peak(i), peak(i + 1), tint, 0.2F, 0.55F);
     for (int i = 0; i < sides; ++i) {
         edge(corner(i), peak((i * peaks + sides / 2) / sides), tint, 0.12F, 0.55F);
-        edge(corner(i), corner(i + 1), rock.material == Material::Plain ? White.faded(solid) : tint, 0.75F, 1);
+        edge(corner(i), corner(i + 1), rock.material == Material::Plain ? White.faded(solid) : tint,
+             0.75F, 1);
     }
 
     const Vec2 facing = Vec2::fromAngle(spin);
@@ -42,12 +43,14 @@ void drawRock(const Pen &pen, const Thing &rock, Vec2 position, float solid)
         batch.add(Picture::Armour, position, 1.15F * radius,
                   Plain.faded(solid * (1 - 0.15F * float(rock.damage))), facing);
     } else if (rock.material == Material::Explosive) {
-        batch.add(Picture::Hazard, position, emblem * (1 + 0.12F * pen.pulse(2)), Plain.faded(solid), facing);
+        batch.add(Picture::Hazard, position, emblem * (1 + 0.12F * pen.pulse(2)),
+                  Plain.faded(solid), facing);
         pen.dashedRing(position, Thing{Thing::Blast}.radius(), 18, spin, tint.faded(0.22F), 0.7F);
     } else if (rock.material == Material::Magnetic) {
         const Vec2 way = pen.state.between(position, pen.state.ship.position).unit();
         batch.add(Picture::Magnet, position, emblem, Plain.faded(solid), way);
-        pen.arc(position, radius + 18 - 10 * pen.pulse(1.5F), way.angle() - 0.5F, 1, tint.faded(0.6F));
+        pen.arc(position, radius + 18 - 10 * pen.pulse(1.5F), way.angle() - 0.5F, 1,
+                tint.faded(0.6F));
     } else if (rock.material == Material::Ore) {
         batch.add(Picture::Crystal, position, emblem, Plain.faded(solid), facing);
     }
@@ -62,12 +65,20 @@ void drawPickup(const Pen &pen, const Thing &pickup, Vec2 position)
     pen.dashedRing(position, pickup.radius() + 2, 6, pen.seconds(), tint, 1.2F);
     switch (pickup.kind) {
     case Thing::TripleFire:
-        return pen.trace({{-0.5F, -0.4F}, {0, 0.6F}, {0, -0.6F}, {0, 0.6F}, {0.5F, -0.4F}}, position, right, tint);
+        return pen.trace({{-0.5F, -0.4F}, {0, 0.6F}, {0, -0.6F}, {0, 0.6F}, {0.5F, -0.4F}},
+                         position, right, tint);
     case Thing::Shield:
-        return pen.trace({{0, -0.6F}, {0.5F, -0.4F}, {0.4F, 0.3F}, {0, 0.6F}, {-0.4F, 0.3F}, {-0.5F, -0.4F}, {0, -0.6F}},
+        return pen.trace({{0, -0.6F},
+                          {0.5F, -0.4F},
+                          {0.4F, 0.3F},
+                          {0, 0.6F},
+                          {-0.4F, 0.3F},
+                          {-0.5F, -0.4F},
+                          {0, -0.6F}},
                          position, right, tint);
     case Thing::LanceFire:
-        return pen.trace({{0.2F, -0.65F}, {-0.35F, 0.1F}, {0.35F, -0.1F}, {-0.2F, 0.65F}}, position, right, tint);
+        return pen.trace({{0.2F, -0.65F}, {-0.35F, 0.1F}, {0.35F, -0.1F}, {-0.2F, 0.65F}}, position,
+                         right, tint);
     case Thing::MissileFire:
         pen.batch.add(Picture::Disc, position, 3, tint);
         return pen.ring(position, 10, tint);
@@ -81,12 +92,14 @@ void drawPickup(const Pen &pen, const Thing &pickup, Vec2 position)
 /// A ring for how far it will reach, and another that closes on it as the time runs out.
 void drawFuse(const Pen &pen, const Thing &fuse, Vec2 position)
 {
-    const float left = float(fuse.wait) / float(fuse.kind == Thing::Strike ? tuning.strikeSteps : tuning.fuseSteps);
+    const float left = float(fuse.wait)
+        / float(fuse.kind == Thing::Strike ? tuning.strikeSteps : tuning.fuseSteps);
     const float radius = fuse.radius();
     pen.batch.add(Picture::Disc, position, radius * std::max(0.0F, 1 - left), Hostile.faded(0.3F));
     pen.ring(position, radius, Hostile, 1.3F);
     for (int i = 0; i < 4; ++i)
-        pen.trace({{0.65F, 0}, {1.15F, 0}}, position, Vec2::fromAngle(Pi / 2 * float(i) + 2 * left) * radius, Hostile, 1.3F);
+        pen.trace({{0.65F, 0}, {1.15F, 0}}, position,
+                  Vec2::fromAngle(Pi / 2 * float(i) + 2 * left) * radius, Hostile, 1.3F);
 }
 
 void drawBoss(const Pen &pen, const Thing &boss, Vec2 position, float solid)
@@ -99,16 +112,23 @@ void drawBoss(const Pen &pen, const Thing &boss, Vec2 position, float solid)
         const float wound = 1 - float(fight.attackIn) / tuning.windUpSteps;
         pen.ring(position, radius + 70 * (1 - wound), Hostile.faded(wound), 1.5F);
         if (bossLunges(pen.state)) {
-            pen.batch.addLine(Picture::Bar, position, position + facing * 480, radius, Hostile.faded(0.1F + 0.14F * wound));
+            pen.batch.addLine(Picture::Bar, position, position + facing * 480, radius,
+                              Hostile.faded(0.1F + 0.14F * wound));
             for (int i = 1; i <= 5; ++i)
-                pen.batch.add(Picture::Chevron, position + facing * (40 + 75 * (float(i) + wound)), 26,
-                              Hostile.faded(0.7F), facing);
+                pen.batch.add(Picture::Chevron, position + facing * (40 + 75 * (float(i) + wound)),
+                              26, Hostile.faded(0.7F), facing);
         }
     }
-    pen.glow(position, 2.2F * radius, fight.phase == 2 ? Hostile : fight.phase == 1 ? Flame : Violet, 0.55F);
+    pen.glow(position, 2.2F * radius,
+             fight.phase == 2       ? Hostile
+                 : fight.phase == 1 ? Flame
+                                    : Violet,
+             0.55F);
     if (which == Boss::Devourer)
-        pen.batch.add(Picture::Swirl, position, 2.6F * radius, Hostile.glowing().faded(0.4F), Vec2::fromAngle(-2 * pen.seconds()));
-    pen.batch.add(int(Picture::Monolith) + int(which), position, 1.2F * radius, Plain.faded(solid), facing);
+        pen.batch.add(Picture::Swirl, position, 2.6F * radius, Hostile.glowing().faded(0.4F),
+                      Vec2::fromAngle(-2 * pen.seconds()));
+    pen.batch.add(int(Picture::Monolith) + int(which), position, 1.2F * radius, Plain.faded(solid),
+                  facing);
     if (which == Boss::Dredger && fight.stunFor == 0)
         pen.arc(position, radius + 14, fight.facing - Pi / 2, Pi, Ice, 2.4F);
     else
@@ -120,21 +140,26 @@ void drawBoss(const Pen &pen, const Thing &boss, Vec2 position, float solid)
 void drawTurret(const Pen &pen, const Thing &turret, Vec2 position, float solid)
 {
     const Vec2 way = pen.state.between(position, pen.state.ship.position).unit();
-    const float loaded = float((turret.age + turret.look) % tuning.turretFireSteps) / tuning.turretFireSteps;
+    const float loaded =
+        float((turret.age + turret.look) % tuning.turretFireSteps) / tuning.turretFireSteps;
     pen.batch.add(Picture::Turret, position, 34, Plain.faded(solid), way);
     pen.glow(position + way * 30, 24 * loaded, Hostile, 3 * loaded - 2);
-    pen.dashedRing(position, 30, std::max(1, turret.traits().health - turret.damage), 0, Hostile.faded(0.5F));
+    pen.dashedRing(position, 30, std::max(1, turret.traits().health - turret.damage), 0,
+                   Hostile.faded(0.5F));
 }
 
 void drawCargo(const Pen &pen, const Thing &cargo, Vec2 position)
 {
     const Vec2 rope = pen.state.between(position, pen.placeOf(pen.state.ship));
     if (pen.state.towing)
-        pen.line(position, position + rope, Gold.faded(0.3F + 0.7F * rope.length() / tuning.tether), 1.2F);
+        pen.line(position, position + rope, Gold.faded(0.3F + 0.7F * rope.length() / tuning.tether),
+                 1.2F);
     else
-        pen.dashedRing(position, tuning.hookRadius - 6 * pen.pulse(1), 12, pen.seconds() / 2, Gold.faded(0.7F));
+        pen.dashedRing(position, tuning.hookRadius - 6 * pen.pulse(1), 12, pen.seconds() / 2,
+                       Gold.faded(0.7F));
     pen.glow(position, 46, Gold, 0.35F);
-    pen.batch.add(Picture::Cargo, position, cargo.radius() + 7, Plain, pen.state.towing ? rope.unit() : Vec2{1, 0});
+    pen.batch.add(Picture::Cargo, position, cargo.radius() + 7, Plain,
+                  pen.state.towing ? rope.unit() : Vec2{1, 0});
 }
 
 void drawThing(const Pen &pen, const Thing &thing, Vec2 position)
@@ -159,7 +184,8 @@ void drawThing(const Pen &pen, const Thing &thing, Vec2 position)
         pen.glow(position, 16, Flame, 0.7F);
         return pen.line(position - ahead * 26, position, Gold, 2);
     case Thing::Lance:
-        return pen.line(position - ahead * std::min(70.0F, 4 * float(thing.age)), position, Prize, 2.2F);
+        return pen.line(position - ahead * std::min(70.0F, 4 * float(thing.age)), position, Prize,
+                        2.2F);
     case Thing::Missile:
         return pen.batch.add(Picture::Chevron, position, 9, Prize, ahead);
     case Thing::HostileShot:
@@ -168,7 +194,8 @@ void drawThing(const Pen &pen, const Thing &thing, Vec2 position)
         return pen.batch.add(Picture::Disc, position, 3.5F, White);
     case Thing::Comet:
         pen.line(position, position + ahead * 1100, Hostile.faded(0.35F), 1.6F);
-        pen.batch.addLine(Picture::Flame, position - ahead * 170, position + ahead * 20, 30, Flame.glowing());
+        pen.batch.addLine(Picture::Flame, position - ahead * 170, position + ahead * 20, 30,
+                          Flame.glowing());
         return pen.batch.add(Picture::Cratered, position, thing.radius(), Gold, ahead);
     case Thing::Crystal:
         return sprite(Picture::Crystal, Prize, 0.1F);
@@ -197,8 +224,8 @@ void drawSight(const Pen &pen)
     const Body shot = state.shotAlong(Vec2::fromAngle(state.heading));
     const Vec2 muzzle = shot.position - state.ship.velocity * pen.lag;
     for (int i = 1; i <= Dashes; ++i)
-        pen.trace({{0, 0}, {9, 0}}, muzzle + shot.velocity * (0.04F * float(i)), shot.velocity.unit(),
-                  Ice.faded(0.6F - 0.45F * float(i) / Dashes));
+        pen.trace({{0, 0}, {9, 0}}, muzzle + shot.velocity * (0.04F * float(i)),
+                  shot.velocity.unit(), Ice.faded(0.6F - 0.45F * float(i) / Dashes));
 }
 
 } // namespace
@@ -232,14 +259,16 @@ void drawShip(const Pen &pen, bool flame)
         if (flame) {
             const Vec2 tip = at - facing * Random(state.step / 4).between(48, 66);
             pen.batch.addLine(Picture::Flame, tip, at - facing * 8, 15, Flame.glowing());
-            pen.batch.addLine(Picture::Flame, lerp(at, tip, 0.65F), at - facing * 8, 8, White.glowing());
+            pen.batch.addLine(Picture::Flame, lerp(at, tip, 0.65F), at - facing * 8, 8,
+                              White.glowing());
         }
         pen.batch.add(Picture::Ship, at, 27, Plain, facing);
         if (state.shieldFor > 0)
             pen.ring(at, 31, Ice.faded(0.3F + float(state.shieldFor) / 200));
         // A pip for each step of the combo.
         for (int i = 1; i < state.combo(); ++i)
-            pen.arc(at, 37, pen.seconds() + 2 * Pi * float(i) / (tuning.mostCombo - 1), 0.4F, Gold.faded(0.8F));
+            pen.arc(at, 37, pen.seconds() + 2 * Pi * float(i) / (tuning.mostCombo - 1), 0.4F,
+                    Gold.faded(0.8F));
     });
 }
 

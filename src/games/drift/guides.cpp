@@ -17,7 +17,15 @@ void drawGate(const Pen &pen, const Task &gate, Vec2 onward, bool due)
     pen.ring(centre, opened * (gate.size - 8), Prize, 1.4F);
     pen.dashedRing(centre, opened * gate.size, 4, pen.seconds(), White, 1.5F);
     if (onward == Vec2{}) {
-        pen.trace({{0, -1}, {0.3F, -0.3F}, {1, 0}, {0.3F, 0.3F}, {0, 1}, {-0.3F, 0.3F}, {-1, 0}, {-0.3F, -0.3F}, {0, -1}},
+        pen.trace({{0, -1},
+                   {0.3F, -0.3F},
+                   {1, 0},
+                   {0.3F, 0.3F},
+                   {0, 1},
+                   {-0.3F, 0.3F},
+                   {-1, 0},
+                   {-0.3F, -0.3F},
+                   {0, -1}},
                   centre, {16, 0}, Prize);
         return;
     }
@@ -30,10 +38,12 @@ void drawPad(const Pen &pen, const Pad &pad)
     const Vec2 centre = pen.placeOf(pad.body);
     const Vec2 across = pad.up.perpendicular();
     const float half = tuning.padHalfWidth - 10;
-    pen.batch.addLine(Picture::Fade, centre + across * half + pad.up * 55, centre - across * half + pad.up * 55,
-                      55, Prize.glowing().faded(0.45F));
-    pen.batch.addLine(Picture::Bar, centre - across * half, centre + across * half, 5, Tint::of(0x14352C));
-    pen.trace({{-0.55F, -0.7F}, {0.1F, -1}, {0.1F, 1}, {-0.55F, 0.7F}}, centre, pad.up * half, Prize, 1.5F);
+    pen.batch.addLine(Picture::Fade, centre + across * half + pad.up * 55,
+                      centre - across * half + pad.up * 55, 55, Prize.glowing().faded(0.45F));
+    pen.batch.addLine(Picture::Bar, centre - across * half, centre + across * half, 5,
+                      Tint::of(0x14352C));
+    pen.trace({{-0.55F, -0.7F}, {0.1F, -1}, {0.1F, 1}, {-0.55F, 0.7F}}, centre, pad.up * half,
+              Prize, 1.5F);
     for (int i = 0; i < 3; ++i) {
         const float age = std::fmod(0.4F * pen.seconds() + float(i) / 3 + 1, 1.0F);
         pen.batch.add(Picture::Chevron, centre + pad.up * (100 - 85 * age), 12,
@@ -51,7 +61,8 @@ void drawSpeedDial(const Pen &pen, const Pad &pad)
     const float share = distance(state.ship.velocity, pad.body.velocity) / tuning.landingSpeed;
     const float notch = pad.up.angle();
     pen.arc(ship, 46, notch - 1.3F, 2.6F, White.faded(0.3F));
-    pen.arc(ship, 46, notch - 1.3F, 1.3F * std::min(share, 2.0F), share <= 1 ? Prize : Hostile, 2.6F);
+    pen.arc(ship, 46, notch - 1.3F, 1.3F * std::min(share, 2.0F), share <= 1 ? Prize : Hostile,
+            2.6F);
     pen.line(ship + pad.up * 36, ship + pad.up * 58, White, 1.3F);
 }
 
@@ -62,7 +73,8 @@ void drawDock(const Pen &pen, Vec2 centre)
     pen.batch.add(Picture::Cargo, centre, 26, tint.glowing().faded(0.4F));
     pen.dashedRing(centre, tuning.dockRadius, 16, -pen.seconds() / 3, tint);
     for (int corner = 0; corner < 4; ++corner)
-        pen.trace({{0.5F, 1}, {1, 1}, {1, 0.5F}}, centre, Vec2::fromAngle(Pi / 2 * float(corner)) * 34, tint, 1.5F);
+        pen.trace({{0.5F, 1}, {1, 1}, {1, 0.5F}}, centre,
+                  Vec2::fromAngle(Pi / 2 * float(corner)) * 34, tint, 1.5F);
 }
 
 void drawLaps(const Pen &pen, const Planet &planet)
@@ -91,14 +103,16 @@ void drawTask(const Pen &pen)
     const State &state = pen.state;
     const Task &task = state.task();
     const std::vector<Task> &tasks = state.layout.tasks;
-    const bool gateFollows = state.done + 1 < std::ssize(tasks) && tasks[state.done + 1].kind == Task::Gate;
+    const bool gateFollows =
+        state.done + 1 < std::ssize(tasks) && tasks[state.done + 1].kind == Task::Gate;
     if (gateFollows)
         drawGate(pen, tasks[state.done + 1], {}, false);
     if (state.perchFor > 0)
         drawPad(pen, state.padOf(tasks[state.done - 1]));
 
     if (state.isAt(Task::Gate)) {
-        const Vec2 onward = gateFollows ? state.between(task.at, tasks[state.done + 1].at).unit() : Vec2{};
+        const Vec2 onward =
+            gateFollows ? state.between(task.at, tasks[state.done + 1].at).unit() : Vec2{};
         drawGate(pen, task, onward, true);
     } else if (state.isAt(Task::Land)) {
         drawPad(pen, state.padOf(task));
@@ -122,13 +136,15 @@ void drawForecast(const Pen &pen)
     const Tint tint = state.isFast() ? Gold : White;
     for (int i = 1; i <= Slices; ++i) {
         state.coast(body, SliceSeconds);
-        const Boundary::Fate fate = confine(body, state.edges(), tuning.shipRadius, tuning.restitution);
+        const Boundary::Fate fate =
+            confine(body, state.edges(), tuning.shipRadius, tuning.restitution);
         if (fate == Boundary::Fate::Removed)
             return drawVerdict(pen, body.position - body.velocity.unit() * 16, false);
         if (fate == Boundary::Fate::Regenerates)
             body.position = state.layout.start;
         if (const Planet *planet = state.planetAt(body.position, tuning.shipRadius))
-            return drawVerdict(pen, body.position, state.contactOf(body, *planet) < Contact::Overshoots);
+            return drawVerdict(pen, body.position,
+                               state.contactOf(body, *planet) < Contact::Overshoots);
         if (i % 4 == 0)
             pen.batch.add(Picture::Disc, body.position, 1.6F + 0.8F / pen.batch.zoom(),
                           tint.faded(0.9F - 0.7F * float(i) / Slices));

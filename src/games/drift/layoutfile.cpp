@@ -48,8 +48,8 @@ Group readGroup(const StageReader &fields, const Layout &layout)
     for (const Thing::Traits &traits : allTraits.rows())
         names.append(traits.name);
     Group group{.kind = Thing::Kind(fields["thing"].oneOf(names)),
-                .material = Material(fields["of"].oneOf(
-                    {"stone", "armour", "explosive", "magnet", "ore"}, 0)),
+                .material = Material(
+                    fields["of"].oneOf({"stone", "armour", "explosive", "magnet", "ore"}, 0)),
                 .count = fields["count"].whole(1, 30, 1),
                 .at = readPlace(fields["at"], {}),
                 .ring = readReal(fields["ring"], 0, 400, 0)};
@@ -100,6 +100,8 @@ Layout readLayout(const StageReader &stage)
                   .start = readPlace(stage["start"], tuning.field / 2),
                   .seconds = stage["seconds"].whole(5, 600),
                   .extraSeconds = stage["extraSeconds"].whole(0, 600, 0),
+                  .ships = stage["ships"].whole(1, tuning.mostLives, tuning.lives),
+                  .gunSpeed = readReal(stage["gunSpeed"], 100, 600, tuning.hostileShotSpeed),
                   .calm = stage["calm"].flag(),
                   .unarmed = stage["unarmed"].flag(),
                   .tasks = {}};

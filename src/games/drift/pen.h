@@ -36,18 +36,23 @@ struct Pen
     /// For animation. It starts again every hour, to stay precise.
     float seconds() const { return float(state.step % 432'000) * StepSeconds - lag; }
     /// From 0 to 1 and back.
-    float pulse(float perSecond) const { return 0.5F + 0.5F * std::sin(2 * Pi * perSecond * seconds()); }
+    float pulse(float perSecond) const
+    {
+        return 0.5F + 0.5F * std::sin(2 * Pi * perSecond * seconds());
+    }
     Vec2 placeOf(const Body &body) const { return body.position - body.velocity * lag; }
 
     void line(Vec2 from, Vec2 to, Tint tint, float weight = 1) const;
     /// Joins the points, which are scaled by the length of `right` and turned to face it.
-    void trace(std::initializer_list<Vec2> points, Vec2 origin, Vec2 right, Tint tint, float weight = 1) const;
+    void trace(std::initializer_list<Vec2> points, Vec2 origin, Vec2 right, Tint tint,
+               float weight = 1) const;
     void arc(Vec2 centre, float radius, float from, float sweep, Tint tint, float weight = 1) const;
     void ring(Vec2 centre, float radius, Tint tint, float weight = 1) const
     {
         arc(centre, radius, 0, 2 * Pi, tint, weight);
     }
-    void dashedRing(Vec2 centre, float radius, int dashes, float turn, Tint tint, float weight = 1) const;
+    void dashedRing(Vec2 centre, float radius, int dashes, float turn, Tint tint,
+                    float weight = 1) const;
     void glow(Vec2 centre, float radius, Tint tint, float strength) const
     {
         batch.add(Picture::Glow, centre, radius, tint.glowing().faded(strength));

@@ -59,7 +59,7 @@ void drawPlanet(const Pen &pen, const Planet &planet, int index, Tint tint)
                   Vec2::fromAngle(pen.seconds() / 3));
         pen.glow(centre, 1.1F * radius, White, 0.9F);
     }
-    pen.ring(centre, radius, tint, 1.2F);
+    pen.ring(centre, radius, tint.faded(0.6F));
 }
 
 /// Each rule has a pattern as well as a colour: chevrons that run out, springs, flames or loops.
@@ -68,11 +68,12 @@ void drawEdge(const Pen &pen, Boundary::Rule rule, Vec2 from, Vec2 to)
     const Vec2 along = (to - from).unit();
     const Vec2 in = along.perpendicular();
     const Tint tint = rule == Boundary::Wrap ? Ice
-        : rule == Boundary::Bounce           ? White
+        : rule == Boundary::Bounce           ? Tint::of(0x93A6C4)
         : rule == Boundary::Remove           ? Tint::of(0xFF5A2E)
                                              : Violet;
-    const float depth = rule == Boundary::Bounce ? 7 : 18;
-    pen.batch.addLine(Picture::Fade, from + in * depth, to + in * depth, depth, tint.glowing().faded(0.5F));
+    const float depth = 18;
+    pen.batch.addLine(Picture::Fade, from + in * depth, to + in * depth, depth,
+                      tint.glowing().faded(rule == Boundary::Bounce ? 0.15F : 0.45F));
     const int count = int(distance(from, to) / (rule == Boundary::Remove ? 20.0F : 46.0F));
     const float apart = distance(from, to) / float(count);
     for (int i = 0; i < count; ++i) {
@@ -82,17 +83,18 @@ void drawEdge(const Pen &pen, Boundary::Rule rule, Vec2 from, Vec2 to)
             pen.batch.add(Picture::Chevron, at + in * (24 * (1 - age)), 8,
                           tint.glowing().faded(0.8F * std::sin(Pi * age)), -in);
         } else if (rule == Boundary::Bounce) {
-            pen.trace({{-0.5F, 0.04F}, {-0.25F, 0.2F}, {0, 0.04F}, {0.25F, 0.2F}, {0.5F, 0.04F}}, at,
-                      along * apart, tint.faded(0.55F), 0.8F);
+            pen.trace({{-0.5F, 0.04F}, {-0.25F, 0.26F}, {0, 0.04F}, {0.25F, 0.26F}, {0.5F, 0.04F}},
+                      at, along * apart, tint.faded(0.7F), 0.9F);
         } else if (rule == Boundary::Remove) {
             const float height = 24 + 9 * std::sin(7 * pen.seconds() + 2.4F * float(i));
             pen.batch.addLine(Picture::Flame, at + in * height, at - in * 4, 13,
                               (i % 2 == 0 ? tint : Flame).glowing());
         } else {
-            pen.batch.add(Picture::Swirl, at + in * 11, 13, tint.glowing(), Vec2::fromAngle(3 * pen.seconds()));
+            pen.batch.add(Picture::Swirl, at + in * 11, 13, tint.glowing(),
+                          Vec2::fromAngle(3 * pen.seconds()));
         }
     }
-    pen.line(from + in * 2, to + in * 2, tint, rule == Boundary::Bounce ? 1.8F : 1);
+    pen.line(from + in * 2, to + in * 2, tint);
 }
 
 } // namespace
@@ -102,17 +104,20 @@ void drawSpace(const Pen &pen)
 {
     const State &state = pen.state;
     const Vec2 size = tuning.field;
-    pen.batch.addLine(Picture::Bar, {0, size.y / 2}, {size.x, size.y / 2}, size.y / 2 + 20, Night.faded(0.55F));
+    pen.batch.addLine(Picture::Bar, {0, size.y / 2}, {size.x, size.y / 2}, size.y / 2 + 20,
+                      Night.faded(0.55F));
     const Vec2 flow = state.layout.wind * 2 + Vec2{6, 0};
     Random sky;
     for (int i = 0; i < 90; ++i) {
         const float nearness = sky.between(0.2F, 1);
         const Vec2 home{sky.between(0, size.x), sky.between(0, size.y)};
         const Vec2 far = home + flow * (pen.seconds() * nearness);
-        const Vec2 place{far.x - size.x * std::floor(far.x / size.x), far.y - size.y * std::floor(far.y / size.y)};
+        const Vec2 place{far.x - size.x * std::floor(far.x / size.x),
+                         far.y - size.y * std::floor(far.y / size.y)};
         const Tint tint = (i % 4 == 0 ? Ice : White).faded(0.55F * nearness * nearness);
         if (state.layout.wind == Vec2{})
-            pen.batch.add(Picture::Disc, place, (0.5F + 0.7F * nearness) / std::min(1.0F, pen.batch.zoom()), tint);
+            pen.batch.add(Picture::Disc, place,
+                          (0.5F + 0.7F * nearness) / std::min(1.0F, pen.batch.zoom()), tint);
         else
             pen.line(place, place - flow * (0.2F * nearness), tint.faded(0.6F), 0.6F);
     }
@@ -122,7 +127,8 @@ void drawPlanets(const Pen &pen)
 {
     const Layout &layout = pen.state.layout;
     for (int i = 0; const Planet &planet : layout.planets) {
-        const std::array tints{Tint::of(PlanetHues[layout.world - 1][i % 3]), Tint::of(0xFF7A2E), Violet, Ice};
+        const std::array tints{Tint::of(PlanetHues[layout.world - 1][i % 3]), Tint::of(0xFF7A2E),
+                               Violet, Ice};
         if (planet.orbit > 0)
             pen.dashedRing(planet.centre, planet.orbit, 40, 0, White.faded(0.14F), 0.7F);
         else if (planet.pull > 0)

@@ -13,14 +13,13 @@ QString nameOf(Boss boss)
 
 QString nameOf(Theme theme)
 {
-    return std::array{DriftGame::tr("Rocks"),      DriftGame::tr("Gates"),
-                      DriftGame::tr("Crystals"),   DriftGame::tr("Orbit"),
-                      DriftGame::tr("Armour"),     nameOf(Boss::Monolith),
-                      DriftGame::tr("Cargo"),      DriftGame::tr("Explosives"),
-                      DriftGame::tr("Landing"),    DriftGame::tr("Magnets"),
-                      DriftGame::tr("Comets"),     nameOf(Boss::Dredger),
-                      DriftGame::tr("Turrets"),    DriftGame::tr("Pulsar"),
-                      DriftGame::tr("Black hole"), nameOf(Boss::Devourer)}
+    return std::array{
+        DriftGame::tr("Rocks"),   DriftGame::tr("Gates"),      DriftGame::tr("Crystals"),
+        DriftGame::tr("Orbit"),   DriftGame::tr("Armour"),     nameOf(Boss::Monolith),
+        DriftGame::tr("Cargo"),   DriftGame::tr("Explosives"), DriftGame::tr("Landing"),
+        DriftGame::tr("Magnets"), DriftGame::tr("Comets"),     nameOf(Boss::Dredger),
+        DriftGame::tr("Turrets"), DriftGame::tr("Pulsar"),     DriftGame::tr("Black hole"),
+        nameOf(Boss::Devourer)}
         .at(int(theme));
 }
 
@@ -58,7 +57,8 @@ QString DriftGame::goal() const
     const Task &task = s.task();
     const auto &tasks = s.layout.tasks;
     const auto among = [&](const QString &words) {
-        return words.arg(std::ranges::count(tasks.begin(), tasks.begin() + s.done, task.kind, &Task::kind))
+        return words
+            .arg(std::ranges::count(tasks.begin(), tasks.begin() + s.done, task.kind, &Task::kind))
             .arg(std::ranges::count(tasks, task.kind, &Task::kind));
     };
     const int part = s.allDone() ? task.count : int(s.taskShare() * float(task.count) + 0.001F);

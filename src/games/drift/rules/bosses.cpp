@@ -10,8 +10,8 @@ struct Phase
     int attackSteps; ///< From one attack to the next.
     int plates;
     bool lunges;
-    int shots;        ///< In each attack...
-    float spread;     ///< ...this many radians apart; 0 for a full ring.
+    int shots;    ///< In each attack...
+    float spread; ///< ...this many radians apart; 0 for a full ring.
     Group throws{.count = 0};
 };
 
@@ -21,10 +21,10 @@ using Phases = std::array<Phase, 3>;
 constexpr EnumTable<Boss, Phases> AllPhases{
     {Boss::Monolith, {{{520, 5, false, 0, 0, {Thing::Rock, Material::Plain, 1, 90}},
                        {430, 6, false, 3, 0.45F, {Thing::Pebble, Material::Explosive, 1, 80}},
-                       {480, 3, true, 0, 0}}}},
-    {Boss::Dredger, {{{520, 0, true, 0, 0},
-                      {500, 0, true, 0, 0, {Thing::Mine, Material::Plain, 2, 90}},
-                      {470, 0, true, 10, 0, {Thing::Rock, Material::Magnetic, 1, 70}}}}},
+                       {560, 3, true, 0, 0}}}},
+    {Boss::Dredger, {{{580, 0, true, 0, 0},
+                      {560, 0, true, 0, 0, {Thing::Mine, Material::Plain, 2, 90}},
+                      {540, 0, true, 10, 0, {Thing::Rock, Material::Magnetic, 1, 70}}}}},
     {Boss::Devourer, {{{330, 0, false, 9, 0},
                        {300, 6, false, 5, 0.3F, {Thing::Mine, Material::Plain, 1, 110}},
                        {250, 4, false, 12, 0, {Thing::Pebble, Material::Magnetic, 1, 120}}}}},
@@ -47,7 +47,8 @@ void Rules::beginFight()
 {
     State &s = m_state;
     s.fight = {};
-    const Thing boss{.kind = Thing::Boss, .body = {tuning.field / 2}, .wait = 2 * tuning.arrivalSteps};
+    const Thing boss{
+        .kind = Thing::Boss, .body = {tuning.field / 2}, .wait = 2 * tuning.arrivalSteps};
     m_born.push_back(boss);
     beginPhase(boss);
 }
@@ -66,7 +67,7 @@ void Rules::beginPhase(const Thing &boss)
                           .wait = 2 * tuning.arrivalSteps});
     if (s.fight.phase > 0) {
         Random course = s.random.branch(s.wave).branch(-s.fight.phase);
-        bring({s.fight.phase == 1 ? Thing::TripleFire : Thing::LanceFire}, course);
+        bring({s.fight.phase == 1 ? Thing::TripleFire : Thing::Shield}, course);
     }
     m_events.push_back({EventId::Enraged, boss.body.position, s.fight.phase, int(s.task().boss)});
 }
@@ -77,6 +78,7 @@ void Rules::driveBoss(Thing &boss)
     Fight &fight = s.fight;
     if (fight.phase < 2 && 3 * boss.damage >= (fight.phase + 1) * boss.traits().health) {
         ++fight.phase;
+        boss.wait = 2 * tuning.arrivalSteps;
         beginPhase(boss);
     }
     countDown(fight.stunFor);

@@ -29,7 +29,8 @@ void Rules::fire()
 
 void Rules::shootAt(Vec2 from, float angle)
 {
-    m_born.push_back({Thing::HostileShot, {from, Vec2::fromAngle(angle) * tuning.hostileShotSpeed}});
+    m_born.push_back(
+        {Thing::HostileShot, {from, Vec2::fromAngle(angle) * m_state.layout.gunSpeed}});
     m_events.push_back({EventId::FoeFired, from});
 }
 
@@ -40,7 +41,7 @@ void Rules::snipe(const Thing &foe, float error)
     if (s.deadFor > 0 || s.shieldFor > 0)
         return;
     const Vec2 way = s.between(foe.body.position, s.ship.position);
-    const Vec2 lead = way + s.ship.velocity * (0.6F * way.length() / tuning.hostileShotSpeed);
+    const Vec2 lead = way + s.ship.velocity * (0.6F * way.length() / s.layout.gunSpeed);
     shootAt(foe.body.position, lead.angle() + s.random.between(-error, error));
 }
 
@@ -74,7 +75,8 @@ void Rules::hit(Thing &shot, Thing &target)
     const bool hot = shot.kind == Thing::HotShot || shot.kind == Thing::Lance;
     const bool isBoss = target.kind == Thing::Boss;
     const auto deflect = [&](Guard guard) {
-        m_events.push_back({EventId::Deflected, shot.body.position, ++s.tally.deflections, int(guard)});
+        m_events.push_back(
+            {EventId::Deflected, shot.body.position, ++s.tally.deflections, int(guard)});
     };
     // A lance goes on through what it breaks, but counts as one hit.
     s.hits += shot.damage++ == 0;
@@ -83,7 +85,8 @@ void Rules::hit(Thing &shot, Thing &target)
         target.body.velocity += shot.body.velocity.unit() * (tuning.hulkPush * (hot ? 2.0F : 1.0F));
         deflect(Guard::Hulk);
     } else if (isBoss && s.task().boss == Boss::Dredger && s.fight.stunFor == 0
-               && dot(shot.body.position - target.body.position, Vec2::fromAngle(s.fight.facing)) > 0) {
+               && dot(shot.body.position - target.body.position, Vec2::fromAngle(s.fight.facing))
+                   > 0) {
         deflect(Guard::Jaws);
     } else if (isBoss && s.task().boss == Boss::Devourer && !hot) {
         deflect(Guard::Armour);
@@ -92,7 +95,10 @@ void Rules::hit(Thing &shot, Thing &target)
         if (!target.gone)
             deflect(Guard::Armour);
     } else {
-        harm(target, hot ? tuning.hotDamage : 1);
+        // Heat only just pierces the Devourer, and the Dredger is soft behind its jaws.
+        const bool telling =
+            isBoss && s.task().boss != Boss::Monolith ? s.task().boss == Boss::Dredger : hot;
+        harm(target, telling ? tuning.hotDamage : 1);
         if (!target.gone)
             m_events.push_back({EventId::Dented, shot.body.position});
     }
@@ -101,10 +107,12 @@ void Rules::hit(Thing &shot, Thing &target)
 
 void Rules::harm(Thing &target, int damage)
 {
-    if (target.kind == Thing::Hulk)
+    // A boss cannot be harmed while it changes phase.
+    if (target.kind == Thing::Hulk || (target.kind == Thing::Boss && target.wait > 0))
         return;
     target.damage += damage;
-    if (target.damage >= (target.material == Material::Armoured ? tuning.armour : target.traits().health))
+    if (target.damage
+        >= (target.material == Material::Armoured ? tuning.armour : target.traits().health))
         shatter(target);
 }
 
@@ -131,7 +139,8 @@ void Rules::meetShip(Thing &thing)
             harm(thing, 1);
         thing.gone |= thing.kind == Thing::HostileShot;
     } else if (!thing.grazed && s.ship.velocity.length() > tuning.grazeSpeed
-               && dot(s.towards(s.ship.position, thing), thing.body.velocity - s.ship.velocity) > 0) {
+               && dot(s.towards(s.ship.position, thing), thing.body.velocity - s.ship.velocity)
+                   > 0) {
         thing.grazed = true;
         ++s.tally.grazes;
         const int points = award(tuning.grazePoints, 2 * tuning.fastCharge);
@@ -144,7 +153,8 @@ void Rules::shatter(Thing &thing)
     State &s = m_state;
     const Vec2 place = thing.body.position;
     thing.gone = true;
-    const int points = award(thing.traits().points, s.isFast() ? tuning.fastCharge : tuning.slowCharge);
+    const int points =
+        award(thing.traits().points, s.isFast() ? tuning.fastCharge : tuning.slowCharge);
     m_events.push_back({EventId::Burst, place, points, thing.kind});
 
     Random course = s.random.branch(s.wave).branch(thing.look).branch(thing.kind);
@@ -170,13 +180,14 @@ void Rules::shatter(Thing &thing)
                           .look = course.below(Looks),
                           .material = inherits ? thing.material : Material::Plain});
     }
-    if (thing.isSaucer() || (thing.isRock() && course.chance(tuning.pickupChance))) {
+    if (course.chance(thing.isSaucer() ? tuning.saucerPickupChance : tuning.pickupChance)) {
         constexpr std::array Powers{Thing::TripleFire, Thing::Shield, Thing::LanceFire,
                                     Thing::MissileFire, Thing::Nova};
         const Thing::Kind prize =
             course.chance(tuning.lifeChance) ? Thing::Life : Powers[course.below(Powers.size())];
         m_born.push_back(
-            {prize, {place, randomVelocity(course, tuning.leastPickupSpeed, tuning.mostPickupSpeed)}});
+            {prize,
+             {place, randomVelocity(course, tuning.leastPickupSpeed, tuning.mostPickupSpeed)}});
     }
 }
 
@@ -192,7 +203,8 @@ void Rules::detonate(Vec2 place, float radius, Cause cause)
             harm(thing, tuning.armour);
         thing.gone |= thing.kind == Thing::HostileShot;
     }
-    if (cause != Cause::None && s.shieldFor == 0 && s.between(place, s.ship.position).length() < radius)
+    if (cause != Cause::None && s.shieldFor == 0
+        && s.between(place, s.ship.position).length() < radius)
         crash(cause);
 }
 

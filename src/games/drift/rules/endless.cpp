@@ -6,6 +6,7 @@ namespace drift {
 namespace {
 
 constexpr int WavesInWorld = 3;
+constexpr int GentleWaves = 6; ///< After these, snipers come, with ever faster guns.
 
 /// On an oval about the middle of the field, clear of a planet there.
 Vec2 onOval(float angle)
@@ -62,6 +63,19 @@ void arrange(Layout &layout, Theme theme, float angle)
     }
 }
 
+void addRaiders(Layout &layout, int level)
+{
+    const int pressure = std::max(0, level - GentleWaves);
+    layout.gunSpeed = std::min(380.0F, tuning.hostileShotSpeed + 45 * float(pressure));
+    if (level >= 2)
+        layout.rain.push_back({.kind = pressure == 0 ? Thing::Saucer : Thing::SmallSaucer,
+                               .every = pressure == 0 ? 1800 : std::max(500, 600 - 40 * pressure)});
+    if (pressure > 20)
+        layout.rain.push_back({.kind = Thing::Mine, .every = 9000 / pressure});
+    if (pressure > 28)
+        layout.rain.push_back({.kind = Thing::Comet, .every = 9000 / pressure});
+}
+
 Material materialOf(Theme theme)
 {
     return theme == Theme::Ore       ? Material::Ore
@@ -101,13 +115,12 @@ Layout waveLayout(int wave, bool shifting, Random course)
         if (wave > int(Theme::Magnets) + 1)
             rocks.push_back({Thing::Rock, Material(1 + course.below(3)), 1 + lap, speed});
     }
-    if (wave >= 2)
-        layout.rain.push_back({.kind = wave < 8 ? Thing::Saucer : Thing::SmallSaucer,
-                               .every = std::max(600, 2400 - 60 * level)});
-    if (lap > 0)
-        layout.rain.push_back({.kind = lap % 2 == 0 ? Thing::Comet : Thing::Mine, .every = 700 / lap});
+    // A boss comes alone the first time.
+    if (!isFight || lap > 0)
+        addRaiders(layout, level);
 
-    constexpr std::array Kinds{Boundary::Wrap, Boundary::Bounce, Boundary::Regenerate, Boundary::Remove};
+    constexpr std::array Kinds{Boundary::Wrap, Boundary::Bounce, Boundary::Regenerate,
+                               Boundary::Remove};
     const int known = shifting ? std::min(wave, int(Kinds.size())) : 1;
     const Edges edges{Kinds[(wave - 1) % known], Kinds[course.below(known)]};
     for (Task &task : layout.tasks)

@@ -24,6 +24,7 @@ enum class EventId {
     Hooked,
     Landed, ///< `subject` is 1 if it was as light as a feather.
     TaskDone,
+    Flawless, ///< `amount` is the waves in a row without a loss.
     EdgesChanged,
     NewWave, ///< `amount` is its number, and `subject` its Theme.
     SaucerCame,

@@ -39,7 +39,8 @@ void Rules::fly(const Input &input)
 
     const bool fires = (input.holds(Action::Primary) && s.fireIn == 0)
         || (input.pressed(Action::Primary) && s.fireIn <= tuning.fireSteps - tuning.quickFireSteps);
-    if (fires && !s.layout.unarmed)
+    // A shield that is only waiting for room holds the gun, or it would be a place to snipe from.
+    if (fires && !s.layout.unarmed && s.shieldFor != 1)
         fire();
     if (s.hyperspaceIn == 0 && (input.pressed(Action::Secondary) || input.pressed(Action::Down)))
         hyperspace();
@@ -143,7 +144,8 @@ void Rules::watchLoitering()
         s.loiterFor = 0;
     } else if (++s.loiterFor >= tuning.loiterSteps) {
         s.loiterFor = 0;
-        m_born.push_back({.kind = Thing::Strike, .body = {s.ship.position}, .wait = tuning.strikeSteps});
+        m_born.push_back(
+            {.kind = Thing::Strike, .body = {s.ship.position}, .wait = tuning.strikeSteps});
         m_events.push_back({EventId::Targeted, s.ship.position});
     }
 }
@@ -185,7 +187,7 @@ void Rules::crash(Cause cause)
         return;
     s.lives = std::max(0, s.lives - 1);
     s.deadFor = 1;
-    s.tripleFor = s.weaponFor = 0;
+    s.tripleFor = s.weaponFor = s.flawless = 0;
     s.charge = 0;
     s.thrusting = s.towing = false;
     if (s.cause != Cause::Clock)

@@ -31,7 +31,8 @@ bool Layout::isValid() const
             && isRule(task.edges.sides) && std::ranges::all_of(task.brings, isGroup);
     };
     return within(world, 1, WorldCount) && within(start, Far) && within(wind, 300)
-        && within(seconds, 0, 600) && within(extraSeconds, 0, 600) && !tasks.empty()
+        && within(seconds, 0, 600) && within(extraSeconds, 0, 600)
+        && within(ships, 1, tuning.mostLives) && within(gunSpeed, 100, 600) && !tasks.empty()
         && std::ranges::all_of(planets, isPlanet) && std::ranges::all_of(tasks, isTask)
         && std::ranges::all_of(rain, isGroup);
 }

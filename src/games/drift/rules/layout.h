@@ -19,11 +19,11 @@ struct Planet
     Kind kind = Rocky;
     Vec2 centre; ///< Of itself, or of its orbit.
     float radius = 60;
-    float pull = 200;    ///< At its surface, in units a second, each second.
-    float orbit = 0;     ///< The radius of the circle on which it moves.
-    float turnRate = 0;  ///< On that circle, in radians a second.
-    float angle = 0;     ///< Its place on that circle.
-    float swellsTo = 0;  ///< A radius to which it grows.
+    float pull = 200;   ///< At its surface, in units a second, each second.
+    float orbit = 0;    ///< The radius of the circle on which it moves.
+    float turnRate = 0; ///< On that circle, in radians a second.
+    float angle = 0;    ///< Its place on that circle.
+    float swellsTo = 0; ///< A radius to which it grows.
     Body body{centre};
 
     float reach() const { return radius + tuning.wellDepth; }
@@ -120,7 +120,9 @@ struct Layout
     Vec2 wind;                     ///< Units a second, each second.
     int seconds = 0;               ///< On the clock at first; 0 for no clock.
     int extraSeconds = 0;          ///< For each task done.
-    bool calm = false;             ///< Loitering draws no strike.
+    int ships = tuning.lives;
+    float gunSpeed = tuning.hostileShotSpeed; ///< Of hostile shots.
+    bool calm = false;                        ///< Loitering draws no strike.
     bool unarmed = false;
     std::vector<Planet> planets;
     std::vector<Task> tasks = std::vector<Task>(1);
@@ -136,6 +138,8 @@ struct Layout
         field("wind", self.wind);
         field("seconds", self.seconds);
         field("extraSeconds", self.extraSeconds);
+        field("ships", self.ships);
+        field("gunSpeed", self.gunSpeed);
         field("calm", self.calm);
         field("unarmed", self.unarmed);
         field("planets", self.planets);

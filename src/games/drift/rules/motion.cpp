@@ -182,8 +182,12 @@ void Rules::move(Thing &thing)
         thing.gone = isBullet || (thing.kind == Thing::Mine && planet->kind != Planet::Rocky);
         rebound(thing.body, thing.radius(), *planet, restitution);
     }
-    if (confine(thing.body, canLeave ? s.edges() : closed(s.edges()), thing.radius(), restitution)
-        == Boundary::Fate::Stays)
+    // A boss fires so much that its shots must not come back.
+    const bool isSpent = thing.kind == Thing::HostileShot && s.isAt(Task::Fight);
+    const Edges edges = isSpent ? Edges{Boundary::Remove, Boundary::Remove}
+        : canLeave              ? s.edges()
+                                : closed(s.edges());
+    if (confine(thing.body, edges, thing.radius(), restitution) == Boundary::Fate::Stays)
         return;
 
     if (thing.kind == Thing::Cargo) {

@@ -27,7 +27,7 @@ public:
         lookAround();
         Course course = plan();
         if (m_dodge)
-            course = {m_ship.velocity * 0.7F + *m_dodge * 170, 0};
+            course = {m_ship.velocity * 0.85F + m_dodge->unit() * 170, 0};
         keepOffTheGround(course);
 
         const Vec2 drifted = m_ship.velocity + m_now.pullAt(m_ship.position) * 0.3F;
@@ -58,7 +58,6 @@ private:
     {
         float preyCost = 1e9F;
         float prizeGap = m_now.isAt(Task::Gather) ? 1e9F : 150;
-        float soonest = 0.9F;
         for (const Thing &thing : m_seen.things) {
             if (thing.isShot())
                 continue;
@@ -77,24 +76,29 @@ private:
                 m_prey = &thing;
             }
             if (thing.isDanger() && m_now.shieldFor < 100)
-                heed(thing, way, soonest);
+                heed(thing, way);
         }
     }
 
-    /// Dodges a danger if it would strike before `soonest` seconds.
-    void heed(const Thing &thing, Vec2 way, float &soonest)
+    /// Leans away from a danger that would strike within a second: the sooner and squarer, the
+    /// more.
+    void heed(const Thing &thing, Vec2 way)
     {
-        const bool lunges = thing.kind == Thing::Boss && m_seen.fight.windsUp() && bossLunges(m_seen);
+        const bool lunges =
+            thing.kind == Thing::Boss && m_seen.fight.windsUp() && bossLunges(m_seen);
         const Vec2 closing = lunges ? Vec2::fromAngle(m_seen.fight.facing) * tuning.lungeSpeed
                                     : thing.body.velocity - m_ship.velocity;
-        const float reach = thing.radius() + tuning.shipRadius + 16;
+        const float reach =
+            thing.radius() + tuning.shipRadius + (thing.kind == Thing::Boss ? 45.0F : 18.0F);
         const float speed = std::max(1.0F, closing.length());
         const float nearestIn = std::max(0.0F, -dot(way, closing) / (speed * speed));
         const Vec2 miss = way + closing * nearestIn;
         const float seconds = std::max(0.0F, nearestIn - reach / speed);
-        if (miss.length() < reach && seconds < soonest) {
-            soonest = seconds;
-            m_dodge = miss.length() > 1 ? -miss.unit() : Vec2::fromAngle(closing.angle() + Pi / 2);
+        if (miss.length() < reach && seconds < 1) {
+            const Vec2 away =
+                miss.length() > 1 ? -miss.unit() : Vec2::fromAngle(closing.angle() + Pi / 2);
+            m_dodge = m_dodge.value_or(Vec2{})
+                + away * ((reach - miss.length()) / reach / (0.1F + seconds * seconds));
         }
     }
 
@@ -112,12 +116,12 @@ private:
             return circle(planet.body, planet.radius + 70, 175, m_now.progress >= 0);
         }
         if (const Thing *cargo = m_now.find(Thing::Cargo)) {
-            return m_now.towing
-                ? flyBy(m_now.between(cargo->body.position, task.to), 125)
-                : flyBy(m_now.between(m_ship.position, cargo->body.position), 150);
+            return m_now.towing ? flyBy(m_now.between(cargo->body.position, task.to), 125)
+                                : flyBy(m_now.between(m_ship.position, cargo->body.position), 150);
         }
         if (const Thing *boss = m_seen.find(Thing::Boss); boss && task.boss == Boss::Devourer) {
-            const bool clockwise = cross(m_ship.position - boss->body.position, m_ship.velocity) >= 0;
+            const bool clockwise =
+                cross(m_ship.position - boss->body.position, m_ship.velocity) >= 0;
             return circle(boss->body, 200, 205, clockwise);
         }
         return prowl();
@@ -132,6 +136,8 @@ private:
         const Vec2 way = wayTo(*m_prey);
         if (way.length() > 340 || blocker(way))
             return {flyBy(way, 150).velocity, 90};
+        if (m_prey->kind == Thing::Boss && way.length() < 190)
+            return {-way.unit() * 130, 75};
         return {ahead * 130, 75};
     }
 
@@ -154,7 +160,8 @@ private:
         for (const Planet &planet : m_now.layout.planets) {
             const Vec2 in = planet.body.position - m_ship.position;
             const float along = dot(in, way.unit());
-            if (along > 0 && along < reach && std::abs(cross(in, way.unit())) < planet.radius + 35) {
+            if (along > 0 && along < reach
+                && std::abs(cross(in, way.unit())) < planet.radius + 35) {
                 reach = along;
                 nearest = &planet;
             }
@@ -196,7 +203,8 @@ private:
         const Vec2 way = pad.body.position - m_ship.position;
         if (!isAbove(pad))
             return {flyBy(way + pad.up * 80, 160).velocity + pad.body.velocity};
-        return {way.unit() * std::clamp(0.9F * way.length(), 40.0F, 140.0F) + pad.body.velocity, 24};
+        return {way.unit() * std::clamp(0.9F * way.length(), 40.0F, 140.0F) + pad.body.velocity,
+                24};
     }
 
     Course circle(const Body &centre, float radius, float speed, bool clockwise) const

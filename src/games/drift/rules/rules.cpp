@@ -17,6 +17,7 @@ Rules::Rules(Layout stage, std::uint32_t seed)
     : m_state{.random = Random(seed), .layout = std::move(stage)}
 {
     m_state.ship = {m_state.layout.start};
+    m_state.lives = m_state.layout.ships;
     m_state.clock = m_state.layout.seconds * tuning.stepsPerSecond;
     movePlanets();
     beginTask();
@@ -90,12 +91,12 @@ void Rules::sweep()
 int Rules::award(int points, float charge)
 {
     State &s = m_state;
-    const auto livesEarned = [&] { return (s.score - s.tally.comboPoints) / tuning.pointsPerLife; };
+    const auto livesEarned = [&] { return (s.score - s.tally.bonusPoints) / tuning.pointsPerLife; };
     const int earned = livesEarned();
     const int combo = s.combo();
     const int paid = std::clamp(MostScore - s.score, 0, points * combo);
     s.score += paid;
-    s.tally.comboPoints += paid - paid / combo;
+    s.tally.bonusPoints += paid - paid / combo;
     if (livesEarned() > earned && s.layout.endless && s.lives > 0)
         grant(Thing::Life);
 
@@ -104,6 +105,13 @@ int Rules::award(int points, float charge)
     if (s.combo() > combo)
         m_events.push_back({EventId::ComboRose, s.ship.position, s.combo()});
     return paid;
+}
+
+void Rules::payBonus(int points)
+{
+    const int paid = std::clamp(MostScore - m_state.score, 0, points);
+    m_state.score += paid;
+    m_state.tally.bonusPoints += paid;
 }
 
 void Rules::grant(Thing::Kind prize)

@@ -37,6 +37,7 @@ private:
     Vec2 clearPoint(Random &random, float room) const;
     void sweep();
     int award(int points, float charge);
+    void payBonus(int points);
     void grant(Thing::Kind prize);
 
     // tasks.cpp

@@ -115,7 +115,8 @@ Contact State::contactOf(const Body &body, const Planet &planet) const
     const float impact = dot(approach, (planet.body.position - body.position).unit());
     if (planet.kind != Planet::Rocky || impact > tuning.crashSpeed)
         return Contact::Crashes;
-    if (!isAt(Task::Land) || distance(body.position, padOf(task()).body.position) > tuning.padHalfWidth)
+    if (!isAt(Task::Land)
+        || distance(body.position, padOf(task()).body.position) > tuning.padHalfWidth)
         return Contact::Rebounds;
     return approach.length() <= tuning.landingSpeed ? Contact::Lands : Contact::Overshoots;
 }
@@ -136,10 +137,11 @@ bool State::isValid() const
         && within(fight.phase, 0, 2) && within(fight.facing, -7, 7)
         && (perchFor == 0 || (done > 0 && layout.tasks[done - 1].kind == Task::Land))
         && allTallies({step, calmFor, clock, taskSteps, deadFor, perchFor, shieldFor, tripleFor,
-                       weaponFor, fireIn, hyperspaceIn, slingIn, loiterFor, score, shots, hits})
+                       weaponFor, fireIn, hyperspaceIn, slingIn, loiterFor, flawless, score, shots,
+                       hits})
         && allTallies({fight.attackIn, fight.stunFor, fight.attacks, tally.crashes, tally.grazes,
                        tally.slings, tally.crystals, tally.feathers, tally.bumps, tally.deflections,
-                       tally.burnSteps, tally.bestCombo, tally.comboPoints})
+                       tally.burnSteps, tally.bestCombo, tally.bonusPoints})
         && std::ranges::all_of(things, isValidEntry);
 }
 

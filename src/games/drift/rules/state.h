@@ -38,7 +38,7 @@ struct Tally
     int deflections = 0;
     int burnSteps = 0;
     int bestCombo = 1;
-    int comboPoints = 0; ///< The part of the score that the combo has added.
+    int bonusPoints = 0; ///< The part of the score that earns no ships: combos and bonuses.
 
     static void fields(auto &self, auto field)
     {
@@ -51,7 +51,7 @@ struct Tally
         field("deflections", self.deflections);
         field("burnSteps", self.burnSteps);
         field("bestCombo", self.bestCombo);
-        field("comboPoints", self.comboPoints);
+        field("bonusPoints", self.bonusPoints);
     }
 };
 
@@ -97,6 +97,7 @@ struct State
     Vec2 haunt; ///< Where the ship has been for `loiterFor` steps.
     int loiterFor = 0;
     float charge = 0; ///< Of the combo.
+    int flawless = 0; ///< Waves begun since the last loss.
     int lives = tuning.lives;
     int score = 0;
     int shots = 0;
@@ -189,6 +190,7 @@ struct State
         field("haunt", self.haunt);
         field("loiterFor", self.loiterFor);
         field("charge", self.charge);
+        field("flawless", self.flawless);
         field("lives", self.lives);
         field("score", self.score);
         field("shots", self.shots);

@@ -29,6 +29,7 @@ void Rules::beginWave()
 {
     State &s = m_state;
     ++s.wave;
+    ++s.flawless;
     s.layout = waveLayout(s.wave, s.shifting, s.random.branch(s.wave));
     s.done = s.calmFor = s.perchFor = 0;
     // Planets and edges may have come upon the ship.
@@ -62,7 +63,8 @@ void Rules::bring(const Group &group, Random &course)
         Thing thing{.kind = group.kind, .material = group.material, .wait = tuning.arrivalSteps};
         thing.look = course.below(Looks);
         thing.body.velocity = randomVelocity(course, 0.6F * group.speed, group.speed);
-        thing.body.position = group.at == Vec2{} ? clearPoint(course, tuning.entryRadius) : group.at;
+        thing.body.position =
+            group.at == Vec2{} ? clearPoint(course, tuning.entryRadius) : group.at;
         if (group.ring > 0) {
             const Vec2 out = Vec2::fromAngle(firstAngle + 2 * Pi * float(i) / float(group.count));
             const Vec2 place = s.layout.planets.front().body.position + out * group.ring;
@@ -144,12 +146,14 @@ void Rules::finishTask()
     ++s.done;
 
     if (s.won()) {
-        const int secondsLeft = s.clock / tuning.stepsPerSecond;
-        s.score += std::min(secondsLeft, 600) * tuning.pointsPerSecondLeft;
+        payBonus(s.clock / tuning.stepsPerSecond * tuning.pointsPerSecondLeft);
         m_events.push_back({EventId::Won, place});
     } else if (!s.allDone()) {
         s.clock += s.layout.extraSeconds * tuning.stepsPerSecond;
         beginTask();
+    } else if (s.flawless > 0) {
+        payBonus(std::min(s.flawless, 100) * std::min(s.wave, 100) * tuning.flawlessPoints);
+        m_events.push_back({EventId::Flawless, tuning.field / 2, s.flawless});
     }
     if (s.edges() != before) {
         s.shieldFor = std::max(s.shieldFor, tuning.shieldSteps / 2);

@@ -110,7 +110,7 @@ inline constexpr EnumTable<Thing::Kind, Thing::Traits> allTraits{
     {Thing::Rock, {"rock", 30, 50, 1, Cause::Rock, 3}},
     {Thing::Pebble, {"pebble", 18, 100, 1, Cause::Rock, 1}},
     {Thing::Saucer, {"saucer", 24, 200, 1, Cause::Craft}},
-    {Thing::SmallSaucer, {"sniper", 17, 1000, 1, Cause::Craft}},
+    {Thing::SmallSaucer, {"sniper", 17, 500, 3, Cause::Craft}},
     {Thing::Shot, {"", 3}},
     {Thing::HostileShot, {"", 4, 0, 0, Cause::Shot}},
     {Thing::TripleFire, {"triple", 20}},
@@ -130,7 +130,7 @@ inline constexpr EnumTable<Thing::Kind, Thing::Traits> allTraits{
     {Thing::Comet, {"comet", 17, 0, 0, Cause::Comet}},
     {Thing::Blast, {"", 100, 0, 0, Cause::Blast}},
     {Thing::Strike, {"", 85, 0, 0, Cause::Strike}},
-    {Thing::Boss, {"", 60, 3000, 60, Cause::Boss}},
+    {Thing::Boss, {"", 60, 3000, 90, Cause::Boss}},
     {Thing::Plate, {"", 21, 50, 4, Cause::Boss}},
 };
 

@@ -47,12 +47,12 @@ struct Tuning
     float crystalReach = 85;
     float crystalPull = 900;
 
-    float fastSpeed = 160; ///< From here on shots are hot, and all feeds the combo more.
+    float fastSpeed = 150; ///< From here on shots are hot, and all feeds the combo more.
     int mostCombo = 8;
-    float slowCharge = 0.07F; ///< A charge of 1 is one step of the combo.
-    float fastCharge = 0.3F;
-    float slowDrainPerSecond = 0.3F;
-    float fastDrainPerSecond = 0.08F;
+    float slowCharge = 0.12F; ///< A charge of 1 is one step of the combo.
+    float fastCharge = 0.35F;
+    float slowDrainPerSecond = 0.22F;
+    float fastDrainPerSecond = 0.04F;
     float grazeGap = 30;
     float grazeSpeed = 110;
     float slingGap = 60;
@@ -61,6 +61,7 @@ struct Tuning
     int slingPoints = 100;
     int taskPoints = 150;
     int featherPoints = 250;
+    int flawlessPoints = 500; ///< Times the wave, times the waves in a row without a loss.
     int pointsPerSecondLeft = 20;
 
     float loiterRadius = 80; ///< A ship that stays within this...
@@ -85,9 +86,9 @@ struct Tuning
     float missileTurnPerSecond = 5;
     int crowd = 45; ///< Nothing more is rained on a field with this many things.
 
-    int windUpSteps = 120; ///< A boss's warning.
+    int windUpSteps = 160; ///< A boss's warning.
     int stunSteps = 330;
-    float lungeSpeed = 470;
+    float lungeSpeed = 430;
     float plateOrbit = 104;
     float bossPull = 120;
 
@@ -115,6 +116,7 @@ struct Tuning
     int saucerSteps = 10 * 120;
     int saucerFireSteps = 150;
     float pickupChance = 0.045F;
+    float saucerPickupChance = 0.35F;
     float lifeChance = 0.06F;
     float leastPickupSpeed = 10;
     float mostPickupSpeed = 25;

@@ -430,35 +430,295 @@
         <translation>命中率</translation>
     </message>
     <message>
-        <source>Wave %1</source>
-        <translation>第 %1 波</translation>
+        <source>Lance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nova</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire while flying fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for its lunge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push it into the fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep moving!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect landing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flawless ×%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wave %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edges change with every wave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished">用時</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation type="unfinished">連擊</translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships lost</source>
+        <translation type="unfinished">損失戰機</translation>
+    </message>
+    <message>
+        <source>Bumps</source>
+        <translation type="unfinished">碰撞</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slingshots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation type="unfinished">完美</translation>
+    </message>
+    <message>
+        <source>The Monolith</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Dredger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Devourer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <translation type="unfinished">傳送門</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explosives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulsar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit a rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were shot down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hit an enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comet hit you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caught in the blast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You stayed still too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boss crushed you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You came down too fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You flew into a star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The black hole took you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You crossed a burning edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hyperspace fails one time in eight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time ran out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gates %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landings %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cargo %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crystals %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laps %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Survive %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lose no ship</source>
+        <translation type="unfinished">不損失戰機</translation>
+    </message>
+    <message>
+        <source>Bump into nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust for %1 seconds at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach a ×%1 combo</source>
+        <translation type="unfinished">連擊達到 ×%1</translation>
+    </message>
+    <message>
+        <source>Make %1 near misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make %1 slingshots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect %1 crystals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make %1 perfect landings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit with %1% of your shots</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>DriftView</name>
     <message>
-        <source>Point the stick to turn, push it to thrust. The button fires.</source>
-        <translation>輕推搖桿轉向，推到底推進，按按鈕開火。</translation>
-    </message>
-    <message>
         <source>Left and Right turn, Up thrusts, Space fires. Down risks hyperspace.</source>
         <translation>左右鍵轉向，上鍵推進，空白鍵開火，下鍵冒險躍遷。</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>生命</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>開火</translation>
-    </message>
-    <message>
-        <source>Hyperspace</source>
-        <translation>躍遷</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translation>道具時間</translation>
     </message>
     <message>
         <source>Click to aim and fire. The right button thrusts.</source>
@@ -467,6 +727,14 @@
     <message>
         <source>Left and Right turn, Up thrusts, Space fires.</source>
         <translation>左右鍵轉向，上鍵推進，空白鍵開火。</translation>
+    </message>
+    <message>
+        <source>The stick&apos;s middle aims, and its rim thrusts. The button fires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push the stick to its orange rim to thrust</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -486,6 +754,34 @@
     <message>
         <source>Map</source>
         <translation>地圖</translation>
+    </message>
+</context>
+<context>
+    <name>FlightControls</name>
+    <message>
+        <source>Steer</source>
+        <translation type="unfinished">轉向</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation type="unfinished">瞄準</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation type="unfinished">開火</translation>
+    </message>
+    <message>
+        <source>Hyperspace</source>
+        <translation type="unfinished">躍遷</translation>
+    </message>
+    <message>
+        <source>1 in 8 fatal</source>
+        <extracomment>Under the Hyperspace button: one jump in eight destroys the ship.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -525,6 +821,33 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>GuidePage</name>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished">說明</translation>
+    </message>
+    <message>
+        <source>The stick&apos;s middle aims, and its rim thrusts. The dots show where you will coast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At speed the dots turn gold: shots break armour, and the combo climbs. Near misses feed it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hyperspace throws you to a random place. Without a shield, one jump in eight destroys the ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay in one place, and a strike is called on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges: arrows wrap, springs bounce, swirls send you back to the start, and flames burn.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3397,6 +3720,326 @@
         <source>Two heads, so two symbols at once</source>
         <translation>兩顆腦袋，就要同時畫兩個符號</translation>
     </message>
+    <message>
+        <source>First flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust, then coast along the dots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly through every gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prospector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoot the green rocks, and fly to what falls out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gather the crystals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round the back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave by one edge, and come in by the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots fired at speed break armour at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No gun. Skim the rocks to build a combo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Monolith</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoot between its plates, and step out of its lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy the Monolith</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planet bends your path. Let it carry you round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly the laps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touchdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn round and brake until the dial is green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land on every pad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure of eight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skim each planet at speed for a slingshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring miner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ore is in orbit. Fly with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon hopper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match the moon’s speed before you land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supernova</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The star swells, and so does its pull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the gates, and outlast the star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tow line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly near the crate to hook it. It swings behind you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deliver all the cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Powder keg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One shot sets off a chain. Keep out of the rings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrecking ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No gun, but the crate smashes all that it hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lodestones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnetic rocks follow you. Lead them, then turn and fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy lift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Haul the crates out of the well, under fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Dredger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its jaws stop shots. Dodge the lunge, then fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy the Dredger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring of fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These edges burn. Brake before the cross</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incinerator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hulks cannot be broken. Shoot them into the flames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Homing beacon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These edges send you back to the swirl, at full speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solar wind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wind blows towards the flames. Lean into it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pulsars push you away, and every shot rebounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catch the moving gates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meltdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raid the reactor. The edges change at every step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steal the core and escape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One ship. Only speed keeps it out of the hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gather the crystals, and fly the laps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comet storm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red lines show where the comets will pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlast the storm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Binary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tow the cargo between two circling stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fortress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the moons as cover from the guns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No gun, and a swarm behind you. Lure it into the holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Devourer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circle it at speed: only hot shots hurt it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy the Devourer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Devourer folds in on itself, and the stars come out. You cut the engine, and coast home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Belt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Amber Moons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Scrapyard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Rift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Maw</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>StarShow</name>
@@ -3457,6 +4100,18 @@
     <message>
         <source>Wave %1</source>
         <translation>第 %1 波</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation type="unfinished">道具時間</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation type="unfinished">連擊</translation>
     </message>
 </context>
 <context>

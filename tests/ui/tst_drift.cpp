@@ -110,7 +110,7 @@ private slots:
         state.done = 3;
         state.clock = 60;
         QVERIFY(!game->restore(fields::write(state)));
-        QTRY_VERIFY(app.find("Gates 3/6"));
+        QCOMPARE(game->goal(), "Gates 3/6");
         QTRY_COMPARE(app.round()->state(), Round::Over);
         QCOMPARE(game->causeOfLoss(), "Time ran out");
         QCOMPARE(game->goalShare(), 0.5);

@@ -212,6 +212,9 @@ void drawThing(const Pen &pen, const Thing &thing, Vec2 position)
     case Thing::Boss:
         return drawBoss(pen, thing, position, solid);
     default:
+        // It flares just before it fires.
+        pen.glow(position, 50, Gold,
+                 4 * float(thing.age % tuning.saucerFireSteps) / tuning.saucerFireSteps - 3);
         return sprite(Picture::Saucer, Hostile, 0.4F);
     }
 }

@@ -21,7 +21,7 @@ using Phases = std::array<Phase, 3>;
 constexpr EnumTable<Boss, Phases> AllPhases{
     {Boss::Monolith, {{{520, 5, false, 0, 0, {Thing::Rock, Material::Plain, 1, 90}},
                        {430, 6, false, 3, 0.45F, {Thing::Pebble, Material::Explosive, 1, 80}},
-                       {560, 3, true, 0, 0}}}},
+                       {560, 0, true, 0, 0}}}},
     {Boss::Dredger, {{{580, 0, true, 0, 0},
                       {560, 0, true, 0, 0, {Thing::Mine, Material::Plain, 2, 90}},
                       {540, 0, true, 10, 0, {Thing::Rock, Material::Magnetic, 1, 70}}}}},

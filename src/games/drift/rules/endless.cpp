@@ -66,10 +66,10 @@ void arrange(Layout &layout, Theme theme, float angle)
 void addRaiders(Layout &layout, int level)
 {
     const int pressure = std::max(0, level - GentleWaves);
-    layout.gunSpeed = std::min(380.0F, tuning.hostileShotSpeed + 45 * float(pressure));
+    layout.gunSpeed = std::min(330.0F, tuning.hostileShotSpeed + 45 * float(pressure));
     if (level >= 2)
         layout.rain.push_back({.kind = pressure == 0 ? Thing::Saucer : Thing::SmallSaucer,
-                               .every = pressure == 0 ? 1800 : std::max(500, 600 - 40 * pressure)});
+                               .every = pressure == 0 ? 1800 : 600});
     if (pressure > 20)
         layout.rain.push_back({.kind = Thing::Mine, .every = 9000 / pressure});
     if (pressure > 28)

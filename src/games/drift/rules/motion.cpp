@@ -76,14 +76,19 @@ void Rules::drive(Thing &thing)
         chase(thing, tuning.minePull, tuning.mineSpeed);
         break;
     case Thing::Saucer:
-    case Thing::SmallSaucer:
         if (thing.age % tuning.saucerFireSteps == 0) {
             thing.body.velocity.y = tuning.saucerSwerve * float(s.random.below(3) - 1);
-            snipe(thing,
-                  thing.kind == Thing::Saucer ? tuning.saucerErrorRadians
-                                              : tuning.smallSaucerErrorRadians);
+            snipe(thing, tuning.saucerErrorRadians);
         }
         break;
+    case Thing::SmallSaucer: {
+        // It stalks the ship, at the range that it likes.
+        const bool tooNear = s.towards(s.ship.position, thing).length() < tuning.sniperRange;
+        chase(thing, tooNear ? -2 * tuning.minePull : tuning.minePull, tuning.sniperSpeed);
+        if (thing.age % tuning.saucerFireSteps == 0)
+            snipe(thing, tuning.smallSaucerErrorRadians);
+        break;
+    }
     case Thing::Turret:
         if ((thing.age + thing.look) % tuning.turretFireSteps == 0 && thing.wait == 0
             && s.towards(s.ship.position, thing).length() < tuning.turretRange)
@@ -128,7 +133,7 @@ void Rules::chase(Thing &thing, float pull, float mostSpeed) const
     // A shield repels dangers, or they would gather round a new ship and keep it shielded.
     const bool repelled = m_state.shieldFor > 0 && thing.isDanger();
     const Vec2 way = m_state.between(thing.body.position, m_state.ship.position).unit();
-    thing.body.velocity += way * ((repelled ? -pull / 2 : pull) * StepSeconds);
+    thing.body.velocity += way * ((repelled ? -std::abs(pull) / 2 : pull) * StepSeconds);
     limit(thing.body, mostSpeed);
 }
 

@@ -110,6 +110,8 @@ struct Tuning
     float splitHaste = 30; ///< For each size smaller.
     int betweenWavesSteps = 180;
     float saucerSpeed = 85;
+    float sniperSpeed = 110;
+    float sniperRange = 170;
     float saucerSwerve = 60;
     float saucerErrorRadians = 0.9F;
     float smallSaucerErrorRadians = 0.15F;

@@ -431,287 +431,287 @@
     </message>
     <message>
         <source>Lance</source>
-        <translation type="unfinished"></translation>
+        <translation>光矛</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>追踪导弹</translation>
     </message>
     <message>
         <source>Nova</source>
-        <translation type="unfinished"></translation>
+        <translation>新星爆</translation>
     </message>
     <message>
         <source>Fire while flying fast</source>
-        <translation type="unfinished"></translation>
+        <translation>高速飞行时开火</translation>
     </message>
     <message>
         <source>Wait for its lunge</source>
-        <translation type="unfinished"></translation>
+        <translation>等它冲撞后再打</translation>
     </message>
     <message>
         <source>Push it into the fire</source>
-        <translation type="unfinished"></translation>
+        <translation>把它推进火里</translation>
     </message>
     <message>
         <source>Too fast</source>
-        <translation type="unfinished"></translation>
+        <translation>太快了</translation>
     </message>
     <message>
         <source>Near miss</source>
-        <translation type="unfinished"></translation>
+        <translation>擦身而过</translation>
     </message>
     <message>
         <source>Slingshot</source>
-        <translation type="unfinished"></translation>
+        <translation>引力弹弓</translation>
     </message>
     <message>
         <source>Keep moving!</source>
-        <translation type="unfinished"></translation>
+        <translation>别停下！</translation>
     </message>
     <message>
         <source>Perfect landing</source>
-        <translation type="unfinished"></translation>
+        <translation>完美着陆</translation>
     </message>
     <message>
         <source>Landed</source>
-        <translation type="unfinished"></translation>
+        <translation>已着陆</translation>
     </message>
     <message>
         <source>New edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边界变了</translation>
     </message>
     <message>
         <source>Phase %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 阶段</translation>
     </message>
     <message>
         <source>Flawless ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>无伤 ×%1</translation>
     </message>
     <message>
         <source>Wave %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 波：%2</translation>
     </message>
     <message>
         <source>Frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>边境</translation>
     </message>
     <message>
         <source>The edges change with every wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一波的边界都不同。</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">用时</translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Combo</source>
-        <translation type="unfinished">连击</translation>
+        <translation>连击</translation>
     </message>
     <message>
         <source>Near misses</source>
-        <translation type="unfinished"></translation>
+        <translation>擦身</translation>
     </message>
     <message>
         <source>Ships lost</source>
-        <translation type="unfinished">损失战机</translation>
+        <translation>坠毁</translation>
     </message>
     <message>
         <source>Bumps</source>
-        <translation type="unfinished">碰撞</translation>
+        <translation>碰撞</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>推进</translation>
     </message>
     <message>
         <source>Slingshots</source>
-        <translation type="unfinished"></translation>
+        <translation>弹弓</translation>
     </message>
     <message>
         <source>Crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>水晶</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished">完美</translation>
+        <translation>完美</translation>
     </message>
     <message>
         <source>The Monolith</source>
-        <translation type="unfinished"></translation>
+        <translation>巨岩之眼</translation>
     </message>
     <message>
         <source>The Dredger</source>
-        <translation type="unfinished"></translation>
+        <translation>掘星者</translation>
     </message>
     <message>
         <source>The Devourer</source>
-        <translation type="unfinished"></translation>
+        <translation>吞噬者</translation>
     </message>
     <message>
         <source>Rocks</source>
-        <translation type="unfinished"></translation>
+        <translation>陨石</translation>
     </message>
     <message>
         <source>Gates</source>
-        <translation type="unfinished">传送门</translation>
+        <translation>星门</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>环绕</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>装甲</translation>
     </message>
     <message>
         <source>Cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>货物</translation>
     </message>
     <message>
         <source>Explosives</source>
-        <translation type="unfinished"></translation>
+        <translation>爆炸物</translation>
     </message>
     <message>
         <source>Landing</source>
-        <translation type="unfinished"></translation>
+        <translation>着陆</translation>
     </message>
     <message>
         <source>Magnets</source>
-        <translation type="unfinished"></translation>
+        <translation>磁石</translation>
     </message>
     <message>
         <source>Comets</source>
-        <translation type="unfinished"></translation>
+        <translation>彗星</translation>
     </message>
     <message>
         <source>Turrets</source>
-        <translation type="unfinished"></translation>
+        <translation>炮台</translation>
     </message>
     <message>
         <source>Pulsar</source>
-        <translation type="unfinished"></translation>
+        <translation>脉冲星</translation>
     </message>
     <message>
         <source>Black hole</source>
-        <translation type="unfinished"></translation>
+        <translation>黑洞</translation>
     </message>
     <message>
         <source>You hit a rock</source>
-        <translation type="unfinished"></translation>
+        <translation>撞上了陨石</translation>
     </message>
     <message>
         <source>You were shot down</source>
-        <translation type="unfinished"></translation>
+        <translation>被击落了</translation>
     </message>
     <message>
         <source>You hit an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>撞上了敌人</translation>
     </message>
     <message>
         <source>A comet hit you</source>
-        <translation type="unfinished"></translation>
+        <translation>被彗星击中了</translation>
     </message>
     <message>
         <source>Caught in the blast</source>
-        <translation type="unfinished"></translation>
+        <translation>被卷入了爆炸</translation>
     </message>
     <message>
         <source>You stayed still too long</source>
-        <translation type="unfinished"></translation>
+        <translation>原地停留太久了</translation>
     </message>
     <message>
         <source>The boss crushed you</source>
-        <translation type="unfinished"></translation>
+        <translation>被首领撞毁了</translation>
     </message>
     <message>
         <source>You came down too fast</source>
-        <translation type="unfinished"></translation>
+        <translation>降落速度太快了</translation>
     </message>
     <message>
         <source>You flew into a star</source>
-        <translation type="unfinished"></translation>
+        <translation>撞上了恒星</translation>
     </message>
     <message>
         <source>The black hole took you</source>
-        <translation type="unfinished"></translation>
+        <translation>被黑洞吞没了</translation>
     </message>
     <message>
         <source>You crossed a burning edge</source>
-        <translation type="unfinished"></translation>
+        <translation>越过了燃烧的边界</translation>
     </message>
     <message>
         <source>Hyperspace fails one time in eight</source>
-        <translation type="unfinished"></translation>
+        <translation>跃迁有八分之一的几率失败</translation>
     </message>
     <message>
         <source>Time ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>时间到了</translation>
     </message>
     <message>
         <source>Gates %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>星门 %1/%2</translation>
     </message>
     <message>
         <source>Landings %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>着陆 %1/%2</translation>
     </message>
     <message>
         <source>Cargo %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>货物 %1/%2</translation>
     </message>
     <message>
         <source>Crystals %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>水晶 %1/%2</translation>
     </message>
     <message>
         <source>Laps %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>圈数 %1/%2</translation>
     </message>
     <message>
         <source>Survive %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>坚持 %1 秒</translation>
     </message>
     <message>
         <source>Clear the field</source>
-        <translation type="unfinished"></translation>
+        <translation>清空星域</translation>
     </message>
     <message>
         <source>Lose no ship</source>
-        <translation type="unfinished">不损失战机</translation>
+        <translation>不损失飞船</translation>
     </message>
     <message>
         <source>Bump into nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>不发生碰撞</translation>
     </message>
     <message>
         <source>Thrust for %1 seconds at most</source>
-        <translation type="unfinished"></translation>
+        <translation>推进不超过 %1 秒</translation>
     </message>
     <message>
         <source>Reach a ×%1 combo</source>
-        <translation type="unfinished">连击达到 ×%1</translation>
+        <translation>达成 ×%1 连击</translation>
     </message>
     <message>
         <source>Make %1 near misses</source>
-        <translation type="unfinished"></translation>
+        <translation>擦身而过 %1 次</translation>
     </message>
     <message>
         <source>Make %1 slingshots</source>
-        <translation type="unfinished"></translation>
+        <translation>完成 %1 次引力弹弓</translation>
     </message>
     <message>
         <source>Collect %1 crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>收集 %1 颗水晶</translation>
     </message>
     <message>
         <source>Make %1 perfect landings</source>
-        <translation type="unfinished"></translation>
+        <translation>完美着陆 %1 次</translation>
     </message>
     <message>
         <source>Hit with %1% of your shots</source>
-        <translation type="unfinished"></translation>
+        <translation>命中率达到 %1%</translation>
     </message>
 </context>
 <context>
@@ -730,11 +730,11 @@
     </message>
     <message>
         <source>The stick&apos;s middle aims, and its rim thrusts. The button fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>摇杆内圈瞄准，外圈推进。按钮开火。</translation>
     </message>
     <message>
         <source>Push the stick to its orange rim to thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>把摇杆推到橙色外圈即可推进</translation>
     </message>
 </context>
 <context>
@@ -760,28 +760,28 @@
     <name>FlightControls</name>
     <message>
         <source>Steer</source>
-        <translation type="unfinished">转向</translation>
+        <translation>转向</translation>
     </message>
     <message>
         <source>Aim</source>
-        <translation type="unfinished">瞄准</translation>
+        <translation>瞄准</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>推进</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished">开火</translation>
+        <translation>开火</translation>
     </message>
     <message>
         <source>Hyperspace</source>
-        <translation type="unfinished">跃迁</translation>
+        <translation>跃迁</translation>
     </message>
     <message>
         <source>1 in 8 fatal</source>
         <extracomment>Under the Hyperspace button: one jump in eight destroys the ship.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1/8 坠毁</translation>
     </message>
 </context>
 <context>
@@ -827,27 +827,27 @@
     <name>GuidePage</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished">帮助</translation>
+        <translation>帮助</translation>
     </message>
     <message>
         <source>The stick&apos;s middle aims, and its rim thrusts. The dots show where you will coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>摇杆内圈瞄准，外圈推进。虚线是你将滑行的轨迹。</translation>
     </message>
     <message>
         <source>At speed the dots turn gold: shots break armour, and the combo climbs. Near misses feed it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>高速时虚线变成金色：子弹可以破甲，连击涨得更快。擦身而过也能提升连击。</translation>
     </message>
     <message>
         <source>Hyperspace throws you to a random place. Without a shield, one jump in eight destroys the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>跃迁会把你传送到随机位置。没有护盾时，有八分之一的几率坠毁。</translation>
     </message>
     <message>
         <source>Stay in one place, and a strike is called on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>原地停留会招来轰炸。</translation>
     </message>
     <message>
         <source>Edges: arrows wrap, springs bounce, swirls send you back to the start, and flames burn.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界：箭头通往对面，弹簧会反弹，漩涡送你回起点，火焰会烧毁飞船。</translation>
     </message>
 </context>
 <context>
@@ -3722,323 +3722,323 @@
     </message>
     <message>
         <source>First flight</source>
-        <translation type="unfinished"></translation>
+        <translation>初次飞行</translation>
     </message>
     <message>
         <source>Thrust, then coast along the dots</source>
-        <translation type="unfinished"></translation>
+        <translation>先推进，再沿虚线滑行</translation>
     </message>
     <message>
         <source>Fly through every gate</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过所有星门</translation>
     </message>
     <message>
         <source>Prospector</source>
-        <translation type="unfinished"></translation>
+        <translation>探矿者</translation>
     </message>
     <message>
         <source>Shoot the green rocks, and fly to what falls out</source>
-        <translation type="unfinished"></translation>
+        <translation>击碎绿色陨石，飞去捡水晶</translation>
     </message>
     <message>
         <source>Gather the crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>收集水晶</translation>
     </message>
     <message>
         <source>Round the back</source>
-        <translation type="unfinished"></translation>
+        <translation>抄近路</translation>
     </message>
     <message>
         <source>Leave by one edge, and come in by the other</source>
-        <translation type="unfinished"></translation>
+        <translation>从一边飞出，从另一边飞回</translation>
     </message>
     <message>
         <source>Hot shots</source>
-        <translation type="unfinished"></translation>
+        <translation>炽热弹</translation>
     </message>
     <message>
         <source>Shots fired at speed break armour at once</source>
-        <translation type="unfinished"></translation>
+        <translation>高速时开火，一发即可破甲</translation>
     </message>
     <message>
         <source>Clear the field</source>
-        <translation type="unfinished"></translation>
+        <translation>清空星域</translation>
     </message>
     <message>
         <source>Close shave</source>
-        <translation type="unfinished"></translation>
+        <translation>千钧一发</translation>
     </message>
     <message>
         <source>No gun. Skim the rocks to build a combo</source>
-        <translation type="unfinished"></translation>
+        <translation>没有武器。贴着陨石飞来积累连击</translation>
     </message>
     <message>
         <source>The Monolith</source>
-        <translation type="unfinished"></translation>
+        <translation>巨岩之眼</translation>
     </message>
     <message>
         <source>Shoot between its plates, and step out of its lane</source>
-        <translation type="unfinished"></translation>
+        <translation>从护甲缝隙射击，避开它的冲撞路线</translation>
     </message>
     <message>
         <source>Destroy the Monolith</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毁巨岩之眼</translation>
     </message>
     <message>
         <source>Gravity well</source>
-        <translation type="unfinished"></translation>
+        <translation>引力井</translation>
     </message>
     <message>
         <source>The planet bends your path. Let it carry you round</source>
-        <translation type="unfinished"></translation>
+        <translation>行星会弯曲航线，借它的力绕行</translation>
     </message>
     <message>
         <source>Fly the laps</source>
-        <translation type="unfinished"></translation>
+        <translation>完成绕行</translation>
     </message>
     <message>
         <source>Touchdown</source>
-        <translation type="unfinished"></translation>
+        <translation>软着陆</translation>
     </message>
     <message>
         <source>Turn round and brake until the dial is green</source>
-        <translation type="unfinished"></translation>
+        <translation>掉头减速，直到速度表变绿</translation>
     </message>
     <message>
         <source>Land on every pad</source>
-        <translation type="unfinished"></translation>
+        <translation>降落在每个平台上</translation>
     </message>
     <message>
         <source>Figure of eight</source>
-        <translation type="unfinished"></translation>
+        <translation>8 字飞行</translation>
     </message>
     <message>
         <source>Skim each planet at speed for a slingshot</source>
-        <translation type="unfinished"></translation>
+        <translation>高速掠过行星，完成引力弹弓</translation>
     </message>
     <message>
         <source>Ring miner</source>
-        <translation type="unfinished"></translation>
+        <translation>星环矿工</translation>
     </message>
     <message>
         <source>The ore is in orbit. Fly with it</source>
-        <translation type="unfinished"></translation>
+        <translation>矿石在轨道上，跟着它飞</translation>
     </message>
     <message>
         <source>Moon hopper</source>
-        <translation type="unfinished"></translation>
+        <translation>追月</translation>
     </message>
     <message>
         <source>Match the moon’s speed before you land</source>
-        <translation type="unfinished"></translation>
+        <translation>先跟上卫星的速度再降落</translation>
     </message>
     <message>
         <source>Supernova</source>
-        <translation type="unfinished"></translation>
+        <translation>超新星</translation>
     </message>
     <message>
         <source>The star swells, and so does its pull</source>
-        <translation type="unfinished"></translation>
+        <translation>恒星不断膨胀，引力也越来越强</translation>
     </message>
     <message>
         <source>Run the gates, and outlast the star</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过星门，坚持到最后</translation>
     </message>
     <message>
         <source>Tow line</source>
-        <translation type="unfinished"></translation>
+        <translation>牵引索</translation>
     </message>
     <message>
         <source>Fly near the crate to hook it. It swings behind you</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近货箱即可挂上，它会在身后摆动</translation>
     </message>
     <message>
         <source>Deliver all the cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>送达所有货物</translation>
     </message>
     <message>
         <source>Powder keg</source>
-        <translation type="unfinished"></translation>
+        <translation>火药桶</translation>
     </message>
     <message>
         <source>One shot sets off a chain. Keep out of the rings</source>
-        <translation type="unfinished"></translation>
+        <translation>一发引起连环爆炸，别待在圈里</translation>
     </message>
     <message>
         <source>Wrecking ball</source>
-        <translation type="unfinished"></translation>
+        <translation>流星锤</translation>
     </message>
     <message>
         <source>No gun, but the crate smashes all that it hits</source>
-        <translation type="unfinished"></translation>
+        <translation>没有武器，但货箱能砸碎一切</translation>
     </message>
     <message>
         <source>Lodestones</source>
-        <translation type="unfinished"></translation>
+        <translation>磁石阵</translation>
     </message>
     <message>
         <source>Magnetic rocks follow you. Lead them, then turn and fire</source>
-        <translation type="unfinished"></translation>
+        <translation>磁石会追着你，引开后回头开火</translation>
     </message>
     <message>
         <source>Heavy lift</source>
-        <translation type="unfinished"></translation>
+        <translation>重载起飞</translation>
     </message>
     <message>
         <source>Haul the crates out of the well, under fire</source>
-        <translation type="unfinished"></translation>
+        <translation>冒着炮火把货箱拖出引力井</translation>
     </message>
     <message>
         <source>The Dredger</source>
-        <translation type="unfinished"></translation>
+        <translation>掘星者</translation>
     </message>
     <message>
         <source>Its jaws stop shots. Dodge the lunge, then fire</source>
-        <translation type="unfinished"></translation>
+        <translation>巨颚能挡子弹，躲开冲撞再开火</translation>
     </message>
     <message>
         <source>Destroy the Dredger</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毁掘星者</translation>
     </message>
     <message>
         <source>Ring of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>火线</translation>
     </message>
     <message>
         <source>These edges burn. Brake before the cross</source>
-        <translation type="unfinished"></translation>
+        <translation>边界在燃烧，看到叉号就减速</translation>
     </message>
     <message>
         <source>Incinerator</source>
-        <translation type="unfinished"></translation>
+        <translation>焚化炉</translation>
     </message>
     <message>
         <source>Hulks cannot be broken. Shoot them into the flames</source>
-        <translation type="unfinished"></translation>
+        <translation>残骸打不碎，用子弹把它们推进火里</translation>
     </message>
     <message>
         <source>Homing beacon</source>
-        <translation type="unfinished"></translation>
+        <translation>归航信标</translation>
     </message>
     <message>
         <source>These edges send you back to the swirl, at full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>边界会把你送回漩涡，速度不变</translation>
     </message>
     <message>
         <source>Solar wind</source>
-        <translation type="unfinished"></translation>
+        <translation>太阳风</translation>
     </message>
     <message>
         <source>The wind blows towards the flames. Lean into it</source>
-        <translation type="unfinished"></translation>
+        <translation>风吹向火焰，顶着风飞</translation>
     </message>
     <message>
         <source>Pinball</source>
-        <translation type="unfinished"></translation>
+        <translation>弹珠台</translation>
     </message>
     <message>
         <source>Pulsars push you away, and every shot rebounds</source>
-        <translation type="unfinished"></translation>
+        <translation>脉冲星会推开你，子弹都会反弹</translation>
     </message>
     <message>
         <source>Catch the moving gates</source>
-        <translation type="unfinished"></translation>
+        <translation>追上移动的星门</translation>
     </message>
     <message>
         <source>Meltdown</source>
-        <translation type="unfinished"></translation>
+        <translation>堆芯熔毁</translation>
     </message>
     <message>
         <source>Raid the reactor. The edges change at every step</source>
-        <translation type="unfinished"></translation>
+        <translation>突袭反应堆，每一步边界都会变</translation>
     </message>
     <message>
         <source>Steal the core and escape</source>
-        <translation type="unfinished"></translation>
+        <translation>夺走核心并逃离</translation>
     </message>
     <message>
         <source>Event horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>事件视界</translation>
     </message>
     <message>
         <source>One ship. Only speed keeps it out of the hole</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一艘飞船，够快才不会掉进黑洞</translation>
     </message>
     <message>
         <source>Gather the crystals, and fly the laps</source>
-        <translation type="unfinished"></translation>
+        <translation>收集水晶并完成绕行</translation>
     </message>
     <message>
         <source>Comet storm</source>
-        <translation type="unfinished"></translation>
+        <translation>彗星风暴</translation>
     </message>
     <message>
         <source>Red lines show where the comets will pass</source>
-        <translation type="unfinished"></translation>
+        <translation>红线是彗星即将经过的路线</translation>
     </message>
     <message>
         <source>Outlast the storm</source>
-        <translation type="unfinished"></translation>
+        <translation>熬过风暴</translation>
     </message>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>双星</translation>
     </message>
     <message>
         <source>Tow the cargo between two circling stars</source>
-        <translation type="unfinished"></translation>
+        <translation>拖着货物穿过旋转的双星</translation>
     </message>
     <message>
         <source>The fortress</source>
-        <translation type="unfinished"></translation>
+        <translation>要塞</translation>
     </message>
     <message>
         <source>Use the moons as cover from the guns</source>
-        <translation type="unfinished"></translation>
+        <translation>用卫星挡住炮火</translation>
     </message>
     <message>
         <source>Last run</source>
-        <translation type="unfinished"></translation>
+        <translation>最后冲刺</translation>
     </message>
     <message>
         <source>No gun, and a swarm behind you. Lure it into the holes</source>
-        <translation type="unfinished"></translation>
+        <translation>没有武器，把身后的追兵引进黑洞</translation>
     </message>
     <message>
         <source>The Devourer</source>
-        <translation type="unfinished"></translation>
+        <translation>吞噬者</translation>
     </message>
     <message>
         <source>Circle it at speed: only hot shots hurt it</source>
-        <translation type="unfinished"></translation>
+        <translation>绕着它高速飞行，只有炽热弹有效</translation>
     </message>
     <message>
         <source>Destroy the Devourer</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毁吞噬者</translation>
     </message>
     <message>
         <source>The Devourer folds in on itself, and the stars come out. You cut the engine, and coast home.</source>
-        <translation type="unfinished"></translation>
+        <translation>吞噬者坍缩消失，群星重现。你关掉引擎，一路滑行回家。</translation>
     </message>
     <message>
         <source>The Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>小行星带</translation>
     </message>
     <message>
         <source>Amber Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>琥珀群月</translation>
     </message>
     <message>
         <source>The Scrapyard</source>
-        <translation type="unfinished"></translation>
+        <translation>废船场</translation>
     </message>
     <message>
         <source>The Rift</source>
-        <translation type="unfinished"></translation>
+        <translation>裂隙</translation>
     </message>
     <message>
         <source>The Maw</source>
-        <translation type="unfinished"></translation>
+        <translation>深渊</translation>
     </message>
 </context>
 <context>
@@ -4103,15 +4103,15 @@
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished">道具时间</translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>Combo</source>
-        <translation type="unfinished">连击</translation>
+        <translation>连击</translation>
     </message>
 </context>
 <context>

@@ -431,287 +431,287 @@
     </message>
     <message>
         <source>Lance</source>
-        <translation type="unfinished"></translation>
+        <translation>光矛</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>追蹤飛彈</translation>
     </message>
     <message>
         <source>Nova</source>
-        <translation type="unfinished"></translation>
+        <translation>新星爆</translation>
     </message>
     <message>
         <source>Fire while flying fast</source>
-        <translation type="unfinished"></translation>
+        <translation>高速飛行時開火</translation>
     </message>
     <message>
         <source>Wait for its lunge</source>
-        <translation type="unfinished"></translation>
+        <translation>等牠衝撞後再打</translation>
     </message>
     <message>
         <source>Push it into the fire</source>
-        <translation type="unfinished"></translation>
+        <translation>把它推進火裡</translation>
     </message>
     <message>
         <source>Too fast</source>
-        <translation type="unfinished"></translation>
+        <translation>太快了</translation>
     </message>
     <message>
         <source>Near miss</source>
-        <translation type="unfinished"></translation>
+        <translation>擦身而過</translation>
     </message>
     <message>
         <source>Slingshot</source>
-        <translation type="unfinished"></translation>
+        <translation>重力彈弓</translation>
     </message>
     <message>
         <source>Keep moving!</source>
-        <translation type="unfinished"></translation>
+        <translation>別停下！</translation>
     </message>
     <message>
         <source>Perfect landing</source>
-        <translation type="unfinished"></translation>
+        <translation>完美著陸</translation>
     </message>
     <message>
         <source>Landed</source>
-        <translation type="unfinished"></translation>
+        <translation>已著陸</translation>
     </message>
     <message>
         <source>New edges</source>
-        <translation type="unfinished"></translation>
+        <translation>邊界變了</translation>
     </message>
     <message>
         <source>Phase %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 階段</translation>
     </message>
     <message>
         <source>Flawless ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>無傷 ×%1</translation>
     </message>
     <message>
         <source>Wave %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 波：%2</translation>
     </message>
     <message>
         <source>Frontier</source>
-        <translation type="unfinished"></translation>
+        <translation>邊境</translation>
     </message>
     <message>
         <source>The edges change with every wave.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一波的邊界都不同。</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">用時</translation>
+        <translation>時間</translation>
     </message>
     <message>
         <source>Combo</source>
-        <translation type="unfinished">連擊</translation>
+        <translation>連擊</translation>
     </message>
     <message>
         <source>Near misses</source>
-        <translation type="unfinished"></translation>
+        <translation>擦身</translation>
     </message>
     <message>
         <source>Ships lost</source>
-        <translation type="unfinished">損失戰機</translation>
+        <translation>墜毀</translation>
     </message>
     <message>
         <source>Bumps</source>
-        <translation type="unfinished">碰撞</translation>
+        <translation>碰撞</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>推進</translation>
     </message>
     <message>
         <source>Slingshots</source>
-        <translation type="unfinished"></translation>
+        <translation>彈弓</translation>
     </message>
     <message>
         <source>Crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>水晶</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished">完美</translation>
+        <translation>完美</translation>
     </message>
     <message>
         <source>The Monolith</source>
-        <translation type="unfinished"></translation>
+        <translation>巨岩之眼</translation>
     </message>
     <message>
         <source>The Dredger</source>
-        <translation type="unfinished"></translation>
+        <translation>掘星者</translation>
     </message>
     <message>
         <source>The Devourer</source>
-        <translation type="unfinished"></translation>
+        <translation>吞噬者</translation>
     </message>
     <message>
         <source>Rocks</source>
-        <translation type="unfinished"></translation>
+        <translation>隕石</translation>
     </message>
     <message>
         <source>Gates</source>
-        <translation type="unfinished">傳送門</translation>
+        <translation>星門</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>環繞</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>裝甲</translation>
     </message>
     <message>
         <source>Cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>貨物</translation>
     </message>
     <message>
         <source>Explosives</source>
-        <translation type="unfinished"></translation>
+        <translation>爆裂物</translation>
     </message>
     <message>
         <source>Landing</source>
-        <translation type="unfinished"></translation>
+        <translation>著陸</translation>
     </message>
     <message>
         <source>Magnets</source>
-        <translation type="unfinished"></translation>
+        <translation>磁石</translation>
     </message>
     <message>
         <source>Comets</source>
-        <translation type="unfinished"></translation>
+        <translation>彗星</translation>
     </message>
     <message>
         <source>Turrets</source>
-        <translation type="unfinished"></translation>
+        <translation>砲台</translation>
     </message>
     <message>
         <source>Pulsar</source>
-        <translation type="unfinished"></translation>
+        <translation>脈衝星</translation>
     </message>
     <message>
         <source>Black hole</source>
-        <translation type="unfinished"></translation>
+        <translation>黑洞</translation>
     </message>
     <message>
         <source>You hit a rock</source>
-        <translation type="unfinished"></translation>
+        <translation>撞上了隕石</translation>
     </message>
     <message>
         <source>You were shot down</source>
-        <translation type="unfinished"></translation>
+        <translation>被擊落了</translation>
     </message>
     <message>
         <source>You hit an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>撞上了敵人</translation>
     </message>
     <message>
         <source>A comet hit you</source>
-        <translation type="unfinished"></translation>
+        <translation>被彗星擊中了</translation>
     </message>
     <message>
         <source>Caught in the blast</source>
-        <translation type="unfinished"></translation>
+        <translation>被捲入了爆炸</translation>
     </message>
     <message>
         <source>You stayed still too long</source>
-        <translation type="unfinished"></translation>
+        <translation>原地停留太久了</translation>
     </message>
     <message>
         <source>The boss crushed you</source>
-        <translation type="unfinished"></translation>
+        <translation>被頭目撞毀了</translation>
     </message>
     <message>
         <source>You came down too fast</source>
-        <translation type="unfinished"></translation>
+        <translation>降落速度太快了</translation>
     </message>
     <message>
         <source>You flew into a star</source>
-        <translation type="unfinished"></translation>
+        <translation>撞上了恆星</translation>
     </message>
     <message>
         <source>The black hole took you</source>
-        <translation type="unfinished"></translation>
+        <translation>被黑洞吞沒了</translation>
     </message>
     <message>
         <source>You crossed a burning edge</source>
-        <translation type="unfinished"></translation>
+        <translation>越過了燃燒的邊界</translation>
     </message>
     <message>
         <source>Hyperspace fails one time in eight</source>
-        <translation type="unfinished"></translation>
+        <translation>躍遷有八分之一的機率失敗</translation>
     </message>
     <message>
         <source>Time ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>時間到了</translation>
     </message>
     <message>
         <source>Gates %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>星門 %1/%2</translation>
     </message>
     <message>
         <source>Landings %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>著陸 %1/%2</translation>
     </message>
     <message>
         <source>Cargo %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>貨物 %1/%2</translation>
     </message>
     <message>
         <source>Crystals %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>水晶 %1/%2</translation>
     </message>
     <message>
         <source>Laps %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>圈數 %1/%2</translation>
     </message>
     <message>
         <source>Survive %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>撐過 %1 秒</translation>
     </message>
     <message>
         <source>Clear the field</source>
-        <translation type="unfinished"></translation>
+        <translation>清空星域</translation>
     </message>
     <message>
         <source>Lose no ship</source>
-        <translation type="unfinished">不損失戰機</translation>
+        <translation>不損失飛船</translation>
     </message>
     <message>
         <source>Bump into nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>不發生碰撞</translation>
     </message>
     <message>
         <source>Thrust for %1 seconds at most</source>
-        <translation type="unfinished"></translation>
+        <translation>推進不超過 %1 秒</translation>
     </message>
     <message>
         <source>Reach a ×%1 combo</source>
-        <translation type="unfinished">連擊達到 ×%1</translation>
+        <translation>達成 ×%1 連擊</translation>
     </message>
     <message>
         <source>Make %1 near misses</source>
-        <translation type="unfinished"></translation>
+        <translation>擦身而過 %1 次</translation>
     </message>
     <message>
         <source>Make %1 slingshots</source>
-        <translation type="unfinished"></translation>
+        <translation>完成 %1 次重力彈弓</translation>
     </message>
     <message>
         <source>Collect %1 crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>收集 %1 顆水晶</translation>
     </message>
     <message>
         <source>Make %1 perfect landings</source>
-        <translation type="unfinished"></translation>
+        <translation>完美著陸 %1 次</translation>
     </message>
     <message>
         <source>Hit with %1% of your shots</source>
-        <translation type="unfinished"></translation>
+        <translation>命中率達到 %1%</translation>
     </message>
 </context>
 <context>
@@ -730,11 +730,11 @@
     </message>
     <message>
         <source>The stick&apos;s middle aims, and its rim thrusts. The button fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>搖桿內圈瞄準，外圈推進。按鈕開火。</translation>
     </message>
     <message>
         <source>Push the stick to its orange rim to thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>把搖桿推到橘色外圈即可推進</translation>
     </message>
 </context>
 <context>
@@ -760,28 +760,28 @@
     <name>FlightControls</name>
     <message>
         <source>Steer</source>
-        <translation type="unfinished">轉向</translation>
+        <translation>轉向</translation>
     </message>
     <message>
         <source>Aim</source>
-        <translation type="unfinished">瞄準</translation>
+        <translation>瞄準</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>推進</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished">開火</translation>
+        <translation>開火</translation>
     </message>
     <message>
         <source>Hyperspace</source>
-        <translation type="unfinished">躍遷</translation>
+        <translation>躍遷</translation>
     </message>
     <message>
         <source>1 in 8 fatal</source>
         <extracomment>Under the Hyperspace button: one jump in eight destroys the ship.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1/8 墜毀</translation>
     </message>
 </context>
 <context>
@@ -827,27 +827,27 @@
     <name>GuidePage</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished">說明</translation>
+        <translation>說明</translation>
     </message>
     <message>
         <source>The stick&apos;s middle aims, and its rim thrusts. The dots show where you will coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>搖桿內圈瞄準，外圈推進。虛線是你將滑行的軌跡。</translation>
     </message>
     <message>
         <source>At speed the dots turn gold: shots break armour, and the combo climbs. Near misses feed it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>高速時虛線變成金色：子彈可以破甲，連擊漲得更快。擦身而過也能提升連擊。</translation>
     </message>
     <message>
         <source>Hyperspace throws you to a random place. Without a shield, one jump in eight destroys the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>躍遷會把你傳送到隨機位置。沒有護盾時，有八分之一的機率墜毀。</translation>
     </message>
     <message>
         <source>Stay in one place, and a strike is called on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>原地停留會招來轟炸。</translation>
     </message>
     <message>
         <source>Edges: arrows wrap, springs bounce, swirls send you back to the start, and flames burn.</source>
-        <translation type="unfinished"></translation>
+        <translation>邊界：箭頭通往對面，彈簧會反彈，漩渦送你回起點，火焰會燒毀飛船。</translation>
     </message>
 </context>
 <context>
@@ -3722,323 +3722,323 @@
     </message>
     <message>
         <source>First flight</source>
-        <translation type="unfinished"></translation>
+        <translation>初次飛行</translation>
     </message>
     <message>
         <source>Thrust, then coast along the dots</source>
-        <translation type="unfinished"></translation>
+        <translation>先推進，再沿虛線滑行</translation>
     </message>
     <message>
         <source>Fly through every gate</source>
-        <translation type="unfinished"></translation>
+        <translation>穿過所有星門</translation>
     </message>
     <message>
         <source>Prospector</source>
-        <translation type="unfinished"></translation>
+        <translation>探礦者</translation>
     </message>
     <message>
         <source>Shoot the green rocks, and fly to what falls out</source>
-        <translation type="unfinished"></translation>
+        <translation>擊碎綠色隕石，飛去撿水晶</translation>
     </message>
     <message>
         <source>Gather the crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>收集水晶</translation>
     </message>
     <message>
         <source>Round the back</source>
-        <translation type="unfinished"></translation>
+        <translation>抄近路</translation>
     </message>
     <message>
         <source>Leave by one edge, and come in by the other</source>
-        <translation type="unfinished"></translation>
+        <translation>從一邊飛出，從另一邊飛回</translation>
     </message>
     <message>
         <source>Hot shots</source>
-        <translation type="unfinished"></translation>
+        <translation>熾熱彈</translation>
     </message>
     <message>
         <source>Shots fired at speed break armour at once</source>
-        <translation type="unfinished"></translation>
+        <translation>高速時開火，一發即可破甲</translation>
     </message>
     <message>
         <source>Clear the field</source>
-        <translation type="unfinished"></translation>
+        <translation>清空星域</translation>
     </message>
     <message>
         <source>Close shave</source>
-        <translation type="unfinished"></translation>
+        <translation>千鈞一髮</translation>
     </message>
     <message>
         <source>No gun. Skim the rocks to build a combo</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有武器。貼著隕石飛來累積連擊</translation>
     </message>
     <message>
         <source>The Monolith</source>
-        <translation type="unfinished"></translation>
+        <translation>巨岩之眼</translation>
     </message>
     <message>
         <source>Shoot between its plates, and step out of its lane</source>
-        <translation type="unfinished"></translation>
+        <translation>從護甲縫隙射擊，避開牠的衝撞路線</translation>
     </message>
     <message>
         <source>Destroy the Monolith</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毀巨岩之眼</translation>
     </message>
     <message>
         <source>Gravity well</source>
-        <translation type="unfinished"></translation>
+        <translation>重力井</translation>
     </message>
     <message>
         <source>The planet bends your path. Let it carry you round</source>
-        <translation type="unfinished"></translation>
+        <translation>行星會彎曲航線，借它的力繞行</translation>
     </message>
     <message>
         <source>Fly the laps</source>
-        <translation type="unfinished"></translation>
+        <translation>完成繞行</translation>
     </message>
     <message>
         <source>Touchdown</source>
-        <translation type="unfinished"></translation>
+        <translation>軟著陸</translation>
     </message>
     <message>
         <source>Turn round and brake until the dial is green</source>
-        <translation type="unfinished"></translation>
+        <translation>掉頭減速，直到速度表變綠</translation>
     </message>
     <message>
         <source>Land on every pad</source>
-        <translation type="unfinished"></translation>
+        <translation>降落在每個平台上</translation>
     </message>
     <message>
         <source>Figure of eight</source>
-        <translation type="unfinished"></translation>
+        <translation>8 字飛行</translation>
     </message>
     <message>
         <source>Skim each planet at speed for a slingshot</source>
-        <translation type="unfinished"></translation>
+        <translation>高速掠過行星，完成重力彈弓</translation>
     </message>
     <message>
         <source>Ring miner</source>
-        <translation type="unfinished"></translation>
+        <translation>星環礦工</translation>
     </message>
     <message>
         <source>The ore is in orbit. Fly with it</source>
-        <translation type="unfinished"></translation>
+        <translation>礦石在軌道上，跟著它飛</translation>
     </message>
     <message>
         <source>Moon hopper</source>
-        <translation type="unfinished"></translation>
+        <translation>追月</translation>
     </message>
     <message>
         <source>Match the moon’s speed before you land</source>
-        <translation type="unfinished"></translation>
+        <translation>先跟上衛星的速度再降落</translation>
     </message>
     <message>
         <source>Supernova</source>
-        <translation type="unfinished"></translation>
+        <translation>超新星</translation>
     </message>
     <message>
         <source>The star swells, and so does its pull</source>
-        <translation type="unfinished"></translation>
+        <translation>恆星不斷膨脹，重力也越來越強</translation>
     </message>
     <message>
         <source>Run the gates, and outlast the star</source>
-        <translation type="unfinished"></translation>
+        <translation>穿過星門，撐到最後</translation>
     </message>
     <message>
         <source>Tow line</source>
-        <translation type="unfinished"></translation>
+        <translation>牽引索</translation>
     </message>
     <message>
         <source>Fly near the crate to hook it. It swings behind you</source>
-        <translation type="unfinished"></translation>
+        <translation>靠近貨箱即可掛上，它會在身後擺動</translation>
     </message>
     <message>
         <source>Deliver all the cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>送達所有貨物</translation>
     </message>
     <message>
         <source>Powder keg</source>
-        <translation type="unfinished"></translation>
+        <translation>火藥桶</translation>
     </message>
     <message>
         <source>One shot sets off a chain. Keep out of the rings</source>
-        <translation type="unfinished"></translation>
+        <translation>一發引起連環爆炸，別待在圈裡</translation>
     </message>
     <message>
         <source>Wrecking ball</source>
-        <translation type="unfinished"></translation>
+        <translation>流星錘</translation>
     </message>
     <message>
         <source>No gun, but the crate smashes all that it hits</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有武器，但貨箱能砸碎一切</translation>
     </message>
     <message>
         <source>Lodestones</source>
-        <translation type="unfinished"></translation>
+        <translation>磁石陣</translation>
     </message>
     <message>
         <source>Magnetic rocks follow you. Lead them, then turn and fire</source>
-        <translation type="unfinished"></translation>
+        <translation>磁石會追著你，引開後回頭開火</translation>
     </message>
     <message>
         <source>Heavy lift</source>
-        <translation type="unfinished"></translation>
+        <translation>重載起飛</translation>
     </message>
     <message>
         <source>Haul the crates out of the well, under fire</source>
-        <translation type="unfinished"></translation>
+        <translation>冒著砲火把貨箱拖出重力井</translation>
     </message>
     <message>
         <source>The Dredger</source>
-        <translation type="unfinished"></translation>
+        <translation>掘星者</translation>
     </message>
     <message>
         <source>Its jaws stop shots. Dodge the lunge, then fire</source>
-        <translation type="unfinished"></translation>
+        <translation>巨顎能擋子彈，躲開衝撞再開火</translation>
     </message>
     <message>
         <source>Destroy the Dredger</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毀掘星者</translation>
     </message>
     <message>
         <source>Ring of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>火線</translation>
     </message>
     <message>
         <source>These edges burn. Brake before the cross</source>
-        <translation type="unfinished"></translation>
+        <translation>邊界在燃燒，看到叉號就減速</translation>
     </message>
     <message>
         <source>Incinerator</source>
-        <translation type="unfinished"></translation>
+        <translation>焚化爐</translation>
     </message>
     <message>
         <source>Hulks cannot be broken. Shoot them into the flames</source>
-        <translation type="unfinished"></translation>
+        <translation>殘骸打不碎，用子彈把它們推進火裡</translation>
     </message>
     <message>
         <source>Homing beacon</source>
-        <translation type="unfinished"></translation>
+        <translation>歸航信標</translation>
     </message>
     <message>
         <source>These edges send you back to the swirl, at full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>邊界會把你送回漩渦，速度不變</translation>
     </message>
     <message>
         <source>Solar wind</source>
-        <translation type="unfinished"></translation>
+        <translation>太陽風</translation>
     </message>
     <message>
         <source>The wind blows towards the flames. Lean into it</source>
-        <translation type="unfinished"></translation>
+        <translation>風吹向火焰，頂著風飛</translation>
     </message>
     <message>
         <source>Pinball</source>
-        <translation type="unfinished"></translation>
+        <translation>彈珠台</translation>
     </message>
     <message>
         <source>Pulsars push you away, and every shot rebounds</source>
-        <translation type="unfinished"></translation>
+        <translation>脈衝星會推開你，子彈都會反彈</translation>
     </message>
     <message>
         <source>Catch the moving gates</source>
-        <translation type="unfinished"></translation>
+        <translation>追上移動的星門</translation>
     </message>
     <message>
         <source>Meltdown</source>
-        <translation type="unfinished"></translation>
+        <translation>爐心熔毀</translation>
     </message>
     <message>
         <source>Raid the reactor. The edges change at every step</source>
-        <translation type="unfinished"></translation>
+        <translation>突襲反應爐，每一步邊界都會變</translation>
     </message>
     <message>
         <source>Steal the core and escape</source>
-        <translation type="unfinished"></translation>
+        <translation>奪走核心並逃離</translation>
     </message>
     <message>
         <source>Event horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>事件視界</translation>
     </message>
     <message>
         <source>One ship. Only speed keeps it out of the hole</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一艘飛船，夠快才不會掉進黑洞</translation>
     </message>
     <message>
         <source>Gather the crystals, and fly the laps</source>
-        <translation type="unfinished"></translation>
+        <translation>收集水晶並完成繞行</translation>
     </message>
     <message>
         <source>Comet storm</source>
-        <translation type="unfinished"></translation>
+        <translation>彗星風暴</translation>
     </message>
     <message>
         <source>Red lines show where the comets will pass</source>
-        <translation type="unfinished"></translation>
+        <translation>紅線是彗星即將經過的路線</translation>
     </message>
     <message>
         <source>Outlast the storm</source>
-        <translation type="unfinished"></translation>
+        <translation>撐過風暴</translation>
     </message>
     <message>
         <source>Binary</source>
-        <translation type="unfinished"></translation>
+        <translation>雙星</translation>
     </message>
     <message>
         <source>Tow the cargo between two circling stars</source>
-        <translation type="unfinished"></translation>
+        <translation>拖著貨物穿過旋轉的雙星</translation>
     </message>
     <message>
         <source>The fortress</source>
-        <translation type="unfinished"></translation>
+        <translation>要塞</translation>
     </message>
     <message>
         <source>Use the moons as cover from the guns</source>
-        <translation type="unfinished"></translation>
+        <translation>用衛星擋住砲火</translation>
     </message>
     <message>
         <source>Last run</source>
-        <translation type="unfinished"></translation>
+        <translation>最後衝刺</translation>
     </message>
     <message>
         <source>No gun, and a swarm behind you. Lure it into the holes</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有武器，把身後的追兵引進黑洞</translation>
     </message>
     <message>
         <source>The Devourer</source>
-        <translation type="unfinished"></translation>
+        <translation>吞噬者</translation>
     </message>
     <message>
         <source>Circle it at speed: only hot shots hurt it</source>
-        <translation type="unfinished"></translation>
+        <translation>繞著牠高速飛行，只有熾熱彈有效</translation>
     </message>
     <message>
         <source>Destroy the Devourer</source>
-        <translation type="unfinished"></translation>
+        <translation>摧毀吞噬者</translation>
     </message>
     <message>
         <source>The Devourer folds in on itself, and the stars come out. You cut the engine, and coast home.</source>
-        <translation type="unfinished"></translation>
+        <translation>吞噬者塌縮消失，群星重現。你關掉引擎，一路滑行回家。</translation>
     </message>
     <message>
         <source>The Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>小行星帶</translation>
     </message>
     <message>
         <source>Amber Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>琥珀群月</translation>
     </message>
     <message>
         <source>The Scrapyard</source>
-        <translation type="unfinished"></translation>
+        <translation>廢船場</translation>
     </message>
     <message>
         <source>The Rift</source>
-        <translation type="unfinished"></translation>
+        <translation>裂隙</translation>
     </message>
     <message>
         <source>The Maw</source>
-        <translation type="unfinished"></translation>
+        <translation>深淵</translation>
     </message>
 </context>
 <context>
@@ -4103,15 +4103,15 @@
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished">道具時間</translation>
+        <translation>能量</translation>
     </message>
     <message>
         <source>Combo</source>
-        <translation type="unfinished">連擊</translation>
+        <translation>連擊</translation>
     </message>
 </context>
 <context>

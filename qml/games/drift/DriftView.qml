@@ -89,7 +89,9 @@ GameView {
         id: cues
 
         function locate(place: point): point {
-            return root.seen(place);
+            // Higher, to leave the ship in sight.
+            const at = root.seen(place);
+            return Qt.point(at.x, at.y - 24 * field.zoom);
         }
 
         player: root.game.cues

@@ -136,7 +136,7 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::TaskDone, {.sound = "drift/gate", .caption = taskPoints}},
     {EventId::Flawless, {.sound = "drift/collect", .banner = flawlessRun}},
     {EventId::EdgesChanged, {.sound = "drift/warning", .flash = 0x30FFFFFF, .caption = newEdges}},
-    {EventId::NewWave, {.sound = "drift/wave", .banner = waveName}},
+    {EventId::NewWave, {.sound = "drift/wave", .flash = 0x307CC8FF, .banner = waveName}},
     {EventId::SaucerCame, {.sound = "drift/saucer"}},
     {EventId::WoundUp, {.sound = "drift/warning"}},
     {EventId::Enraged, {.sound = "drift/roar", .jolt = true, .caption = newPhase}},

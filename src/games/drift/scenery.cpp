@@ -17,8 +17,9 @@ void drawWell(const Pen &pen, const Planet &planet, Tint tint)
 {
     const Vec2 centre = pen.placeOf(planet.body);
     pen.dashedRing(centre, planet.reach() - 30, 48, 0, tint.faded(0.16F), 0.7F);
-    for (int i = 0; i < 3; ++i) {
-        const float age = std::fmod(pen.seconds() / 5 + float(i) / 3 + 1, 1.0F);
+    const int rings = std::clamp(int(planet.pull / 65), 1, 4);
+    for (int i = 0; i < rings; ++i) {
+        const float age = std::fmod(pen.seconds() / 5 + float(i) / float(rings) + 1, 1.0F);
         const float height = planet.kind == Planet::Pulsar ? age : 1 - age * age;
         pen.ring(centre, planet.radius + height * 0.8F * tuning.wellDepth,
                  tint.faded(0.2F * std::sin(Pi * age)), 0.7F);

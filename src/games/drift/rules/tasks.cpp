@@ -32,11 +32,15 @@ void Rules::beginWave()
     ++s.flawless;
     s.layout = waveLayout(s.wave, s.shifting, s.random.branch(s.wave));
     s.done = s.calmFor = s.perchFor = 0;
+    movePlanets();
     // Planets and edges may have come upon the ship.
+    if (s.planetAt(s.ship.position, tuning.orbitDepth)) {
+        s.ship = {s.layout.start};
+        m_events.push_back({EventId::Jumped, s.ship.position});
+    }
     if (!s.layout.planets.empty() || s.shifting)
         s.shieldFor = std::max(s.shieldFor, tuning.shieldSteps / 2);
     m_events.push_back({EventId::NewWave, {}, s.wave, int(themeOf(s.wave))});
-    movePlanets();
     beginTask();
 }
 

@@ -36,6 +36,6 @@ int main()
     check("arena", arena::Rules(true, arena::Rules::Rivals::Hard, 0, 4), 60, 0xD8520CA314B2C76E);
     check("blaster", blaster::Rules(0, {}, {4, 2, 2, 3, 2, 2}, true, 4), 200, 0x7F5D22736628C919);
     check("spells", spells::Rules({.random = Random(4)}), 400, 0x933EE881376EB0A3);
-    check("drift", drift::Rules(drift::Rules::Field::Shifting, 4), 180, 0x4A71051E20CB35EA);
+    check("drift", drift::Rules(drift::Rules::Field::Shifting, 4), 180, 0x75639F0B76309026);
     return failures;
 }

@@ -126,8 +126,8 @@ private slots:
     void aSaucerShootsBack()
     {
         Rules rules = with({{Thing::SmallSaucer, {{380, 280}}}});
-        run(rules, 200);
-        QCOMPARE(rules.state().lives, 2);
+        run(rules, tuning.loiterSteps);
+        QCOMPARE(rules.state().cause, Cause::Shot);
     }
 
     void pickupsGiveTheirPowers()

@@ -108,6 +108,7 @@ private slots:
         auto *game = app.game<DriftGame>();
         drift::State state = game->state();
         state.done = 3;
+        state.ship = {{800, 100}};
         state.clock = 60;
         QVERIFY(!game->restore(fields::write(state)));
         QCOMPARE(game->goal(), "Gates 3/6");

@@ -95,6 +95,8 @@ GameView {
         }
 
         player: root.game.cues
+        banner.x: root.room.x - Platform.leftInset
+        banner.width: root.room.width - 2 * Theme.gap
     }
 
     MouseControl {

@@ -266,6 +266,355 @@
         <source>Ships lost</source>
         <translation>损失战机</translation>
     </message>
+    <message>
+        <source>Blitz</source>
+        <translation>闪电战</translation>
+    </message>
+    <message>
+        <source>Two minutes, and all the ships you need.</source>
+        <translation>两分钟，战机无限。</translation>
+    </message>
+    <message>
+        <source>Pacifist</source>
+        <translation>和平主义</translation>
+    </message>
+    <message>
+        <source>No gun. Fly through gates to blow up what follows you.</source>
+        <translation>没有武器。穿过光门，炸掉追兵。</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>据点</translation>
+    </message>
+    <message>
+        <source>You can fire only from inside a zone, and zones fade.</source>
+        <translation>只能在光圈里开火，而光圈会消失。</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Best blast</source>
+        <translation>最大连爆</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Breaches</source>
+        <translation>失守</translation>
+    </message>
+    <message>
+        <source>Break the pods first</source>
+        <translation>先打掉卫星舱</translation>
+    </message>
+    <message>
+        <source>Shoot through the gaps</source>
+        <translation>瞄准装甲缺口</translation>
+    </message>
+    <message>
+        <source>Shoot the tip of its tail</source>
+        <translation>攻击它的尾尖</translation>
+    </message>
+    <message>
+        <source>Shoot while it is open</source>
+        <translation>趁它张开时攻击</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>散射炮</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>光矛</translation>
+    </message>
+    <message>
+        <source>Seekers</source>
+        <translation>追踪弹</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>反弹弹</translation>
+    </message>
+    <message>
+        <source>Change course!</source>
+        <translation>快变向！</translation>
+    </message>
+    <message>
+        <source>%1 at once!</source>
+        <translation>一炸 %1 个！</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 秒</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>猎手</translation>
+    </message>
+    <message>
+        <source>Follows you</source>
+        <translation>紧追着你</translation>
+    </message>
+    <message>
+        <source>Wasp</source>
+        <translation>黄蜂</translation>
+    </message>
+    <message>
+        <source>Shows its line, then dashes</source>
+        <translation>先亮出路线，再冲刺</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>飞轮</translation>
+    </message>
+    <message>
+        <source>Flies straight</source>
+        <translation>直线飞行</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>炮塔</translation>
+    </message>
+    <message>
+        <source>Fires shots that you can shoot down</source>
+        <translation>它的子弹可以击落</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>细胞</translation>
+    </message>
+    <message>
+        <source>Splits into three</source>
+        <translation>一分为三</translation>
+    </message>
+    <message>
+        <source>Weaver</source>
+        <translation>闪避者</translation>
+    </message>
+    <message>
+        <source>Dodges your fire</source>
+        <translation>会躲子弹</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>盾卫</translation>
+    </message>
+    <message>
+        <source>Shielded in front: get round it</source>
+        <translation>正面有盾，绕到背后</translation>
+    </message>
+    <message>
+        <source>Gnat</source>
+        <translation>飞虫</translation>
+    </message>
+    <message>
+        <source>Drifts in swarms</source>
+        <translation>成群飘荡</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>虫巢</translation>
+    </message>
+    <message>
+        <source>Breeds until it is destroyed</source>
+        <translation>不摧毁就一直繁殖</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>小偷</translation>
+    </message>
+    <message>
+        <source>Eats your gems</source>
+        <translation>吃掉你的宝石</translation>
+    </message>
+    <message>
+        <source>Raider</source>
+        <translation>掠夺者</translation>
+    </message>
+    <message>
+        <source>Makes for the beacon</source>
+        <translation>直奔信标</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Shuttles from wall to wall</source>
+        <translation>在墙壁间往返</translation>
+    </message>
+    <message>
+        <source>Minelayer</source>
+        <translation>布雷车</translation>
+    </message>
+    <message>
+        <source>Its mines blow up enemies when shot</source>
+        <translation>打爆它的地雷能炸到敌人</translation>
+    </message>
+    <message>
+        <source>Viper</source>
+        <translation>毒蛇</translation>
+    </message>
+    <message>
+        <source>Only its head can be hurt</source>
+        <translation>只有头部打得动</translation>
+    </message>
+    <message>
+        <source>Sniper</source>
+        <translation>狙击手</translation>
+    </message>
+    <message>
+        <source>Hits a ship that keeps still</source>
+        <translation>专打不动的战机</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>Fades, and passes through walls</source>
+        <translation>时隐时现，还能穿墙</translation>
+    </message>
+    <message>
+        <source>Cutter</source>
+        <translation>拦截者</translation>
+    </message>
+    <message>
+        <source>Heads you off</source>
+        <translation>抄近路拦截你</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>迫击炮</translation>
+    </message>
+    <message>
+        <source>Shells the place you are heading for</source>
+        <translation>炮击你要去的地方</translation>
+    </message>
+    <message>
+        <source>The Warden</source>
+        <translation>守卫者</translation>
+    </message>
+    <message>
+        <source>The Hive</source>
+        <translation>蜂巢</translation>
+    </message>
+    <message>
+        <source>The Wyrm</source>
+        <translation>熔岩巨龙</translation>
+    </message>
+    <message>
+        <source>The Maw</source>
+        <translation>巨口</translation>
+    </message>
+    <message>
+        <source>The Sovereign</source>
+        <translation>君主</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>卫星舱</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>碎片</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>敌弹</translation>
+    </message>
+    <message>
+        <source>Burnt by a laser</source>
+        <translation>被激光烧毁</translation>
+    </message>
+    <message>
+        <source>Swallowed by a well</source>
+        <translation>被引力井吞没</translation>
+    </message>
+    <message>
+        <source>The clock ran out</source>
+        <translation>时间用完了</translation>
+    </message>
+    <message>
+        <source>The raiders broke the beacon</source>
+        <translation>信标被掠夺者摧毁</translation>
+    </message>
+    <message>
+        <source>Shelled: change course when a ring appears</source>
+        <translation>被炮击：红圈出现时要变向</translation>
+    </message>
+    <message>
+        <source>Hit by: %1</source>
+        <extracomment>%1 is an enemy&apos;s name.</extracomment>
+        <translation>被%1击中</translation>
+    </message>
+    <message>
+        <source>Lose no ship</source>
+        <translation>不损失战机</translation>
+    </message>
+    <message>
+        <source>Use no bomb</source>
+        <translation>不使用炸弹</translation>
+    </message>
+    <message>
+        <source>Let no raider through</source>
+        <translation>不放过一个掠夺者</translation>
+    </message>
+    <message>
+        <source>Lose one ship at most</source>
+        <translation>最多损失一架战机</translation>
+    </message>
+    <message>
+        <source>Raise the multiplier to ×%1</source>
+        <translation>倍率达到 ×%1</translation>
+    </message>
+    <message>
+        <source>Gather %1 gems</source>
+        <translation>收集 %1 颗宝石</translation>
+    </message>
+    <message>
+        <source>Destroy %1 enemies</source>
+        <translation>消灭 %1 个敌人</translation>
+    </message>
+    <message>
+        <source>Catch %1 in one blast</source>
+        <translation>一次炸掉 %1 个</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>信标</translation>
+    </message>
+    <message>
+        <source>It is coming</source>
+        <translation>首领将至</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>坚持住</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translation>目标 %1</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>能量核</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
+    </message>
 </context>
 <context>
     <name>BlasterView</name>
@@ -288,6 +637,22 @@
     <message>
         <source>Bomb</source>
         <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>One thumb moves. There is no gun.</source>
+        <translation>单指移动，没有武器。</translation>
+    </message>
+    <message>
+        <source>WASD moves. There is no gun.</source>
+        <translation>WASD 移动，没有武器。</translation>
+    </message>
+    <message>
+        <source>One thumb moves. The gun aims and fires by itself.</source>
+        <translation>单指移动，自动瞄准开火。</translation>
+    </message>
+    <message>
+        <source>WASD moves. The gun aims and fires by itself; Space is the bomb.</source>
+        <translation>WASD 移动，自动瞄准开火；空格键放炸弹。</translation>
     </message>
 </context>
 <context>
@@ -869,44 +1234,16 @@
         <translation>炸弹：炸弹按钮、空格键或单击</translation>
     </message>
     <message>
-        <source>Follows you</source>
-        <translation>紧追不舍</translation>
-    </message>
-    <message>
-        <source>Dashes, and overshoots</source>
-        <translation>猛冲，容易冲过头</translation>
-    </message>
-    <message>
-        <source>Flies straight</source>
-        <translation>直线飞行</translation>
-    </message>
-    <message>
-        <source>Fires shots that you can shoot down</source>
-        <translation>发射可以击落的子弹</translation>
-    </message>
-    <message>
-        <source>Splits into three</source>
-        <translation>一分为三</translation>
-    </message>
-    <message>
-        <source>Dodges your fire</source>
-        <translation>会躲避你的子弹</translation>
-    </message>
-    <message>
-        <source>Shielded in front: get round it</source>
-        <translation>正面有盾，绕到侧面打</translation>
-    </message>
-    <message>
-        <source>Drifts in swarms</source>
-        <translation>成群飘荡</translation>
-    </message>
-    <message>
         <source>Gems raise the multiplier</source>
         <translation>宝石提高得分倍率</translation>
     </message>
     <message>
         <source>Coins buy upgrades</source>
         <translation>金币用来购买升级</translation>
+    </message>
+    <message>
+        <source>Keep still or circle, and you will be shelled</source>
+        <translation>原地不动或一直绕圈，会招来炮击</translation>
     </message>
 </context>
 <context>
@@ -1889,6 +2226,18 @@
         <source>Coins</source>
         <translation>金币</translation>
     </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>强化</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>战机</translation>
+    </message>
+    <message>
+        <source>Drones</source>
+        <translation>僚机</translation>
+    </message>
 </context>
 <context>
     <name>SnakeGame</name>
@@ -2685,76 +3034,28 @@
         <translation>交叉火力</translation>
     </message>
     <message>
-        <source>Their shots can be shot down</source>
-        <translation>它们的子弹可以击落</translation>
-    </message>
-    <message>
         <source>Mitosis</source>
         <translation>分裂</translation>
-    </message>
-    <message>
-        <source>Each one splits into three</source>
-        <translation>每个都会一分为三</translation>
     </message>
     <message>
         <source>The Warden</source>
         <translation>守卫者</translation>
     </message>
     <message>
-        <source>Keep moving, and save a bomb</source>
-        <translation>别停下，留一颗炸弹</translation>
-    </message>
-    <message>
-        <source>Destroy the Warden</source>
-        <translation>击败守卫者</translation>
-    </message>
-    <message>
         <source>Quick feet</source>
         <translation>身轻如燕</translation>
-    </message>
-    <message>
-        <source>They dodge, so sweep your fire</source>
-        <translation>它们会闪避，要扫射</translation>
     </message>
     <message>
         <source>Shield wall</source>
         <translation>盾墙</translation>
     </message>
     <message>
-        <source>Get round the shields</source>
-        <translation>绕到盾牌后面</translation>
-    </message>
-    <message>
         <source>The swarm</source>
         <translation>虫群</translation>
     </message>
     <message>
-        <source>Cut a path through</source>
-        <translation>杀出一条路</translation>
-    </message>
-    <message>
-        <source>No quarter</source>
-        <translation>决不留情</translation>
-    </message>
-    <message>
-        <source>Spend your coins first</source>
-        <translation>先把金币花掉</translation>
-    </message>
-    <message>
         <source>The Hive</source>
         <translation>母巢</translation>
-    </message>
-    <message>
-        <source>It has three forms</source>
-        <translation>它有三种形态</translation>
-    </message>
-    <message>
-        <source>Destroy the Hive</source>
-        <translation>摧毁母巢</translation>
-    </message>
-    <message>
-        <source>The Hive goes dark, and the grid lies still. Somewhere past its edge, the waves never stop.</source>
-        <translation>母巢熄灭，光网归于平静。而在边界之外，敌潮永不停息。</translation>
     </message>
     <message>
         <source>The Grid</source>
@@ -3243,10 +3544,6 @@
     <message>
         <source>Mirror</source>
         <translation>镜界</translation>
-    </message>
-    <message>
-        <source>Lose no ship</source>
-        <translation>不损失战机</translation>
     </message>
     <message>
         <source>Eat 26 apples</source>
@@ -4040,6 +4337,242 @@
         <source>The Maw</source>
         <translation>深渊</translation>
     </message>
+    <message>
+        <source>Pillars stop their shots, and yours</source>
+        <translation>柱子挡得住敌弹，也挡得住你的子弹</translation>
+    </message>
+    <message>
+        <source>Collect every core</source>
+        <translation>收集所有能量核</translation>
+    </message>
+    <message>
+        <source>Each splits into three: pick up the Fan</source>
+        <translation>每个都会一分为三，去捡散射炮</translation>
+    </message>
+    <message>
+        <source>Destroy enough enemies</source>
+        <translation>消灭足够多的敌人</translation>
+    </message>
+    <message>
+        <source>Hold your fire</source>
+        <translation>停火</translation>
+    </message>
+    <message>
+        <source>No gun: lead them to a gate and fly through it</source>
+        <translation>没有武器：把敌人引到光门旁，再穿过去</translation>
+    </message>
+    <message>
+        <source>Its armour turns: follow the gap</source>
+        <translation>它的装甲在转，跟紧缺口</translation>
+    </message>
+    <message>
+        <source>Destroy the boss</source>
+        <translation>击败首领</translation>
+    </message>
+    <message>
+        <source>They dodge bullets, but not Seekers</source>
+        <translation>它们躲得开子弹，躲不开追踪弹</translation>
+    </message>
+    <message>
+        <source>Get round the shields, or Lance through them</source>
+        <translation>绕到盾后，或用光矛刺穿</translation>
+    </message>
+    <message>
+        <source>Nests breed until you burn them out</source>
+        <translation>不烧掉虫巢，它就一直繁殖</translation>
+    </message>
+    <message>
+        <source>Survive until time is up</source>
+        <translation>坚持到时间结束</translation>
+    </message>
+    <message>
+        <source>Honey thieves</source>
+        <translation>偷蜜贼</translation>
+    </message>
+    <message>
+        <source>Get to the gems before the thieves do</source>
+        <translation>赶在小偷之前拿到宝石</translation>
+    </message>
+    <message>
+        <source>Reach the target score in time</source>
+        <translation>限时达到目标分数</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>最后的灯</translation>
+    </message>
+    <message>
+        <source>Raiders ignore you and make for the beacon</source>
+        <translation>掠夺者不理你，直奔信标</translation>
+    </message>
+    <message>
+        <source>Keep the beacon alive</source>
+        <translation>守住信标</translation>
+    </message>
+    <message>
+        <source>Its pods feed its shield</source>
+        <translation>卫星舱为它的护盾供能</translation>
+    </message>
+    <message>
+        <source>Pistons</source>
+        <translation>活塞</translation>
+    </message>
+    <message>
+        <source>The walls move, and rockets sweep the lanes</source>
+        <translation>墙在移动，火箭扫过通道</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>绊线</translation>
+    </message>
+    <message>
+        <source>Cross each laser while it is dark</source>
+        <translation>趁激光熄灭时穿过去</translation>
+    </message>
+    <message>
+        <source>Reach every core in time</source>
+        <translation>限时拿到所有能量核</translation>
+    </message>
+    <message>
+        <source>Assembly line</source>
+        <translation>流水线</translation>
+    </message>
+    <message>
+        <source>Shoot mines as the belts carry them past enemies</source>
+        <translation>等传送带把地雷送到敌人身边再开火</translation>
+    </message>
+    <message>
+        <source>Snake pit</source>
+        <translation>蛇坑</translation>
+    </message>
+    <message>
+        <source>Only the head can be hurt</source>
+        <translation>只有蛇头打得动</translation>
+    </message>
+    <message>
+        <source>Sluices</source>
+        <translation>闸门</translation>
+    </message>
+    <message>
+        <source>Doors take turns, and snipers wait behind them</source>
+        <translation>闸门轮流开合，狙击手守在门后</translation>
+    </message>
+    <message>
+        <source>The Wyrm</source>
+        <translation>熔岩巨龙</translation>
+    </message>
+    <message>
+        <source>Only the tip of its tail is soft</source>
+        <translation>只有尾尖是软的</translation>
+    </message>
+    <message>
+        <source>Undertow</source>
+        <translation>暗流</translation>
+    </message>
+    <message>
+        <source>The well bends your shots and swallows what follows you</source>
+        <translation>引力井会扭曲弹道，也会吞掉追兵</translation>
+    </message>
+    <message>
+        <source>Safe harbour</source>
+        <translation>避风港</translation>
+    </message>
+    <message>
+        <source>Fire only from a zone, and leave before it fades</source>
+        <translation>只能在光圈里开火，趁它消失前离开</translation>
+    </message>
+    <message>
+        <source>Ghost ring</source>
+        <translation>幽灵环</translation>
+    </message>
+    <message>
+        <source>Cutters head you off, so turn back</source>
+        <translation>拦截者会抄近路，及时掉头</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>弹弓</translation>
+    </message>
+    <message>
+        <source>Skim the wells to beat the clock</source>
+        <translation>擦着引力井飞，抢回时间</translation>
+    </message>
+    <message>
+        <source>The raft</source>
+        <translation>木筏</translation>
+    </message>
+    <message>
+        <source>The floor drifts, and mortars lead their target</source>
+        <translation>地板在漂移，迫击炮会打提前量</translation>
+    </message>
+    <message>
+        <source>It is open only while it pulls you in</source>
+        <translation>它只在吸你过去时才张开</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>灯塔</translation>
+    </message>
+    <message>
+        <source>Keep ahead of the beam while you gather</source>
+        <translation>一边收集，一边躲开旋转的光束</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>No gun, and the sails sweep everything along</source>
+        <translation>没有武器，风车叶片推着一切转</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>围城</translation>
+    </message>
+    <message>
+        <source>Snipers pin you down while raiders close in</source>
+        <translation>狙击手压制你，掠夺者步步逼近</translation>
+    </message>
+    <message>
+        <source>Eye of the storm</source>
+        <translation>风暴眼</translation>
+    </message>
+    <message>
+        <source>Currents carry you out of the zones, and shells fall in them</source>
+        <translation>水流把你推出光圈，炮弹却落进来</translation>
+    </message>
+    <message>
+        <source>The gauntlet</source>
+        <translation>夹道</translation>
+    </message>
+    <message>
+        <source>Run the whole road, there and back</source>
+        <translation>跑完全程，再跑回来</translation>
+    </message>
+    <message>
+        <source>The Sovereign</source>
+        <translation>君主</translation>
+    </message>
+    <message>
+        <source>Three forms, each with a weakness that you know</source>
+        <translation>三种形态，每种的弱点你都见过</translation>
+    </message>
+    <message>
+        <source>The Sovereign shatters, and light runs back along every line of the grid. Somewhere past its edge, the waves never stop.</source>
+        <translation>君主碎裂，光芒重新流遍网格的每一条线。而在边界之外，敌潮永不停歇。</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>熔炉</translation>
+    </message>
+    <message>
+        <source>The Deep</source>
+        <translation>深渊</translation>
+    </message>
+    <message>
+        <source>The Prism</source>
+        <translation>棱镜</translation>
+    </message>
 </context>
 <context>
     <name>StarShow</name>
@@ -4460,6 +4993,86 @@ window %4, %5</source>
     <message>
         <source>Faster ship</source>
         <translation>飞船加速</translation>
+    </message>
+    <message>
+        <source>Gem magnet</source>
+        <translation>宝石磁铁</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>利箭</translation>
+    </message>
+    <message>
+        <source>Three guns, and no weakness</source>
+        <translation>三管火力，没有短板</translation>
+    </message>
+    <message>
+        <source>Needle</source>
+        <translation>飞针</translation>
+    </message>
+    <message>
+        <source>Fast, with one heavy piercing shot</source>
+        <translation>速度快，单发重型穿透弹</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>铁砧</translation>
+    </message>
+    <message>
+        <source>Slow, with a shotgun and a spare life</source>
+        <translation>速度慢，有霰弹和额外一条命</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>飞蛾</translation>
+    </message>
+    <message>
+        <source>Fires both ways, and draws gems in</source>
+        <translation>前后开火，远距离吸取宝石</translation>
+    </message>
+    <message>
+        <source>No drone</source>
+        <translation>不带僚机</translation>
+    </message>
+    <message>
+        <source>Fly alone</source>
+        <translation>独自出击</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <translation>收集者</translation>
+    </message>
+    <message>
+        <source>Fetches gems and coins</source>
+        <translation>替你捡宝石和金币</translation>
+    </message>
+    <message>
+        <source>Gunner</source>
+        <translation>炮手</translation>
+    </message>
+    <message>
+        <source>Fires at the nearest enemy</source>
+        <translation>攻击最近的敌人</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>护卫</translation>
+    </message>
+    <message>
+        <source>Circles you, and rams what comes near</source>
+        <translation>绕着你转，撞毁靠近的敌人</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>%1: in use</source>
+        <translation>%1：使用中</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>使用%1</translation>
     </message>
 </context>
 <context>

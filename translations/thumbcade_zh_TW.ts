@@ -266,6 +266,355 @@
         <source>Ships lost</source>
         <translation>損失戰機</translation>
     </message>
+    <message>
+        <source>Blitz</source>
+        <translation>閃電戰</translation>
+    </message>
+    <message>
+        <source>Two minutes, and all the ships you need.</source>
+        <translation>兩分鐘，戰機無限。</translation>
+    </message>
+    <message>
+        <source>Pacifist</source>
+        <translation>和平主義</translation>
+    </message>
+    <message>
+        <source>No gun. Fly through gates to blow up what follows you.</source>
+        <translation>沒有武器。穿過光門，炸掉追兵。</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>據點</translation>
+    </message>
+    <message>
+        <source>You can fire only from inside a zone, and zones fade.</source>
+        <translation>只能在光圈裡開火，而光圈會消失。</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>寶石</translation>
+    </message>
+    <message>
+        <source>Best blast</source>
+        <translation>最大連爆</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>Breaches</source>
+        <translation>失守</translation>
+    </message>
+    <message>
+        <source>Break the pods first</source>
+        <translation>先打掉衛星艙</translation>
+    </message>
+    <message>
+        <source>Shoot through the gaps</source>
+        <translation>瞄準裝甲缺口</translation>
+    </message>
+    <message>
+        <source>Shoot the tip of its tail</source>
+        <translation>攻擊它的尾尖</translation>
+    </message>
+    <message>
+        <source>Shoot while it is open</source>
+        <translation>趁它張開時攻擊</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>散射砲</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>光矛</translation>
+    </message>
+    <message>
+        <source>Seekers</source>
+        <translation>追蹤彈</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>反彈彈</translation>
+    </message>
+    <message>
+        <source>Change course!</source>
+        <translation>快變向！</translation>
+    </message>
+    <message>
+        <source>%1 at once!</source>
+        <translation>一炸 %1 個！</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 秒</translation>
+    </message>
+    <message>
+        <source>Hunter</source>
+        <translation>獵手</translation>
+    </message>
+    <message>
+        <source>Follows you</source>
+        <translation>緊追著你</translation>
+    </message>
+    <message>
+        <source>Wasp</source>
+        <translation>黃蜂</translation>
+    </message>
+    <message>
+        <source>Shows its line, then dashes</source>
+        <translation>先亮出路線，再衝刺</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>飛輪</translation>
+    </message>
+    <message>
+        <source>Flies straight</source>
+        <translation>直線飛行</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>砲塔</translation>
+    </message>
+    <message>
+        <source>Fires shots that you can shoot down</source>
+        <translation>它的子彈可以擊落</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>細胞</translation>
+    </message>
+    <message>
+        <source>Splits into three</source>
+        <translation>一分為三</translation>
+    </message>
+    <message>
+        <source>Weaver</source>
+        <translation>閃避者</translation>
+    </message>
+    <message>
+        <source>Dodges your fire</source>
+        <translation>會躲子彈</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>盾衛</translation>
+    </message>
+    <message>
+        <source>Shielded in front: get round it</source>
+        <translation>正面有盾，繞到背後</translation>
+    </message>
+    <message>
+        <source>Gnat</source>
+        <translation>飛蟲</translation>
+    </message>
+    <message>
+        <source>Drifts in swarms</source>
+        <translation>成群飄蕩</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>蟲巢</translation>
+    </message>
+    <message>
+        <source>Breeds until it is destroyed</source>
+        <translation>不摧毀就一直繁殖</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>小偷</translation>
+    </message>
+    <message>
+        <source>Eats your gems</source>
+        <translation>吃掉你的寶石</translation>
+    </message>
+    <message>
+        <source>Raider</source>
+        <translation>掠奪者</translation>
+    </message>
+    <message>
+        <source>Makes for the beacon</source>
+        <translation>直奔信標</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Shuttles from wall to wall</source>
+        <translation>在牆壁間往返</translation>
+    </message>
+    <message>
+        <source>Minelayer</source>
+        <translation>佈雷車</translation>
+    </message>
+    <message>
+        <source>Its mines blow up enemies when shot</source>
+        <translation>打爆它的地雷能炸到敵人</translation>
+    </message>
+    <message>
+        <source>Viper</source>
+        <translation>毒蛇</translation>
+    </message>
+    <message>
+        <source>Only its head can be hurt</source>
+        <translation>只有頭部打得動</translation>
+    </message>
+    <message>
+        <source>Sniper</source>
+        <translation>狙擊手</translation>
+    </message>
+    <message>
+        <source>Hits a ship that keeps still</source>
+        <translation>專打不動的戰機</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>幽靈</translation>
+    </message>
+    <message>
+        <source>Fades, and passes through walls</source>
+        <translation>時隱時現，還能穿牆</translation>
+    </message>
+    <message>
+        <source>Cutter</source>
+        <translation>攔截者</translation>
+    </message>
+    <message>
+        <source>Heads you off</source>
+        <translation>抄近路攔截你</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>迫擊砲</translation>
+    </message>
+    <message>
+        <source>Shells the place you are heading for</source>
+        <translation>砲擊你要去的地方</translation>
+    </message>
+    <message>
+        <source>The Warden</source>
+        <translation>守衛者</translation>
+    </message>
+    <message>
+        <source>The Hive</source>
+        <translation>蜂巢</translation>
+    </message>
+    <message>
+        <source>The Wyrm</source>
+        <translation>熔岩巨龍</translation>
+    </message>
+    <message>
+        <source>The Maw</source>
+        <translation>巨口</translation>
+    </message>
+    <message>
+        <source>The Sovereign</source>
+        <translation>君主</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>衛星艙</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>碎片</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>敵彈</translation>
+    </message>
+    <message>
+        <source>Burnt by a laser</source>
+        <translation>被雷射燒毀</translation>
+    </message>
+    <message>
+        <source>Swallowed by a well</source>
+        <translation>被引力井吞沒</translation>
+    </message>
+    <message>
+        <source>The clock ran out</source>
+        <translation>時間用完了</translation>
+    </message>
+    <message>
+        <source>The raiders broke the beacon</source>
+        <translation>信標被掠奪者摧毀</translation>
+    </message>
+    <message>
+        <source>Shelled: change course when a ring appears</source>
+        <translation>被砲擊：紅圈出現時要變向</translation>
+    </message>
+    <message>
+        <source>Hit by: %1</source>
+        <extracomment>%1 is an enemy&apos;s name.</extracomment>
+        <translation>被%1擊中</translation>
+    </message>
+    <message>
+        <source>Lose no ship</source>
+        <translation>不損失戰機</translation>
+    </message>
+    <message>
+        <source>Use no bomb</source>
+        <translation>不使用炸彈</translation>
+    </message>
+    <message>
+        <source>Let no raider through</source>
+        <translation>不放過一個掠奪者</translation>
+    </message>
+    <message>
+        <source>Lose one ship at most</source>
+        <translation>最多損失一架戰機</translation>
+    </message>
+    <message>
+        <source>Raise the multiplier to ×%1</source>
+        <translation>倍率達到 ×%1</translation>
+    </message>
+    <message>
+        <source>Gather %1 gems</source>
+        <translation>收集 %1 顆寶石</translation>
+    </message>
+    <message>
+        <source>Destroy %1 enemies</source>
+        <translation>消滅 %1 個敵人</translation>
+    </message>
+    <message>
+        <source>Catch %1 in one blast</source>
+        <translation>一次炸掉 %1 個</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>信標</translation>
+    </message>
+    <message>
+        <source>It is coming</source>
+        <translation>首領將至</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>撐下去</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translation>目標 %1</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>能量核</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩餘 %1</translation>
+    </message>
 </context>
 <context>
     <name>BlasterView</name>
@@ -288,6 +637,22 @@
     <message>
         <source>Bomb</source>
         <translation>炸彈</translation>
+    </message>
+    <message>
+        <source>One thumb moves. There is no gun.</source>
+        <translation>單指移動，沒有武器。</translation>
+    </message>
+    <message>
+        <source>WASD moves. There is no gun.</source>
+        <translation>WASD 移動，沒有武器。</translation>
+    </message>
+    <message>
+        <source>One thumb moves. The gun aims and fires by itself.</source>
+        <translation>單指移動，自動瞄準開火。</translation>
+    </message>
+    <message>
+        <source>WASD moves. The gun aims and fires by itself; Space is the bomb.</source>
+        <translation>WASD 移動，自動瞄準開火；空白鍵放炸彈。</translation>
     </message>
 </context>
 <context>
@@ -869,44 +1234,16 @@
         <translation>炸彈：炸彈按鈕、空白鍵或按滑鼠</translation>
     </message>
     <message>
-        <source>Follows you</source>
-        <translation>緊追不捨</translation>
-    </message>
-    <message>
-        <source>Dashes, and overshoots</source>
-        <translation>猛衝，容易衝過頭</translation>
-    </message>
-    <message>
-        <source>Flies straight</source>
-        <translation>直線飛行</translation>
-    </message>
-    <message>
-        <source>Fires shots that you can shoot down</source>
-        <translation>發射可以擊落的子彈</translation>
-    </message>
-    <message>
-        <source>Splits into three</source>
-        <translation>一分為三</translation>
-    </message>
-    <message>
-        <source>Dodges your fire</source>
-        <translation>會閃避你的子彈</translation>
-    </message>
-    <message>
-        <source>Shielded in front: get round it</source>
-        <translation>正面有盾，繞到側面打</translation>
-    </message>
-    <message>
-        <source>Drifts in swarms</source>
-        <translation>成群飄蕩</translation>
-    </message>
-    <message>
         <source>Gems raise the multiplier</source>
         <translation>寶石提高得分倍率</translation>
     </message>
     <message>
         <source>Coins buy upgrades</source>
         <translation>金幣用來購買升級</translation>
+    </message>
+    <message>
+        <source>Keep still or circle, and you will be shelled</source>
+        <translation>原地不動或一直繞圈，會招來砲擊</translation>
     </message>
 </context>
 <context>
@@ -1889,6 +2226,18 @@
         <source>Coins</source>
         <translation>金幣</translation>
     </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>強化</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>戰機</translation>
+    </message>
+    <message>
+        <source>Drones</source>
+        <translation>僚機</translation>
+    </message>
 </context>
 <context>
     <name>SnakeGame</name>
@@ -2685,76 +3034,28 @@
         <translation>交叉火力</translation>
     </message>
     <message>
-        <source>Their shots can be shot down</source>
-        <translation>牠們的子彈可以擊落</translation>
-    </message>
-    <message>
         <source>Mitosis</source>
         <translation>分裂</translation>
-    </message>
-    <message>
-        <source>Each one splits into three</source>
-        <translation>每個都會一分為三</translation>
     </message>
     <message>
         <source>The Warden</source>
         <translation>守衛者</translation>
     </message>
     <message>
-        <source>Keep moving, and save a bomb</source>
-        <translation>別停下，留一顆炸彈</translation>
-    </message>
-    <message>
-        <source>Destroy the Warden</source>
-        <translation>擊敗守衛者</translation>
-    </message>
-    <message>
         <source>Quick feet</source>
         <translation>身輕如燕</translation>
-    </message>
-    <message>
-        <source>They dodge, so sweep your fire</source>
-        <translation>牠們會閃避，要掃射</translation>
     </message>
     <message>
         <source>Shield wall</source>
         <translation>盾牆</translation>
     </message>
     <message>
-        <source>Get round the shields</source>
-        <translation>繞到盾牌後面</translation>
-    </message>
-    <message>
         <source>The swarm</source>
         <translation>蟲群</translation>
     </message>
     <message>
-        <source>Cut a path through</source>
-        <translation>殺出一條路</translation>
-    </message>
-    <message>
-        <source>No quarter</source>
-        <translation>絕不留情</translation>
-    </message>
-    <message>
-        <source>Spend your coins first</source>
-        <translation>先把金幣花掉</translation>
-    </message>
-    <message>
         <source>The Hive</source>
         <translation>母巢</translation>
-    </message>
-    <message>
-        <source>It has three forms</source>
-        <translation>牠有三種形態</translation>
-    </message>
-    <message>
-        <source>Destroy the Hive</source>
-        <translation>摧毀母巢</translation>
-    </message>
-    <message>
-        <source>The Hive goes dark, and the grid lies still. Somewhere past its edge, the waves never stop.</source>
-        <translation>母巢熄滅，光網歸於平靜。而在邊界之外，敵潮永不停息。</translation>
     </message>
     <message>
         <source>The Grid</source>
@@ -3243,10 +3544,6 @@
     <message>
         <source>Mirror</source>
         <translation>鏡界</translation>
-    </message>
-    <message>
-        <source>Lose no ship</source>
-        <translation>不損失戰機</translation>
     </message>
     <message>
         <source>Eat 26 apples</source>
@@ -4040,6 +4337,242 @@
         <source>The Maw</source>
         <translation>深淵</translation>
     </message>
+    <message>
+        <source>Pillars stop their shots, and yours</source>
+        <translation>柱子擋得住敵彈，也擋得住你的子彈</translation>
+    </message>
+    <message>
+        <source>Collect every core</source>
+        <translation>收集所有能量核</translation>
+    </message>
+    <message>
+        <source>Each splits into three: pick up the Fan</source>
+        <translation>每個都會一分為三，去撿散射砲</translation>
+    </message>
+    <message>
+        <source>Destroy enough enemies</source>
+        <translation>消滅足夠多的敵人</translation>
+    </message>
+    <message>
+        <source>Hold your fire</source>
+        <translation>停火</translation>
+    </message>
+    <message>
+        <source>No gun: lead them to a gate and fly through it</source>
+        <translation>沒有武器：把敵人引到光門旁，再穿過去</translation>
+    </message>
+    <message>
+        <source>Its armour turns: follow the gap</source>
+        <translation>它的裝甲在轉，跟緊缺口</translation>
+    </message>
+    <message>
+        <source>Destroy the boss</source>
+        <translation>擊敗首領</translation>
+    </message>
+    <message>
+        <source>They dodge bullets, but not Seekers</source>
+        <translation>它們躲得開子彈，躲不開追蹤彈</translation>
+    </message>
+    <message>
+        <source>Get round the shields, or Lance through them</source>
+        <translation>繞到盾後，或用光矛刺穿</translation>
+    </message>
+    <message>
+        <source>Nests breed until you burn them out</source>
+        <translation>不燒掉蟲巢，它就一直繁殖</translation>
+    </message>
+    <message>
+        <source>Survive until time is up</source>
+        <translation>撐到時間結束</translation>
+    </message>
+    <message>
+        <source>Honey thieves</source>
+        <translation>偷蜜賊</translation>
+    </message>
+    <message>
+        <source>Get to the gems before the thieves do</source>
+        <translation>趕在小偷之前拿到寶石</translation>
+    </message>
+    <message>
+        <source>Reach the target score in time</source>
+        <translation>限時達到目標分數</translation>
+    </message>
+    <message>
+        <source>Last light</source>
+        <translation>最後的燈</translation>
+    </message>
+    <message>
+        <source>Raiders ignore you and make for the beacon</source>
+        <translation>掠奪者不理你，直奔信標</translation>
+    </message>
+    <message>
+        <source>Keep the beacon alive</source>
+        <translation>守住信標</translation>
+    </message>
+    <message>
+        <source>Its pods feed its shield</source>
+        <translation>衛星艙為它的護盾供能</translation>
+    </message>
+    <message>
+        <source>Pistons</source>
+        <translation>活塞</translation>
+    </message>
+    <message>
+        <source>The walls move, and rockets sweep the lanes</source>
+        <translation>牆在移動，火箭掃過通道</translation>
+    </message>
+    <message>
+        <source>Tripwire</source>
+        <translation>絆線</translation>
+    </message>
+    <message>
+        <source>Cross each laser while it is dark</source>
+        <translation>趁雷射熄滅時穿過去</translation>
+    </message>
+    <message>
+        <source>Reach every core in time</source>
+        <translation>限時拿到所有能量核</translation>
+    </message>
+    <message>
+        <source>Assembly line</source>
+        <translation>生產線</translation>
+    </message>
+    <message>
+        <source>Shoot mines as the belts carry them past enemies</source>
+        <translation>等輸送帶把地雷送到敵人身邊再開火</translation>
+    </message>
+    <message>
+        <source>Snake pit</source>
+        <translation>蛇坑</translation>
+    </message>
+    <message>
+        <source>Only the head can be hurt</source>
+        <translation>只有蛇頭打得動</translation>
+    </message>
+    <message>
+        <source>Sluices</source>
+        <translation>閘門</translation>
+    </message>
+    <message>
+        <source>Doors take turns, and snipers wait behind them</source>
+        <translation>閘門輪流開合，狙擊手守在門後</translation>
+    </message>
+    <message>
+        <source>The Wyrm</source>
+        <translation>熔岩巨龍</translation>
+    </message>
+    <message>
+        <source>Only the tip of its tail is soft</source>
+        <translation>只有尾尖是軟的</translation>
+    </message>
+    <message>
+        <source>Undertow</source>
+        <translation>暗流</translation>
+    </message>
+    <message>
+        <source>The well bends your shots and swallows what follows you</source>
+        <translation>引力井會扭曲彈道，也會吞掉追兵</translation>
+    </message>
+    <message>
+        <source>Safe harbour</source>
+        <translation>避風港</translation>
+    </message>
+    <message>
+        <source>Fire only from a zone, and leave before it fades</source>
+        <translation>只能在光圈裡開火，趁它消失前離開</translation>
+    </message>
+    <message>
+        <source>Ghost ring</source>
+        <translation>幽靈環</translation>
+    </message>
+    <message>
+        <source>Cutters head you off, so turn back</source>
+        <translation>攔截者會抄近路，及時掉頭</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>彈弓</translation>
+    </message>
+    <message>
+        <source>Skim the wells to beat the clock</source>
+        <translation>擦著引力井飛，搶回時間</translation>
+    </message>
+    <message>
+        <source>The raft</source>
+        <translation>木筏</translation>
+    </message>
+    <message>
+        <source>The floor drifts, and mortars lead their target</source>
+        <translation>地板在漂移，迫擊砲會預判走位</translation>
+    </message>
+    <message>
+        <source>It is open only while it pulls you in</source>
+        <translation>它只在吸你過去時才張開</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>燈塔</translation>
+    </message>
+    <message>
+        <source>Keep ahead of the beam while you gather</source>
+        <translation>一邊收集，一邊躲開旋轉的光束</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>風車</translation>
+    </message>
+    <message>
+        <source>No gun, and the sails sweep everything along</source>
+        <translation>沒有武器，風車葉片推著一切轉</translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <translation>圍城</translation>
+    </message>
+    <message>
+        <source>Snipers pin you down while raiders close in</source>
+        <translation>狙擊手壓制你，掠奪者步步逼近</translation>
+    </message>
+    <message>
+        <source>Eye of the storm</source>
+        <translation>暴風眼</translation>
+    </message>
+    <message>
+        <source>Currents carry you out of the zones, and shells fall in them</source>
+        <translation>水流把你推出光圈，砲彈卻落進來</translation>
+    </message>
+    <message>
+        <source>The gauntlet</source>
+        <translation>夾道</translation>
+    </message>
+    <message>
+        <source>Run the whole road, there and back</source>
+        <translation>跑完全程，再跑回來</translation>
+    </message>
+    <message>
+        <source>The Sovereign</source>
+        <translation>君主</translation>
+    </message>
+    <message>
+        <source>Three forms, each with a weakness that you know</source>
+        <translation>三種形態，每種的弱點你都見過</translation>
+    </message>
+    <message>
+        <source>The Sovereign shatters, and light runs back along every line of the grid. Somewhere past its edge, the waves never stop.</source>
+        <translation>君主碎裂，光芒重新流遍網格的每一條線。而在邊界之外，敵潮永不停歇。</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>熔爐</translation>
+    </message>
+    <message>
+        <source>The Deep</source>
+        <translation>深淵</translation>
+    </message>
+    <message>
+        <source>The Prism</source>
+        <translation>稜鏡</translation>
+    </message>
 </context>
 <context>
     <name>StarShow</name>
@@ -4460,6 +4993,86 @@ window %4, %5</source>
     <message>
         <source>Faster ship</source>
         <translation>飛船加速</translation>
+    </message>
+    <message>
+        <source>Gem magnet</source>
+        <translation>寶石磁鐵</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>利箭</translation>
+    </message>
+    <message>
+        <source>Three guns, and no weakness</source>
+        <translation>三管火力，沒有弱點</translation>
+    </message>
+    <message>
+        <source>Needle</source>
+        <translation>飛針</translation>
+    </message>
+    <message>
+        <source>Fast, with one heavy piercing shot</source>
+        <translation>速度快，單發重型穿透彈</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <translation>鐵砧</translation>
+    </message>
+    <message>
+        <source>Slow, with a shotgun and a spare life</source>
+        <translation>速度慢，有霰彈和額外一條命</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>飛蛾</translation>
+    </message>
+    <message>
+        <source>Fires both ways, and draws gems in</source>
+        <translation>前後開火，遠距離吸取寶石</translation>
+    </message>
+    <message>
+        <source>No drone</source>
+        <translation>不帶僚機</translation>
+    </message>
+    <message>
+        <source>Fly alone</source>
+        <translation>獨自出擊</translation>
+    </message>
+    <message>
+        <source>Collector</source>
+        <translation>收集者</translation>
+    </message>
+    <message>
+        <source>Fetches gems and coins</source>
+        <translation>替你撿寶石和金幣</translation>
+    </message>
+    <message>
+        <source>Gunner</source>
+        <translation>砲手</translation>
+    </message>
+    <message>
+        <source>Fires at the nearest enemy</source>
+        <translation>攻擊最近的敵人</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>護衛</translation>
+    </message>
+    <message>
+        <source>Circles you, and rams what comes near</source>
+        <translation>繞著你轉，撞毀靠近的敵人</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>%1: in use</source>
+        <translation>%1：使用中</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>使用%1</translation>
     </message>
 </context>
 <context>

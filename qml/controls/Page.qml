@@ -6,6 +6,8 @@ Panel {
 
     // For its button on the begin panel.
     property string icon
+    // It has a button on the result panel too. Only one of a game's pages may.
+    property bool afterRound: false
     // Stand under the header, and so beside the body in landscape.
     property alias intro: introColumn.data
 

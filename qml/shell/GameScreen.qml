@@ -243,6 +243,7 @@ Item {
         shown: root.round.state === Round.Over && !root.round.locked && !root.scoresOpen && !root.taleOpen && !root.endingOpen && !root.pageOpen
         round: root.round
         gameId: root.info.gameId
+        page: (root.view ? Array.from(root.view.pages).find(page => page.afterRound) : null) ?? null
 
         onDismissed: root.homeRequested()
         onScoresRequested: root.scoresOpen = true

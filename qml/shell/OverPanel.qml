@@ -9,6 +9,8 @@ Panel {
 
     required property Round round
     required property string gameId
+    // The one of the game's pages that is offered here, if any.
+    property Page page
     // Taken when the round ends, so that the panel does not change while it fades out.
     property bool won: false
     property bool lost: false
@@ -137,15 +139,30 @@ Panel {
         stage: root.following
     }
 
-    Button {
-        id: retry
+    Row {
+        spacing: Theme.gap
 
-        width: parent.width
-        primary: true
-        icon.name: root.leadsOn ? "play" : "restart"
-        text: root.hasNext ? qsTr("Next stage") : root.endsJourney ? qsTr("Continue") : root.failed ? qsTr("Try again") : qsTr("Play again")
+        Button {
+            id: retry
 
-        onClicked: root.leadsOn ? root.onwardRequested() : root.round.play()
+            width: root.columnWidth - (root.page ? pageButton.width + Theme.gap : 0)
+            primary: true
+            icon.name: root.leadsOn ? "play" : "restart"
+            text: root.hasNext ? qsTr("Next stage") : root.endsJourney ? qsTr("Continue") : root.failed ? qsTr("Try again") : qsTr("Play again")
+
+            onClicked: root.leadsOn ? root.onwardRequested() : root.round.play()
+        }
+
+        Exit {
+            id: pageButton
+
+            width: Theme.target + Theme.gap
+            visible: !!root.page
+            icon.name: root.page ? root.page.icon : ""
+            text: root.page ? root.page.title : ""
+
+            onClicked: root.page.open()
+        }
     }
 
     Row {

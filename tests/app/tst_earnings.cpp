@@ -136,7 +136,7 @@ private slots:
         BlasterRound test;
         ModeMenu *menu = test.round.menu();
         QStringList keys;
-        for (int mode = 0; mode < 3; ++mode) {
+        for (const int mode : {0, 1, 5}) {
             menu->pick(0, mode);
             for (const int aim : {0, 1}) {
                 menu->pick(menu->rowCount() - 1, aim);

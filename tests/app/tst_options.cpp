@@ -59,7 +59,7 @@ private slots:
     {
         QCOMPARE(std::get<Options>(parse({"--game", "blaster", "--stage", " １０"})).stage, 10);
         for (const char *arguments :
-             {"--stage 1", "--game blaster --stage 0", "--game blaster --stage 11",
+             {"--stage 1", "--game blaster --stage 0", "--game blaster --stage 31",
               "--game blaster --stage x", "--game lab --stage 1",
               "--game blaster --stage 1 --mode endless"})
             QCOMPARE(std::get<Options::Exit>(parse(QString(arguments).split(u' '))).code, 2);

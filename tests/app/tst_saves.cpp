@@ -118,6 +118,48 @@ private slots:
         }
     }
 
+    void blastersLevelsOfFormatOneBecomeTheirStagesOnce()
+    {
+        const QTemporaryDir dir;
+        QByteArray round =
+            QJsonDocument::fromJson(readFile(SOURCE_DIR "/tests/app/saves-1/round-blaster.json"))
+                .toJson(QJsonDocument::Compact);
+        writeFile(dir.filePath("round-blaster.json"),
+                  round.replace(R"("level":"1")", R"("level":"10")")
+                      .replace(R"("level":1,)", R"("level":10,)"));
+        writeFile(
+            dir.filePath("profile.json"),
+            R"({"version": 1, "progress": {"blaster": {"cleared": 10, "coins": 7, "spread": 2}},
+                      "scores": {"blaster/levels/4": [{"date": "2027-01-02", "points": 4}],
+                      "blaster/levels/5": [{"date": "2027-01-02", "points": 5}],
+                      "blaster/levels/9": [{"date": "2027-01-02", "points": 9}],
+                      "blaster/levels/10": [{"date": "2027-01-02", "points": 10}]}})");
+        for (int opening = 0; opening < 2; ++opening) {
+            TestRound test("blaster", findGame("blaster")->create(), dir.path());
+            QCOMPARE(test.round.title(), "Journey · The Hive");
+            QCOMPARE(test.round.game()->save()["level"].toInt(), 12);
+            QVERIFY((test.profile.data().progress.at("blaster")
+                     == Counters{{"cleared", 12}, {"coins", 7}, {"spread", 2}}));
+            for (const auto &[stage, points] :
+                 {std::pair{4, QList{4}}, {5, {}}, {6, {5}}, {10, {9}}, {12, {10}}})
+                QCOMPARE(pointsIn(test.profile, QString("blaster/levels/%1").arg(stage)), points);
+            addScore(test.profile, "a/b", {1});
+            test.folder.flush();
+        }
+    }
+
+    void blastersRoundOfFormatOneCanBePlayedToAWin()
+    {
+        const QTemporaryDir dir;
+        QVERIFY(QFile::copy(SOURCE_DIR "/tests/app/saves-1/round-blaster.json",
+                            dir.filePath("round-blaster.json")));
+        const TestRound test("blaster", findGame("blaster")->create(), dir.path());
+        Game *game = test.round.game();
+        for (int step = 0; step < 10'000 && game->outcome() == Outcome::Undecided; ++step)
+            game->step(game->botInput(0));
+        QVERIFY(game->won() && game->score() > 10);
+    }
+
     void aRoundOfFormatOneIsPaidOnceToo()
     {
         const QTemporaryDir dir;

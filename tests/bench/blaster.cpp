@@ -12,7 +12,7 @@ void step(benchmark::State &state)
 {
     State start{.level = 1, .safeFor = 1000};
     for (const Kind kind : {Kind::Red, Kind::Orange, Kind::Yellow, Kind::Blue})
-        announce(start, {.kind = kind, .count = int(state.range() / 4)}, -1,
+        announce(start, Field(), {.kind = kind, .count = int(state.range() / 4)}, -1,
                  Random(std::uint32_t(kind)));
     Random random(1);
     for (Unit &unit : start.units) {

@@ -34,7 +34,10 @@ int main()
     check("snake", snake::Rules(twisted.layout(4), 4), 120, 0x8B7711E5A05F6FC9);
     check("jump", jump::Rules(jump::Course(), 4), 180, 0x39F79202B9E6DA6A);
     check("arena", arena::Rules(true, arena::Rules::Rivals::Hard, 0, 4), 60, 0xD8520CA314B2C76E);
-    check("blaster", blaster::Rules(0, {}, {4, 2, 2, 3, 2, 2}, true, 4), 200, 0x7F5D22736628C919);
+    check("blaster",
+          blaster::Rules(blaster::firstState(0, termsOf(blaster::FreeMode::Blitz), {},
+                                             {4, 2, 2, 3, 2, 2, 1, 0, 1}, true, 4)),
+          200, 0x5744F49DE7F1DC10);
     check("spells", spells::Rules({.random = Random(4)}), 400, 0x933EE881376EB0A3);
     check("drift", drift::Rules(drift::Rules::Field::Shifting, 4), 180, 0x75639F0B76309026);
     return failures;

@@ -1,6 +1,8 @@
+#include "core/statehash.h"
 #include "games/blaster/blastergame.h"
 #include "games/blaster/level.h"
 #include "games/blaster/rules/behaviours.h"
+#include "games/blaster/rules/guards.h"
 #include "games/blaster/rules/players.h"
 #include "games/blaster/rules/waves.h"
 #include "games/blaster/wares.h"
@@ -15,13 +17,30 @@ class TestBlaster : public QObject
     static constexpr Vec2 Middle{500, 300};
 
     /// A level that never ends, and a gun that is silent.
-    static Rules with(std::vector<Unit> units, std::vector<Bullet> bullets = {})
+    static State quiet(Terms terms = {})
     {
-        return Rules(State{.level = 1,
-                           .waves = {{.dueIn = 1'000'000}},
-                           .fireIn = 1'000'000,
-                           .units = std::move(units),
-                           .bullets = std::move(bullets)});
+        return {.level = 1,
+                .terms = std::move(terms),
+                .waves = {{.dueIn = 1'000'000}},
+                .fireIn = 1'000'000};
+    }
+
+    static Rules with(const std::vector<Unit> &units, std::vector<Bullet> bullets = {},
+                      Terms terms = {})
+    {
+        State state = quiet(std::move(terms));
+        for (const Unit &unit : units) {
+            state.units.push_back(unit);
+            addParts(unit, state.units);
+        }
+        state.bullets = std::move(bullets);
+        return Rules(state);
+    }
+
+    static Rules begin(const Stage &stage, std::uint32_t seed, Upgrades upgrades = {})
+    {
+        return Rules(firstState(stage.number, readTerms(stage.file), readWaves(stage.file),
+                                upgrades, false, seed));
     }
 
     static Unit unit(Kind kind, Vec2 position, Vec2 heading = {-1, 0})
@@ -58,29 +77,213 @@ private slots:
         input.hold(Action::Right);
         input.hold(Action::Up);
         run(rules, 1, {}, input);
-        QVERIFY(distance(rules.state().player.position, Middle - Vec2{0, 144}) < 0.1);
+        QVERIFY(distance(rules.state().player.position, Middle - Vec2{0, 220}) < 0.1);
         input.hold(Action::Right, false);
         run(rules, 6, {}, input);
-        QVERIFY((rules.state().player.position == Vec2{5, 5}));
+        QVERIFY(distance(rules.state().player.position, Vec2{1, 1} * tuning.playerBerth) < 1);
     }
 
-    void fireIsAutomaticAndBulletsLeave()
+    void noShipLeavesAnyStagesFloor()
     {
-        Rules rules(1, {{.dueIn = 1'000'000}}, {}, false, 1);
-        QVERIFY(std::abs(run(rules, 23, EventId::Fired) - 100) <= 2);
-        QVERIFY(rules.state().bullets.size() <= 7);
+        Random random(1);
+        for (const BlasterGame game; const Stage &stage : game.journey().stages) {
+            State state = quiet(readTerms(stage.file));
+            state.player.position = state.terms.start;
+            state.terms.seconds = 0;
+            state.terms.goal = Goal::Clear;
+            state.safeFor = 1'000'000;
+            Rules rules(state);
+            for (int leg = 0; leg < 40; ++leg) {
+                run(rules, 1, {}, {.stick = Vec2::fromAngle(random.between(-Pi, Pi))});
+                QVERIFY2(rules.field().room(rules.state().player.position) > 0,
+                         qPrintable(stage.name));
+            }
+        }
     }
 
-    void eachLosesTheOthersAttack()
+    void aWallStopsBulletsButARicochetComesBack()
     {
-        Rules red = with({unit(Kind::Red, {900, 300})}, {bullet({850, 300}, {1, 0})});
-        run(red, 0.3F);
-        QCOMPARE(red.state().units.at(0).hitPoints, 10);
-        QVERIFY(red.state().bullets.empty());
+        const Terms walled{
+            .shapes = {{.role = Shape::Role::Wall, .centre = {700, 300}, .half = {12, 200}}}};
+        Rules plain = with({unit(Kind::Sniper, {800, 300})}, {bullet({600, 300}, {1, 0})}, walled);
+        QCOMPARE(run(plain, 0.5F, EventId::Hit), 0);
+        QVERIFY(plain.state().bullets.empty());
 
-        Rules shot = with({unit(Kind::Shot, {900, 100})}, {bullet({850, 100}, {1, 0})});
-        QCOMPARE(run(shot, 0.2F), 1);
-        QCOMPARE(shot.state().bullets.at(0).hitPoints, 5);
+        Bullet bouncing = bullet({650, 200}, {1, 0});
+        bouncing.weapon = Weapon::Ricochet;
+        Rules rules = with({unit(Kind::Sniper, {550, 200})}, {bouncing}, walled);
+        QCOMPARE(run(rules, 0.5F, EventId::Hit), 1);
+    }
+
+    void aLaserBurnsOnlyWhileLitAndAWellDrawsIn()
+    {
+        Rules laser = with({}, {},
+                           {.shapes = {{.role = Shape::Role::Laser,
+                                        .half = {200, 4},
+                                        .period = 4,
+                                        .phase = 0.5F,
+                                        .duty = 0.5F}}});
+        QCOMPARE(run(laser, 1.9F, EventId::Hurt), 0);
+        QCOMPARE(run(laser, 0.2F, EventId::Hurt), 1);
+        QCOMPARE(laser.state().loss, Loss::Laser);
+
+        Rules well = with(
+            {}, {},
+            {.shapes = {{.role = Shape::Role::Well, .centre = {600, 300}, .half = {250, 250}}}});
+        QCOMPARE(run(well, 1, EventId::Hurt), 1);
+        QCOMPARE(well.state().loss, Loss::Well);
+    }
+
+    void theWatcherStrikesAtStillnessAndCirclesButNotAtWeaving()
+    {
+        const auto hits = [](float turn, int reverseEvery) {
+            Rules rules = with({}, {}, {.watched = true});
+            float heading = 0;
+            for (int step = 0; step < stepsIn(15); ++step) {
+                heading += step / reverseEvery % 2 == 0 ? turn : -turn;
+                rules.step(Input{.stick = turn == 0 ? Vec2{} : Vec2::fromAngle(heading)});
+            }
+            return rules.state().shipsLost();
+        };
+        QVERIFY(hits(0, 1) >= 2);
+        QVERIFY(hits(0.016F, 1'000'000) >= 2);
+        QCOMPARE(hits(0.03F, 200), 0);
+    }
+
+    void aWaspShowsItsLineAndKeepsToIt()
+    {
+        Rules rules = with({unit(Kind::Orange, {900, 300})});
+        QCOMPARE(run(rules, 1.1F, EventId::WoundUp), 1);
+        const Vec2 line = rules.state().units.at(0).line;
+        QCOMPARE(run(rules, 1.2F, EventId::Hurt, {.stick = {0, 1}}), 0);
+        QVERIFY(dot(rules.state().units.at(0).body.velocity, line) > 400);
+    }
+
+    void eachBossIsHurtOnlyAtItsWeakPoint()
+    {
+        const auto stops = [](const Rules &rules, int index, Vec2 side) {
+            const Unit &unit = rules.state().units.at(index);
+            return blocks(rules.state(), unit, unit.body.position + side);
+        };
+        const Rules warden = with({unit(Kind::Warden, {800, 300})});
+        QVERIFY(!stops(warden, 0, {-60, 0}) && stops(warden, 0, {60, 0}));
+
+        State hive = with({unit(Kind::Hive, {800, 300})}).state();
+        QVERIFY(stops(Rules(hive), 0, {-60, 0}));
+        hive.units.resize(1);
+        QVERIFY(!stops(Rules(hive), 0, {-60, 0}));
+
+        Unit maw = unit(Kind::Maw, {800, 300});
+        QVERIFY(!stops(with({maw}), 0, {-60, 0}) && with({maw}).driftOfShip().x > 0);
+        maw.age = stepsIn(4);
+        QVERIFY(stops(with({maw}), 0, {-60, 0}) && with({maw}).driftOfShip() == Vec2{});
+
+        Rules wyrm = with({unit(Kind::Wyrm, {950, 100})});
+        run(wyrm, 3);
+        QVERIFY(stops(wyrm, 0, {-60, 0}) && stops(wyrm, 5, {-60, 0}));
+        State aimed = wyrm.state();
+        aimed.bullets = {bullet(aimed.units.at(9).body.position, {0, 1})};
+        wyrm = Rules(aimed);
+        wyrm.step({});
+        QCOMPARE(wyrm.state().units.at(0).hitPoints, aimed.units[0].hitPoints - 10);
+    }
+
+    void aViperDiesWithItsHead()
+    {
+        Rules rules = with({unit(Kind::Snake, {900, 100}), unit(Kind::Snake, {900, 500})});
+        run(rules, 1);
+        State state = rules.state();
+        state.units[0].hitPoints = 10;
+        state.bullets = {bullet(state.units[0].body.position, {1, 0})};
+        state.bullets[0].hitPoints = 1000;
+        rules = Rules(state);
+        run(rules, 0.1F);
+        QCOMPARE(rules.state().units.size(), 10U);
+        QCOMPARE(rules.state().kills, 1);
+    }
+
+    void aGateBlowsUpWhatIsNearForDoublePoints()
+    {
+        State state = with({unit(Kind::Red, {600, 300}), unit(Kind::Red, {950, 50})}, {},
+                           {.firing = Firing::Never})
+                          .state();
+        state.markers = {{.place = Middle}};
+        state.fireIn = 0;
+        Rules rules(state);
+        QCOMPARE(run(rules, 0.5F, EventId::Fired), 0);
+        QCOMPARE(rules.state().bestBlast, 1);
+        QCOMPARE(rules.score(), 20);
+    }
+
+    void aZoneLetsOneFireAndKeepsEnemiesOutUntilItFades()
+    {
+        State state = with({unit(Kind::Red, {300, 300})}, {}, {.firing = Firing::InZones}).state();
+        state.fireIn = 0;
+        QVERIFY(!Rules(state).mayFire());
+        state.markers = {{.type = Marker::Type::Zone, .place = Middle}};
+        Rules rules(state);
+        QCOMPARE(run(rules, tuning.zoneSeconds - 0.1F, EventId::Hurt), 0);
+        QVERIFY(!rules.state().bullets.empty());
+        QCOMPARE(run(rules, 1, EventId::Hurt), 1);
+        QVERIFY(!rules.mayFire());
+    }
+
+    void aPickedWeaponRunsOut()
+    {
+        State state = quiet();
+        state.markers = {{.type = Marker::Type::Crate, .place = Middle, .weapon = Weapon::Fan}};
+        state.fireIn = 2;
+        Rules rules(state);
+        run(rules, 0.05F);
+        QCOMPARE(rules.state().bullets.size(), 6U);
+        run(rules, tuning.weaponSeconds);
+        QCOMPARE(rules.state().weapon, Weapon::Own);
+    }
+
+    void theClockAndTheBeaconEndARound()
+    {
+        Rules survivor = with({}, {}, {.goal = Goal::Survive, .seconds = 2});
+        run(survivor, 4);
+        QCOMPARE(survivor.outcome(), Outcome::Won);
+
+        Rules racer = with({}, {},
+                           {.goal = Goal::Cores,
+                            .target = 2,
+                            .seconds = 2,
+                            .route = {Middle, {50, 50}},
+                            .secondsPerCore = 3});
+        run(racer, 4.9F);
+        QVERIFY(!racer.state().hasFailed());
+        run(racer, 2);
+        QVERIFY(racer.outcome() == Outcome::Lost && racer.state().loss == Loss::Time);
+
+        Rules keeper = with({unit(Kind::Raider, {600, 300})}, {}, {.beacon = 1});
+        run(keeper, 4);
+        QVERIFY(keeper.outcome() == Outcome::Lost && keeper.state().loss == Loss::Beacon);
+
+        Rules blitz(firstState(0, termsOf(FreeMode::Blitz), {}, {}, false, 1));
+        run(blitz, float(tuning.blitzSeconds + 1));
+        QVERIFY(blitz.outcome() == Outcome::TimeUp && blitz.state().shipsLost() > tuning.lives);
+    }
+
+    void aRestoredRoundHasTheSameFuture()
+    {
+        for (const BlasterGame game; const Stage &stage : game.journey().stages) {
+            Rules rules =
+                begin(stage, 1, {.ship = stage.number % 4, .drone = stage.number / 4 % 4});
+            for (int step = 0; step < stepsIn(20); ++step) {
+                rules.step(botInput(rules));
+                QVERIFY2(step % 20 != 0 || rules.state().isValid(), qPrintable(stage.name));
+            }
+            State saved;
+            QVERIFY(!fields::read(fields::write(rules.state()), saved));
+            Rules restored(saved);
+            for (int step = 0; step < stepsIn(3); ++step) {
+                rules.step(botInput(rules));
+                restored.step(botInput(restored));
+            }
+            QCOMPARE(stateHash(restored.state()), stateHash(rules.state()));
+        }
     }
 
     void noBulletTunnels()
@@ -90,7 +293,7 @@ private slots:
             const Vec2 way = Vec2::fromAngle(random.between(-Pi, Pi));
             const Vec2 from{200, 150};
             Rules rules =
-                with({unit(Kind::Orange, from + way * random.between(30, 90), -way)},
+                with({unit(Kind::Rocket, from + way * random.between(30, 90), -way)},
                      {bullet(from + way.perpendicular() * random.between(-8.9F, 8.9F), way)});
             QCOMPARE(run(rules, 0.3F), 1);
         }
@@ -99,7 +302,7 @@ private slots:
     void aHitCostsOneLifeAndGivesAMomentOfSafety()
     {
         Rules rules = with({unit(Kind::Warden, Middle, {}), unit(Kind::Red, Middle)});
-        QCOMPARE(run(rules, 1.9F, EventId::Hurt), 1);
+        QCOMPARE(run(rules, tuning.safeSeconds - 0.1F, EventId::Hurt), 1);
         QCOMPARE(run(rules, 0.2F, EventId::Hurt), 1);
     }
 
@@ -111,14 +314,14 @@ private slots:
         QVERIFY(rules.state().units[0].body.velocity.x > 0);
     }
 
-    void blueFiresThreeWideningVolleysThenRests()
+    void blueFiresWideningVolleysThenRests()
     {
         Unit blue = unit(Kind::Blue, {100, 300});
         float lastSpread = 0;
-        for (const int wait : {stepsIn(0.3F), stepsIn(0.3F), stepsIn(2)}) {
+        for (const int wait : {stepsIn(0.35F), stepsIn(2.2F)}) {
             std::vector<Unit> shots;
             blue.actIn = 0;
-            behave(blue, State(), shots);
+            behave(blue, State(), Field(), shots);
             QCOMPARE(blue.actIn, wait);
             QVERIFY(shots.back().body.velocity.angle() > lastSpread);
             lastSpread = shots.back().body.velocity.angle();
@@ -133,7 +336,7 @@ private slots:
         run(splitter, 0.2F);
         QCOMPARE(std::ranges::count(splitter.state().units, Kind::Shard, &Unit::kind), 3);
 
-        for (const auto &[kind, from, hits] : {std::tuple{Kind::Dodger, 700.0F, 0},
+        for (const auto &[kind, from, hits] : {std::tuple{Kind::Dodger, 600.0F, 0},
                                                {Kind::Shielded, 700.0F, 0},
                                                {Kind::Shielded, 900.0F, 1}}) {
             Rules rules = with({unit(kind, {800, 300})},
@@ -145,7 +348,7 @@ private slots:
     void aBombClearsTheFieldAndMovesABossOn()
     {
         Unit boss = unit(Kind::Warden, {900, 100});
-        boss.hitPoints = 750;
+        boss.hitPoints = 1850;
         Rules rules =
             with({boss, unit(Kind::Splitter, {100, 100}), unit(Kind::Shielded, {100, 500})});
         const Input press{.edges = {{Action::Primary}}};
@@ -156,13 +359,13 @@ private slots:
 
     void aSpawnIsAnnouncedAndHarmlessUntilThen()
     {
-        Rules rules(1, {{.where = Wave::Where::Player}}, {}, false, 1);
+        Rules rules(firstState(1, {}, {{.where = Wave::Where::Player}}, {}, false, 1));
         QCOMPARE(run(rules, 1.15F, EventId::Hurt), 0);
-        QCOMPARE(rules.state().units.at(0).hitPoints, 20);
+        QCOMPARE(rules.state().units.at(0).hitPoints, 10);
         QCOMPARE(run(rules, 0.1F, EventId::Hurt), 1);
 
         State state;
-        announce(state, {.count = 500}, -1);
+        announce(state, Field(), {.count = 500}, -1);
         for (const Unit &announced : state.units)
             QVERIFY(announced.warning >= stepsIn(0.6F) && announced.warning <= stepsIn(1.2F));
     }
@@ -175,13 +378,13 @@ private slots:
             "x");
         State state{.level = 1, .waves = readWaves(file)};
         for (int i = 0; i < 50; ++i) {
-            runWaves(state);
+            runWaves(state, Field());
             QCOMPARE(state.units.size(), 1U);
         }
-        QVERIFY(state.units[0].body.position.length() < 20);
+        QVERIFY(state.units[0].body.position.length() < 25);
         state.units.clear();
         for (int i = 0; i < 500; ++i)
-            runWaves(state);
+            runWaves(state, Field());
         QCOMPARE(std::ranges::count(state.units, Kind::Blue, &Unit::kind), 2);
     }
 
@@ -216,6 +419,35 @@ private slots:
         QVERIFY2(file.mistake().startsWith(error), qPrintable(file.mistake()));
     }
 
+    void badTermsNameTheField()
+    {
+        for (const auto &[fields, error] :
+             {std::pair{"'field': [{'is': 'lava'}]", "x: field[0].is must be one of: floor"},
+              {"'field': [{'is': 'wall', 'size': [50, 50]}]", "x: start must be on the floor"},
+              {"'win': 'kills'", "x: target must be a number"},
+              {"'win': 'survive'", "x: seconds must be a number"},
+              {"'target': 5", "x: target is not a known field"}}) {
+            const StageReader file(QByteArray('{' + QByteArray(fields) + '}').replace('\'', '"'),
+                                   "x");
+            readTerms(file);
+            QVERIFY2(file.mistake().startsWith(error), qPrintable(file.mistake()));
+        }
+    }
+
+    void onlyAShipThatIsOwnedCanBeChosen()
+    {
+        const auto ware = [](std::string_view id) {
+            return *std::ranges::find_if(Wares, [id](const Ware &each) { return each.id == id; });
+        };
+        Purse purse{{"coins", 200}};
+        ware("needle").choose(purse);
+        QCOMPARE(Ship(upgradesIn(purse).ship), Ship::Arrow);
+        QVERIFY(ware("needle").buy(purse));
+        QCOMPARE(Ship(upgradesIn(purse).ship), Ship::Needle);
+        ware("arrow").choose(purse);
+        QCOMPARE(Ship(upgradesIn(purse).ship), Ship::Arrow);
+    }
+
     void aPurchaseIsWholeOrNothing()
     {
         Purse purse{{"coins", 44}};
@@ -227,32 +459,34 @@ private slots:
         QCOMPARE(upgradesIn(purse).rate, Wares[0].most);
     }
 
-    void doingNothingLosesLevelOne()
+    void everyStageIsWonWithNoUpgradesAndTheShopOutlastsThem()
     {
-        for (std::uint32_t seed = 0; seed < 20; ++seed) {
-            Rules rules(1, readWaves(BlasterGame().journey().stages[0].file), {}, false, seed);
-            run(rules, 120);
-            QCOMPARE(rules.outcome(), Outcome::Lost);
+        Purse purse;
+        for (const BlasterGame game; const Stage &stage : game.journey().stages) {
+            bool won = false;
+            for (std::uint32_t seed = 1; seed <= 30 && !won; ++seed) {
+                Rules rules = begin(stage, seed);
+                Player expert(rules, Skill::Expert, seed);
+                while (rules.outcome() == Outcome::Undecided && rules.state().step < stepsIn(300))
+                    rules.step(expert.next(rules));
+                won = rules.won();
+                purse["coins"] += won ? rules.earnings() : 0;
+            }
+            QVERIFY2(won, qPrintable(stage.name));
         }
+        for (const Ware &ware : Wares) {
+            while (ware.buy(purse)) { }
+        }
+        QVERIFY(Wares[0].owned(purse) == Wares[0].most && Wares.back().owned(purse) == 0);
     }
 
-    void theBotClearsEveryLevelOnWhatItHasEarned()
+    void everyShipBeatsTheFirstBoss()
     {
-        for (std::uint32_t campaign = 0; campaign < 3; ++campaign) {
-            Purse purse;
-            for (const BlasterGame game; const Stage &stage : game.journey().stages) {
-                Outcome outcome = Outcome::Lost;
-                for (std::uint32_t attempt = 0; attempt < 3 && outcome != Outcome::Won; ++attempt) {
-                    Rules rules(stage.number, readWaves(stage.file), upgradesIn(purse), false,
-                                10 * campaign + attempt);
-                    letBotFinish(rules);
-                    outcome = rules.outcome();
-                    purse["coins"] += rules.earnings();
-                }
-                QCOMPARE(outcome, Outcome::Won);
-                for (const Ware &ware : Wares)
-                    ware.buy(purse);
-            }
+        const BlasterGame game;
+        for (int ship = 0; ship < int(Ship::Count); ++ship) {
+            Rules rules = begin(game.journey().stages[5], 1, {.ship = ship});
+            letBotFinish(rules);
+            QCOMPARE(rules.outcome(), Outcome::Won);
         }
     }
 
@@ -260,16 +494,14 @@ private slots:
     {
         const auto newcomers = [](const State &state) {
             std::vector<std::tuple<Kind, int>> all;
-            for (const Unit &unit : state.units) {
-                if (unit.warning > 0)
-                    all.emplace_back(unit.kind, unit.warning);
-            }
+            for (const Wave &wave : state.waves)
+                all.emplace_back(wave.kind, wave.count);
             return all;
         };
         Rules hunter(State{.random = Random(3), .safeFor = 1'000'000});
         Rules idler(hunter.state());
         for (int step = 0; step < stepsIn(9 * tuning.waveSeconds); ++step) {
-            hunter.step(Input{.stick = botInput(hunter).stick, .aim = hunter.aimAtNearest()});
+            hunter.step(botInput(hunter));
             idler.step({});
             if (step % stepsIn(tuning.waveSeconds) == 0)
                 QVERIFY(!newcomers(hunter.state()).empty()
@@ -280,8 +512,9 @@ private slots:
 
     void lateEndlessWavesPassAThousandUnits()
     {
-        State state{.endlessWave = 20};
-        announceEndless(state);
+        State state{.endlessWave = 59};
+        planEndless(state);
+        runWaves(state, Field());
         QVERIFY(state.units.size() > 1000);
     }
 };

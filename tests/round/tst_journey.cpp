@@ -177,14 +177,14 @@ private slots:
     {
         Blaster test;
         test.round.play();
-        for (int stage = 1; stage <= 10; ++stage) {
+        for (int stage = 1; stage <= 30; ++stage) {
             QCOMPARE(test.map->stage(), stage);
             test.finish(1, 10);
-            QCOMPARE(test.round.endsJourney(), stage == 10);
+            QCOMPARE(test.round.endsJourney(), stage == 30);
             test.round.playNext();
         }
         QCOMPARE(test.round.state(), Round::Over);
-        QCOMPARE(test.map->stars(), 10);
+        QCOMPARE(test.round.game()->progress()->cleared(), 30);
     }
 
     void theBestsAreOneForEachModeAndStagePlayed()

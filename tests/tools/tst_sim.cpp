@@ -56,7 +56,7 @@ private slots:
 
     void aStageHasStars()
     {
-        QCOMPARE(run("--game blaster --list").lines.value(0).value("stages"), 10);
+        QCOMPARE(run("--game blaster --list").lines.value(0).value("stages"), 30);
         QVERIFY(run("--game blaster --stage 2").lines.value(0).value("stars").toInt() >= 2);
         const QJsonObject idle = run("--game blaster --stage 9 --player idle").lines.value(0);
         QCOMPARE(idle["won"], false);
@@ -77,7 +77,7 @@ private slots:
 
     void aSampleOfStagesIsInBalance()
     {
-        for (const char *game : {"snake", "jump", "spells", "drift"}) {
+        for (const char *game : {"snake", "jump", "blaster", "spells", "drift"}) {
             for (const int stage : {2, 3, 14, game == QLatin1String("spells") ? 25 : 30}) {
                 const QString arguments =
                     QString("--balance --game %1 --stage %2").arg(game).arg(stage);
@@ -116,7 +116,7 @@ private slots:
               {"--game jump --player x", "idle"},
               {"--game jump --rounds 0", "from 1"},
               {"--game jump --seed -1", "4294967295"},
-              {"--game blaster --stage 11", "from 1 to 10"},
+              {"--game blaster --stage 31", "from 1 to 30"},
               {"--game blaster --stage 1 --mode endless", "not both"},
               {"--game lab --stage 1", "no stages"},
               {"--game jump x", "'x'"}}) {

@@ -26,13 +26,13 @@ private slots:
         app.press(1, {480, 250});
         app.move(0, {20, 250});
         app.move(1, {480, 330});
-        QTRY_COMPARE(state(app).player.velocity.x, -144.0F);
+        QTRY_COMPARE(state(app).player.velocity.x, -220.0F);
         QTRY_COMPARE(state(app).aim.y, 1.0F);
         app.tap(TestApp::centreOf(app.find("Bomb")));
         QTRY_COMPARE(state(app).bombs, 0);
         QTest::qWait(50);
         QVERIFY(!app.find("flash"));
-        QCOMPARE(state(app).player.velocity.x, -144.0F);
+        QCOMPARE(state(app).player.velocity.x, -220.0F);
         app.release(0);
         app.release(1);
     }
@@ -67,19 +67,19 @@ private slots:
         QTest::keyPress(app.window(), Qt::Key_W);
         QTest::keyPress(app.window(), Qt::Key_S);
         QTest::keyRelease(app.window(), Qt::Key_S);
-        QTRY_COMPARE(state(app).player.velocity.x, 144.0F);
+        QTRY_COMPARE(state(app).player.velocity.x, 220.0F);
     }
 
     void aPurchaseLastsButNotIntoTheDailyRound()
     {
         const QTemporaryDir saves;
         writeFile(saves.filePath("profile.json"),
-                  "{\"version\": 1, \"progress\": {\"blaster\": {\"coins\": 60}}}");
+                  "{\"version\": 1, \"progress\": {\"blaster\": {\"coins\": 110}}}");
         {
             TestApp app("blaster", {360, 640}, saves.path());
             const QAbstractItemModelTester tester(app.game<BlasterGame>()->shop());
             QVERIFY(app.tap("Shop"));
-            QVERIFY(app.tap("Buy Extra life for 50"));
+            QVERIFY(app.tap("Buy Extra life for 100"));
             QVERIFY(!app.find("Buy Faster fire for 15"));
             QVERIFY(app.tap("Back"));
             QVERIFY(app.tap("Help"));
@@ -89,8 +89,34 @@ private slots:
         TestApp app("blaster", {360, 640}, saves.path());
         QCOMPARE(app.game<BlasterGame>()->shop()->coins(), 10);
         QCOMPARE(state(app).lives, 4);
-        QVERIFY(app.tap("Daily"));
+        app.round()->menu()->pick(0, 5);
+        QCOMPARE(app.round()->menu()->mode().id, "daily");
         QCOMPARE(state(app).lives, 3);
+    }
+
+    void theShopIsOneTapFromAResultAndItsShipFliesNext()
+    {
+        const QTemporaryDir saves;
+        writeFile(saves.filePath("profile.json"),
+                  R"({"version": 2, "progress": {"blaster": {"coins": 200}}})");
+        TestApp app("blaster", {360, 640}, saves.path());
+        QVERIFY(app.tap("Play"));
+        QVERIFY(!app.game<BlasterGame>()->restore(fields::write(
+            blaster::State{.level = 1, .lives = 0, .killer = blaster::Kind::Orange})));
+        QTRY_VERIFY(app.find("Hit by: Wasp"));
+        QVERIFY(app.tap("Shop") && app.tap("Ships") && app.tap("Buy Needle for 200"));
+        QVERIFY(app.find("Use Arrow"));
+        QVERIFY(app.tap("Back") && app.tap("Try again"));
+        QCOMPARE(blaster::Ship(state(app).upgrades.ship), blaster::Ship::Needle);
+    }
+
+    void theDemoFollowsTheChoiceOfAim()
+    {
+        TestApp app("blaster");
+        QVERIFY(app.tap("Auto-aim"));
+        QTRY_VERIFY(app.find("One thumb moves. The gun aims and fires by itself."));
+        QVERIFY(app.tap("Aim myself"));
+        QTRY_VERIFY(app.find("One thumb moves, the other aims. The gun fires by itself."));
     }
 
     void aLossReadsAsALossEvenWithARecord()

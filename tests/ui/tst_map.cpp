@@ -36,7 +36,7 @@ private slots:
         QVERIFY(app.tap("4 · Mitosis"));
         QCOMPARE(app.round()->state(), Round::Begin);
         QVERIFY(app.tap("The Comb"));
-        QVERIFY(app.find("Win stage 5 to open it"));
+        QVERIFY(app.find("Win stage 6 to open it"));
         QVERIFY(app.tap("To stage 3"));
         QVERIFY(app.tap("2 · Wasps"));
         QVERIFY(app.tap("Play"));
@@ -117,13 +117,13 @@ private slots:
 
     void theLastStageLeadsToTheEnding()
     {
-        TestApp app("blaster", {360, 640}, savesWith(9));
+        TestApp app("blaster", {360, 640}, savesWith(29));
         QVERIFY(app.tap("Play"));
         QVERIFY(win(app, 3, 10));
         QVERIFY(app.tap("Continue"));
-        QTRY_VERIFY(app.find("11 of 30 stars. The rest are waiting."));
+        QTRY_VERIFY(app.find("31 of 90 stars. The rest are waiting."));
         QVERIFY(app.tap("Map"));
-        QTRY_VERIFY(app.find("10 · The Hive"));
+        QTRY_VERIFY(app.find("30 · The Sovereign"));
         app.key(Qt::Key_Escape);
         QTRY_VERIFY(app.find("Shop"));
     }

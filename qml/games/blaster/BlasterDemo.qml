@@ -3,12 +3,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Thumbcade.Controls
 
-// The ship follows the left stick, and its fire the right.
+// The ship follows the left stick, and its fire the right one, or else finds the enemy by itself.
 Demo {
     id: root
 
+    required property bool aims
+    required property bool fires
     readonly property real rise: Math.sin(2 * Math.PI * during(0, 0.5))
-    readonly property real angle: -0.55 * during(0.5, 0.8) + 0.3
+    readonly property real angle: aims ? -0.55 * during(0.5, 0.8) + 0.3 : Math.atan2(0.25 * height * rise - 21 * unit, 85 * unit)
     readonly property real unit: Math.min(height / 100, width / 260)
 
     color: "#05030c"
@@ -20,14 +22,15 @@ Demo {
 
         Art {
             anchors.centerIn: parent
-            width: Math.round(24 * root.unit)
+            width: Math.round(30 * root.unit)
             height: width
-            name: "blaster/ship"
+            name: "blaster/ship-arrow"
+            rotation: 90
             color: "#6ff7ff"
         }
 
         Repeater {
-            model: 3
+            model: root.fires ? 3 : 0
 
             Rectangle {
                 required property int index
@@ -36,6 +39,7 @@ Demo {
                 y: -height / 2
                 width: 8 * root.unit
                 height: 3 * root.unit
+                radius: height / 2
                 color: "#e6fdff"
             }
         }
@@ -44,14 +48,14 @@ Demo {
     Art {
         x: 0.36 * root.width + 76 * root.unit
         y: 0.6 * root.height - 30 * root.unit
-        width: Math.round(18 * root.unit)
+        width: Math.round(22 * root.unit)
         height: width
         name: "blaster/red"
         color: "#ff3d5a"
     }
 
     Repeater {
-        model: 2
+        model: root.aims ? 2 : 1
 
         DemoStick {
             required property int index

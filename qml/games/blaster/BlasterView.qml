@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Thumbcade
 import Thumbcade.Controls
@@ -9,13 +11,35 @@ GameView {
     readonly property BlasterGame game: round.game as BlasterGame
     // The status has room in the score's row.
     readonly property bool wide: width > 520 * Theme.dp
+    // Smaller than usual on a phone, so that thumbs stay beside the field.
+    readonly property real stickRadius: (Math.max(width, height) < 700 * Theme.dp || !Theme.landscape ? 48 : 56) * Theme.dp * Settings.stickSize
+    readonly property bool aims: game.hasGun && !game.autoAim
+
+    // One layer of the picture. The whole field shows, and any room to spare in portrait is left below it.
+    component Layer: FieldView {
+        readonly property real room: root.height - y - Platform.bottomInset - Theme.gap / 2
+
+        x: Platform.leftInset + Theme.gap / 2
+        y: root.hudBottom + (root.wide ? 4 : 34) * Theme.dp
+        width: root.width - x - Platform.rightInset - Theme.gap / 2
+        height: Theme.landscape ? room : Math.min(room, width * field.width / field.height)
+        controls: root.controls
+        field: root.game.field
+        shake: cues.shake
+    }
 
     thumbsInCorners: true
-    music: `blaster/world-${Math.max(1, round.journey.world)}`
-    danger: game.bossPresent ? 1 : 0.4 * game.gauge + (game.lives === 1 ? 0.6 : 0)
+    scoreRoom: wide ? Math.min(180 * Theme.dp, status.x - 2 * Theme.gap) : 180 * Theme.dp
+    music: `blaster/world-${game.world}`
+    danger: game.bossPresent ? 1 : 0.4 * Math.min(1, game.multiplier / 60) + (game.lives === 1 ? 0.6 : 0)
     menuMusic: "shell/music"
     demo: BlasterDemo {
-        hint: root.touching ? qsTr("One thumb moves, the other aims. The gun fires by itself.")
+        aims: root.aims
+        fires: root.game.hasGun
+        hint: !fires ? (root.touching ? qsTr("One thumb moves. There is no gun.") : qsTr("WASD moves. There is no gun."))
+            : !aims ? (root.touching ? qsTr("One thumb moves. The gun aims and fires by itself.")
+                                     : qsTr("WASD moves. The gun aims and fires by itself; Space is the bomb."))
+            : root.touching ? qsTr("One thumb moves, the other aims. The gun fires by itself.")
                             : qsTr("WASD moves and the mouse aims. The gun fires by itself; Space is the bomb.")
     }
     pages: [
@@ -23,10 +47,13 @@ GameView {
             shop: root.game.shop
 
             // The round laid out behind the begin panel takes in what was bought.
-            onDismissed: root.round.chooseMode()
+            onDismissed: {
+                if (root.round.state === Round.Begin)
+                    root.round.chooseMode();
+            }
         },
         HelpPage {
-            gallery: root.game.gallery
+            game: root.game
         }
     ]
 
@@ -41,20 +68,28 @@ GameView {
         color: "#05030c"
     }
 
-    FieldView {
+    Backdrop {
+        name: `blaster/world-${root.game.world}`
+        // The next stage may be in the next world.
+        names: [name, `blaster/world-${Math.min(5, root.game.world + (root.round.journey.stage % 6 === 0 ? 1 : 0))}`]
+        opacity: 0.6
+    }
+
+    Layer {
         id: field
 
-        anchors.fill: parent
-        anchors.topMargin: root.hudBottom + (root.wide ? 0 : 34 * Theme.dp)
-        clip: true
-        controls: root.controls
-        field: root.game.field
-        source: root.game.world
-        sheet: ":/art/blaster/sprites.svg"
-        // The ship is drawn 19 units long.
-        leastZoom: Math.min(root.width, root.height) < 600 ? 1.05 * Theme.dp : 0
-        subject: root.game.player
-        shake: cues.shake
+        source: root.game.ground
+        sheet: ":/art/blaster/ground.svg"
+    }
+
+    Layer {
+        source: root.game.enemies
+        sheet: ":/art/blaster/enemies.svg"
+    }
+
+    Layer {
+        source: root.game.figures
+        sheet: ":/art/blaster/figures.svg"
     }
 
     Cues {
@@ -70,7 +105,7 @@ GameView {
     MouseControl {
         anchors.fill: parent
         controls: root.controls
-        use: root.game.autoAim ? MouseControl.Clicks : MouseControl.Aims
+        use: root.aims ? MouseControl.Aims : MouseControl.Clicks
         origin: field.seen(root.game.player)
     }
 
@@ -78,8 +113,12 @@ GameView {
         visible: root.round.state !== Round.Begin
 
         Status {
+            id: status
+
             x: root.wide ? root.starsAt.x - parent.x - width - 2 * Theme.gap : Theme.gap
-            y: root.wide ? Theme.gap : Theme.target
+            y: root.wide ? 0 : Theme.target + Theme.gap / 2
+            width: root.wide ? Math.min(240 * Theme.dp, 0.33 * root.width) : parent.width - 2 * Theme.gap
+            stacked: root.wide
             game: root.game
         }
 
@@ -87,10 +126,12 @@ GameView {
             id: mover
 
             x: Settings.leftHanded ? parent.width - width : 0
-            width: root.game.autoAim ? parent.width : parent.width / 2
+            width: root.aims ? parent.width / 2 : parent.width
             height: parent.height
             visible: root.touching && (root.controls.enabled || active || aimer.active)
             home: corner(Settings.leftHanded)
+            baseRadius: root.stickRadius
+            opacity: 0.7
             mouseEnabled: false
             color: "#6ff7ff"
             Accessible.name: qsTr("Move")
@@ -104,8 +145,10 @@ GameView {
             x: Settings.leftHanded ? 0 : width
             width: parent.width / 2
             height: parent.height
-            visible: mover.visible && !root.game.autoAim
+            visible: mover.visible && root.aims
             home: corner(!Settings.leftHanded)
+            baseRadius: root.stickRadius
+            opacity: 0.7
             mouseEnabled: false
             color: Theme.accent
             icon: "aim"
@@ -115,12 +158,12 @@ GameView {
         }
 
         HoldButton {
-            x: Settings.leftHanded ? 0 : parent.width - width
-            y: mover.home.y - mover.baseRadius - height - Theme.gap
+            x: !Theme.landscape ? (parent.width - width) / 2 : Settings.leftHanded ? 0 : parent.width - width
+            y: Theme.landscape ? mover.home.y - mover.baseRadius - height - Theme.gap : parent.height - height - Theme.gap
             width: size + Theme.gap
             height: width
             size: 56 * Theme.dp
-            visible: mover.visible
+            visible: mover.visible && root.game.hasGun
             opacity: root.game.bombs > 0 ? 1 : 0.3
             controls: root.controls
             icon: "bomb"

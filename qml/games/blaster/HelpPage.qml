@@ -7,7 +7,9 @@ import Thumbcade.Controls
 Page {
     id: root
 
-    required property CrowdSource gallery
+    required property BlasterGame game
+    // Made only while the page is open.
+    readonly property var lines: visible ? game.galleryLines() : []
 
     title: qsTr("Help")
     icon: "help"
@@ -17,7 +19,8 @@ Page {
             ["aim", qsTr("Aim: the right stick or the mouse")],
             ["bomb", qsTr("Bomb: its button, Space or a click")],
             ["gem", qsTr("Gems raise the multiplier")],
-            ["coin", qsTr("Coins buy upgrades")]]
+            ["coin", qsTr("Coins buy upgrades")],
+            ["warp", qsTr("Keep still or circle, and you will be shelled")]]
 
         Row {
             id: line
@@ -45,22 +48,20 @@ Page {
 
     Rectangle {
         width: parent.width
-        height: 8 * 34 * Theme.dp
+        height: root.lines.length * 36 * Theme.dp
         radius: Theme.radius
         color: "#05030c"
 
         Crowd {
             width: 48 * Theme.dp
             height: parent.height
-            source: root.gallery
-            sheet: ":/art/blaster/sprites.svg"
-            zoom: height / 320
+            source: root.game.gallery
+            sheet: ":/art/blaster/enemies.svg"
+            zoom: 36 * Theme.dp / 60
         }
 
         Repeater {
-            model: [qsTr("Follows you"), qsTr("Dashes, and overshoots"), qsTr("Flies straight"),
-                qsTr("Fires shots that you can shoot down"), qsTr("Splits into three"), qsTr("Dodges your fire"),
-                qsTr("Shielded in front: get round it"), qsTr("Drifts in swarms")]
+            model: root.lines
 
             Label {
                 required property int index
@@ -69,8 +70,9 @@ Page {
                 x: 48 * Theme.dp
                 y: index * height
                 width: root.columnWidth - x - Theme.gap
-                height: 34 * Theme.dp
+                height: 36 * Theme.dp
                 wrapMode: Text.Wrap
+                fontSizeMode: Text.FixedSize
                 text: modelData
                 font.pixelSize: 13 * Theme.dp
             }

@@ -8,9 +8,12 @@ Page {
     id: root
 
     required property BlasterShop shop
+    property int shelf: 0
+    readonly property var shelves: ["", "ship", "drone"]
 
     title: qsTr("Shop")
     icon: "shop"
+    afterRound: true
 
     intro: [
         IconCount {
@@ -19,24 +22,32 @@ Page {
             count: root.shop.coins
             text: qsTr("Coins")
             color: Theme.gold
-            size: Theme.titleText
+            size: 22 * Theme.dp
+        },
+        Picker {
+            width: root.columnWidth
+            name: root.title
+            labels: [qsTr("Upgrades"), qsTr("Ships"), qsTr("Drones")]
+            picked: root.shelf
+
+            onChosen: index => root.shelf = index
         },
         Repeater {
-            model: root.shop
+            model: root.visible ? root.shop : null
 
             WareRow {
-                visible: index < 2
+                visible: slot === root.shelves[root.shelf] && index < 2
                 shop: root.shop
             }
         }
     ]
 
-    // The wares are shared between the two columns, so that they fit a phone on its side.
+    // In landscape the first two upgrades stand under the tabs, so that all fit a phone.
     Repeater {
-        model: root.shop
+        model: root.visible ? root.shop : null
 
         WareRow {
-            visible: index >= 2
+            visible: slot === root.shelves[root.shelf] && index >= 2
             shop: root.shop
         }
     }

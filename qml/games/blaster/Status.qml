@@ -2,23 +2,30 @@ import QtQuick
 import Thumbcade
 import Thumbcade.Controls
 
-// The multiplier, lives, bombs and coins, and the level's or the boss's gauge.
-Column {
+// The multiplier, lives and bombs, and below or beside them the goal, its gauge and the clock.
+Item {
     id: root
 
     required property BlasterGame game
+    required property bool stacked
+    readonly property bool hurried: game.secondsLeft >= 0 && game.secondsLeft <= 5
 
-    spacing: Theme.gap / 2
+    height: (stacked ? 50 : 28) * Theme.dp
 
     Row {
-        spacing: 1.5 * Theme.gap
+        id: counts
+
+        y: (root.stacked ? 0 : 3) * Theme.dp
+        spacing: 1.25 * Theme.gap
 
         Label {
+            width: 44 * Theme.dp
             text: `×${root.game.multiplier}`
             color: "#5cff8a"
         }
 
         IconCount {
+            visible: !root.game.endlessLives
             icon: "heart"
             count: root.game.lives
             text: qsTr("Lives")
@@ -26,12 +33,14 @@ Column {
         }
 
         IconCount {
+            visible: root.game.hasGun
             icon: "bomb"
             count: root.game.bombs
             text: qsTr("Bombs")
         }
 
         IconCount {
+            visible: root.stacked || root.width > 340 * Theme.dp
             icon: "coin"
             count: root.game.coins
             text: qsTr("Coins")
@@ -39,11 +48,36 @@ Column {
         }
     }
 
-    Gauge {
-        width: 170 * Theme.dp
-        height: (root.game.bossPresent ? 10 : 3) * Theme.dp
-        value: root.game.gauge
-        text: root.game.bossPresent ? qsTr("Boss") : qsTr("Progress")
-        fill: root.game.bossPresent ? "#ff3d5a" : Theme.accent
+    Item {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        width: root.stacked ? root.width : root.width - counts.width - 2 * Theme.gap
+        height: 28 * Theme.dp
+
+        Label {
+            width: parent.width - clock.width - Theme.gap
+            height: 20 * Theme.dp
+            text: root.game.standing
+            font.pixelSize: Theme.smallText
+        }
+
+        Label {
+            id: clock
+
+            anchors.right: parent.right
+            height: 20 * Theme.dp
+            text: root.game.secondsLeft < 0 ? "" : `${Math.floor(root.game.secondsLeft / 60)}:${String(root.game.secondsLeft % 60).padStart(2, "0")}`
+            color: root.hurried ? Theme.gold : Theme.text
+            font.pixelSize: (root.hurried ? 21 : 17) * Theme.dp
+        }
+
+        Gauge {
+            y: 21 * Theme.dp
+            width: parent.width
+            height: (root.game.bossPresent ? 8 : 5) * Theme.dp
+            value: root.game.gauge
+            text: root.game.bossPresent ? qsTr("Boss") : qsTr("Progress")
+            fill: root.game.bossPresent ? "#ff3d5a" : "#8ffaff"
+        }
     }
 }

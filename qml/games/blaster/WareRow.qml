@@ -13,46 +13,73 @@ Item {
     required property int owned
     required property int most
     required property int price
+    required property string slot
+    required property bool chosen
+    // Its picture, its name and, for a ship or a drone, how it plays.
     readonly property var looks: ({
-            rate: ["rate", qsTr("Faster fire")],
-            spread: ["spread", qsTr("Spread shots")],
-            pierce: ["pierce", qsTr("Piercing shots")],
-            speed: ["bolt", qsTr("Faster ship")],
-            life: ["heart", qsTr("Extra life")],
-            bomb: ["bomb", qsTr("Extra bomb")]
+            rate: ["icons/rate", qsTr("Faster fire")],
+            spread: ["icons/spread", qsTr("Spread shots")],
+            pierce: ["icons/pierce", qsTr("Piercing shots")],
+            speed: ["icons/bolt", qsTr("Faster ship")],
+            life: ["icons/heart", qsTr("Extra life")],
+            bomb: ["icons/bomb", qsTr("Extra bomb")],
+            magnet: ["icons/gem", qsTr("Gem magnet")],
+            arrow: ["blaster/ship-arrow", qsTr("Arrow"), qsTr("Three guns, and no weakness")],
+            needle: ["blaster/ship-needle", qsTr("Needle"), qsTr("Fast, with one heavy piercing shot")],
+            anvil: ["blaster/ship-anvil", qsTr("Anvil"), qsTr("Slow, with a shotgun and a spare life")],
+            moth: ["blaster/ship-moth", qsTr("Moth"), qsTr("Fires both ways, and draws gems in")],
+            alone: ["icons/close", qsTr("No drone"), qsTr("Fly alone")],
+            collector: ["blaster/drone-collector", qsTr("Collector"), qsTr("Fetches gems and coins")],
+            gunner: ["blaster/drone-gunner", qsTr("Gunner"), qsTr("Fires at the nearest enemy")],
+            guard: ["blaster/drone-guard", qsTr("Guard"), qsTr("Circles you, and rams what comes near")]
         })
+    readonly property bool forSale: owned < most
 
     width: parent ? parent.width : 0
-    height: Theme.target
+    height: slot ? 60 * Theme.dp : Theme.target
 
-    Icon {
-        x: Theme.gap / 2
+    Art {
+        x: 18 * Theme.dp - width / 2
         anchors.verticalCenter: parent.verticalCenter
-        icon: root.looks[root.ware][0]
-        color: Theme.accent
+        width: Math.round((name.startsWith("icons") ? 24 : 40) * Theme.dp)
+        height: width
+        name: root.looks[root.ware][0]
+        color: root.slot ? "#8ffaff" : Theme.accent
     }
 
     Label {
-        id: name
+        id: title
 
-        x: 40 * Theme.dp
-        y: 4 * Theme.dp
+        x: 44 * Theme.dp
+        y: (root.slot ? 2 : 4) * Theme.dp
         width: buy.x - x - Theme.gap
         text: root.looks[root.ware][1]
     }
 
+    Label {
+        anchors.top: title.bottom
+        x: title.x
+        width: title.width
+        visible: root.slot !== ""
+        wrapMode: Text.Wrap
+        fontSizeMode: Text.FixedSize
+        text: root.looks[root.ware][2] ?? ""
+        color: Theme.dimText
+        font.pixelSize: 12 * Theme.dp
+    }
+
     Row {
-        x: name.x
+        x: title.x
         y: 32 * Theme.dp
         spacing: 3 * Theme.dp
 
         Repeater {
-            model: root.most
+            model: root.slot ? 0 : root.most
 
             Rectangle {
                 required property int index
 
-                width: 20 * Theme.dp
+                width: 18 * Theme.dp
                 height: 8 * Theme.dp
                 color: index < root.owned ? Theme.accent : "transparent"
                 border.color: index < root.owned ? Theme.accent : Theme.dimText
@@ -64,17 +91,24 @@ Item {
         id: buy
 
         anchors.right: parent.right
-        width: 96 * Theme.dp
-        enabled: root.owned < root.most && root.price <= root.shop.coins
-        icon.name: root.owned < root.most ? "coin" : "check"
-        iconOnly: root.owned === root.most
-        text: root.price
-        textColor: Theme.gold
-        Accessible.name: qsTr("Buy %1 for %2").arg(name.text).arg(root.price)
+        anchors.verticalCenter: parent.verticalCenter
+        width: 88 * Theme.dp
+        enabled: root.forSale ? root.price <= root.shop.coins : root.slot !== ""
+        color: root.chosen ? Theme.accent : Theme.raised
+        icon.name: root.forSale ? "coin" : root.chosen || !root.slot ? "check" : ""
+        iconOnly: icon.name === "check"
+        text: root.forSale ? root.price : qsTr("Use")
+        textColor: root.chosen ? Theme.ink : root.forSale ? Theme.gold : Theme.text
+        Accessible.name: root.forSale ? qsTr("Buy %1 for %2").arg(title.text).arg(root.price)
+            : (root.chosen || !root.slot ? qsTr("%1: in use") : qsTr("Use %1")).arg(title.text)
 
         onClicked: {
-            root.shop.buy(root.index);
-            Sound.play("blaster/buy");
+            if (root.forSale) {
+                root.shop.buy(root.index);
+                Sound.play("blaster/buy");
+            } else {
+                root.shop.choose(root.index);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "games/blaster/blastergame.h"
 
 #include "games/blaster/level.h"
+#include "games/blaster/rules/waves.h"
 #include "games/blaster/wares.h"
 
 using namespace blaster;
@@ -16,6 +17,21 @@ Choice aimChoice()
             .kind = Choice::Kind::Assist};
 }
 
+FreeMode freeModeOf(const QString &id)
+{
+    return id == u"blitz"   ? FreeMode::Blitz
+        : id == u"pacifist" ? FreeMode::Pacifist
+        : id == u"zones"    ? FreeMode::Zones
+                            : FreeMode::Endless;
+}
+
+qreal healthOf(const Unit &boss)
+{
+    return std::min(1.0,
+                    qreal(boss.hitPoints)
+                        / traitsOf(traitsOf(boss.kind).boss.value_or(boss.kind)).hitPoints);
+}
+
 } // namespace
 
 std::vector<Mode> BlasterGame::modes() const
@@ -23,6 +39,12 @@ std::vector<Mode> BlasterGame::modes() const
     return {
         journeyMode({aimChoice()}),
         {"endless", tr("Endless"), tr("The waves never stop growing."), {aimChoice()}},
+        {"blitz", tr("Blitz"), tr("Two minutes, and all the ships you need."), {aimChoice()}},
+        {"pacifist", tr("Pacifist"), tr("No gun. Fly through gates to blow up what follows you.")},
+        {"zones",
+         tr("Zones"),
+         tr("You can fire only from inside a zone, and zones fade."),
+         {aimChoice()}},
         Mode::ofTheDay(tr("Today's waves, without your upgrades."), {aimChoice()}),
     };
 }
@@ -30,30 +52,39 @@ std::vector<Mode> BlasterGame::modes() const
 void BlasterGame::layOut(const Setup &setup)
 {
     const Stage *stage = stageOf(setup);
-    m_simulation.rules = {stage ? stage->number : 0,
-                          stage ? readWaves(stage->file) : std::vector<Wave>(),
-                          upgradesIn(setup.upgrades), setup.indexIn(aimChoice()) == 1, setup.seed};
+    Terms terms = stage ? readTerms(stage->file) : termsOf(freeModeOf(setup.mode));
+    if (stage)
+        terms.world = stage->world;
+    m_simulation.rules =
+        Rules(firstState(stage ? stage->number : 0, std::move(terms),
+                         stage ? readWaves(stage->file) : std::vector<Wave>(),
+                         upgradesIn(setup.upgrades), setup.indexIn(aimChoice()) == 1, setup.seed));
 }
 
 Counters BlasterGame::upgradesFor(const Setup &setup) const
 {
+    const Upgrades owned = setup.isDaily() ? Upgrades() : upgradesIn(progress()->counters());
     Counters upgrades;
-    for (const Ware &ware : Wares)
-        upgrades[ware.id] = setup.isDaily() ? 0 : ware.owned(progress()->counters());
+    Upgrades::fields(owned, [&](const char *name, int count) { upgrades[name] = count; });
     return upgrades;
 }
 
 Counters BlasterGame::mostUpgrades() const
 {
-    Counters upgrades;
-    for (const Ware &ware : Wares)
-        upgrades[ware.id] = ware.most;
+    Counters upgrades{{"drone", int(Drone::Gunner)}};
+    for (const Ware &ware : Wares) {
+        if (!ware.slot)
+            upgrades[ware.id] = ware.most;
+    }
     return upgrades;
 }
 
 Journey BlasterGame::readJourney() const
 {
-    return loadJourney("blaster", readWaves);
+    return loadJourney("blaster", [](const StageReader &stage) {
+        readTerms(stage);
+        readWaves(stage);
+    });
 }
 
 void BlasterGame::resetScene()
@@ -64,27 +95,36 @@ void BlasterGame::resetScene()
 
 void BlasterGame::stepScene(const Events &events)
 {
-    m_scene.step(state(), events);
+    if (m_presented)
+        m_scene.step(m_simulation.rules, events);
 }
 
 void BlasterGame::presentScene(float blend)
 {
     m_lag = (1 - blend) * StepSeconds;
-    emit m_world.changed();
+    m_presented = true;
+    for (CrowdSource *layer : {&m_ground, &m_enemies, &m_figures})
+        emit layer->changed();
     emit presented();
 }
 
 std::vector<Stat> BlasterGame::stats() const
 {
-    std::vector<Stat> stats{
-        {"seconds", tr("Time"), state().step / tuning.stepsPerSecond, Stat::Form::Seconds},
-        {"kills", tr("Kills"), state().kills},
-        {"coins", tr("Coins"), m_simulation.rules.earnings()},
-        {"wave", tr("Wave"), state().endlessWave},
-        {"hits", tr("Ships lost"),
-         std::max(0, tuning.lives + state().upgrades.life - state().lives)}};
-    if (state().level == 0)
-        std::swap(stats[0], stats[3]);
+    const State &s = state();
+    std::vector<Stat> stats{{"seconds", tr("Time"),
+                             std::max(0, s.step - s.endedFor + 1) / tuning.stepsPerSecond,
+                             Stat::Form::Seconds},
+                            {"kills", tr("Kills"), s.kills},
+                            {"coins", tr("Coins"), m_simulation.rules.earnings()},
+                            {"wave", tr("Wave"), s.endlessWave},
+                            {"hits", tr("Ships lost"), s.shipsLost()},
+                            {"multiplier", tr("Multiplier"), s.bestMultiplier, Stat::Form::Factor},
+                            {"gems", tr("Gems"), s.gems},
+                            {"blast", tr("Best blast"), s.bestBlast},
+                            {"bombs", tr("Bombs"), s.bombsUsed},
+                            {"breaches", tr("Breaches"), s.beaconHits}};
+    if (s.level == 0)
+        std::swap(stats[0], stats[s.terms.seconds > 0 ? 5 : 3]);
     return stats;
 }
 
@@ -93,35 +133,41 @@ Reward BlasterGame::reward() const
     return {.gains = {{"coins", m_simulation.rules.earnings()}}};
 }
 
+int BlasterGame::secondsLeft() const
+{
+    return state().terms.seconds > 0
+        ? (state().stepsLeft() + tuning.stepsPerSecond - 1) / tuning.stepsPerSecond
+        : -1;
+}
+
 qreal BlasterGame::gauge() const
 {
-    if (const Unit *unit = boss())
-        return qreal(unit->hitPoints)
-            / traitsOf(unit->kind >= Kind::Hive ? Kind::Hive : Kind::Warden).hitPoints;
-    return state().waves.empty()
-        ? qreal(state().step % stepsIn(tuning.waveSeconds)) / stepsIn(tuning.waveSeconds)
-        : goalShare();
+    const State &s = state();
+    if (const Unit *boss = s.boss())
+        return healthOf(*boss);
+    if (s.terms.beacon > 0)
+        return std::max(0.0, 1 - qreal(s.beaconHits) / s.terms.beacon);
+    return s.level == 0 ? qreal(s.step % stepsIn(tuning.waveSeconds)) / stepsIn(tuning.waveSeconds)
+                        : goalShare();
 }
 
 qreal BlasterGame::goalShare() const
 {
-    const auto &waves = state().waves;
-    return qreal(std::ranges::count(waves, 0, &Wave::repeats)) / std::max(1, int(waves.size()));
-}
-
-void BlasterGame::drawGallery(Batch &batch)
-{
-    using enum Kind;
-    float y = -140;
-    for (const Kind kind : {Red, Orange, Yellow, Blue, Splitter, Dodger, Shielded, Gnat}) {
-        Scene::drawUnit(batch, {.body = {{}, {1, 0}}, .kind = kind}, {0, y}, 0);
-        y += 40;
+    const State &s = state();
+    if (won())
+        return 1;
+    switch (s.terms.goal) {
+    case Goal::Boss:
+        return s.boss() ? 1 - healthOf(*s.boss()) : 0;
+    case Goal::Survive:
+        return 1 - qreal(s.stepsLeft()) / std::max(1, s.terms.seconds * tuning.stepsPerSecond);
+    case Goal::Score:
+        return std::min(1.0, qreal(s.score) / s.terms.target);
+    case Goal::Kills:
+        return std::min(1.0, qreal(s.kills) / s.terms.target);
+    case Goal::Cores:
+        return std::min(1.0, qreal(s.cores) / s.terms.target);
+    default:
+        return s.kills / std::max(1.0, qreal(s.kills) + enemiesLeft(s));
     }
-}
-
-const Unit *BlasterGame::boss() const
-{
-    const auto unit = std::ranges::find_if(
-        state().units, [](const Unit &unit) { return traitsOf(unit.kind).boss; });
-    return unit == state().units.end() ? nullptr : &*unit;
 }

@@ -2,6 +2,7 @@
 
 #include "games/blaster/blasterscene.h"
 #include "games/blaster/blastershop.h"
+#include "games/blaster/cast.h"
 #include "games/blaster/rules/players.h"
 #include "render/crowdsource.h"
 #include "round/game.h"
@@ -18,8 +19,11 @@ class BlasterGame : public Game
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Games come from the catalogue")
-    Q_PROPERTY(CrowdSource *world READ world CONSTANT FINAL)
-    /// One of each enemy but the bosses, in a column about the origin, 40 units apart.
+    /// The picture's three layers, from the back. Each has a sheet of its own.
+    Q_PROPERTY(CrowdSource *ground READ ground CONSTANT FINAL)
+    Q_PROPERTY(CrowdSource *enemies READ enemies CONSTANT FINAL)
+    Q_PROPERTY(CrowdSource *figures READ figures CONSTANT FINAL)
+    /// One of each enemy but the bosses, in a column about the origin, 60 units apart.
     Q_PROPERTY(CrowdSource *gallery READ gallery CONSTANT FINAL)
     Q_PROPERTY(BlasterShop *shop READ shop CONSTANT FINAL)
     Q_PROPERTY(QSizeF field READ field CONSTANT FINAL)
@@ -31,7 +35,14 @@ class BlasterGame : public Game
     Q_PROPERTY(int coins READ coins NOTIFY presented FINAL)
     Q_PROPERTY(int multiplier READ multiplier NOTIFY presented FINAL)
     Q_PROPERTY(bool autoAim READ autoAim NOTIFY presented FINAL)
-    /// From 0 to 1: the boss's health if there is one, or else how much of the level has come.
+    Q_PROPERTY(int world READ world NOTIFY presented FINAL)
+    Q_PROPERTY(bool hasGun READ hasGun NOTIFY presented FINAL)
+    Q_PROPERTY(bool endlessLives READ endlessLives NOTIFY presented FINAL)
+    /// On the clock; -1 if there is none.
+    Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY presented FINAL)
+    /// What the gauge measures, such as "Cores 3/8".
+    Q_PROPERTY(QString standing READ standing NOTIFY presented FINAL)
+    /// From 0 to 1: the health of a boss or the beacon, or else how much of the goal is done.
     Q_PROPERTY(qreal gauge READ gauge NOTIFY presented FINAL)
     Q_PROPERTY(bool bossPresent READ bossPresent NOTIFY presented FINAL)
 
@@ -43,6 +54,8 @@ public:
     std::vector<Mode> modes() const override;
     std::vector<Stat> stats() const override;
     qreal goalShare() const override;
+    QString causeOfLoss() const override;
+    QString taskOf(const StarRule &rule) const override;
     Counters upgradesFor(const Setup &setup) const override;
     Reward reward() const override;
     Counters mostUpgrades() const override;
@@ -52,7 +65,9 @@ public:
 
     const blaster::State &state() const { return m_simulation.rules.state(); }
 
-    CrowdSource *world() { return &m_world; }
+    CrowdSource *ground() { return &m_ground; }
+    CrowdSource *enemies() { return &m_enemies; }
+    CrowdSource *figures() { return &m_figures; }
     CrowdSource *gallery() { return &m_gallery; }
     BlasterShop *shop() { return &m_shop; }
     static QSizeF field() { return {blaster::tuning.field.x, blaster::tuning.field.y}; }
@@ -65,10 +80,17 @@ public:
     int coins() const { return state().coins; }
     int multiplier() const { return state().multiplier; }
     bool autoAim() const { return state().autoAim; }
+    int world() const { return state().terms.world; }
+    bool hasGun() const { return state().terms.firing != blaster::Firing::Never; }
+    bool endlessLives() const { return state().terms.endlessLives; }
+    int secondsLeft() const;
+    QString standing() const;
     qreal gauge() const;
+    /// What each enemy of the gallery does.
+    Q_INVOKABLE static QStringList galleryLines();
     /// The way that the ship is drawn facing.
-    Vec2 aim() const { return m_aim == Vec2{} ? state().aim : m_aim; }
-    bool bossPresent() const { return boss() != nullptr; }
+    Vec2 aim() const { return m_aim == Vec2{} || !hasGun() ? state().aim : m_aim; }
+    bool bossPresent() const { return state().boss() != nullptr; }
 
 signals:
     void presented();
@@ -81,15 +103,18 @@ private:
     void presentScene(float blend) override;
 
     static void drawGallery(Batch &batch);
-    const blaster::Unit *boss() const;
+    blaster::Moment moment() const { return {m_simulation.rules, m_lag, m_calm}; }
 
     SimulationOf<blaster::Rules> m_simulation{blaster::Rules(blaster::State())};
     blaster::Scene m_scene;
     float m_lag = 0;
     Vec2 m_aim;
     bool m_calm = false;
-    CrowdSource m_world{
-        [this](Batch &batch) { m_scene.draw(batch, state(), m_lag, aim(), m_calm); }, this};
+    bool m_presented = false; ///< Until then nobody is looking, and the scene need not keep up.
+    CrowdSource m_ground{[this](Batch &batch) { m_scene.draw(batch, moment()); }, this};
+    CrowdSource m_enemies{[this](Batch &batch) { blaster::drawEnemies(batch, moment()); }, this};
+    CrowdSource m_figures{[this](Batch &batch) { blaster::drawFigures(batch, moment(), aim()); },
+                          this};
     CrowdSource m_gallery{drawGallery, this};
     BlasterShop m_shop{progress(), this};
 };

@@ -9,7 +9,8 @@ BlasterShop::BlasterShop(Progress *progress, QObject *parent)
     , m_progress(progress)
 {
     connect(progress, &Progress::changed, this, [this] {
-        emit dataChanged(index(0), index(int(Wares.size()) - 1), {OwnedRole, PriceRole});
+        emit dataChanged(index(0), index(int(Wares.size()) - 1),
+                         {OwnedRole, PriceRole, ChosenRole});
         emit coinsChanged();
     });
 }
@@ -31,6 +32,10 @@ QVariant BlasterShop::data(const QModelIndex &index, int role) const
         return ware.most;
     case PriceRole:
         return ware.price(m_progress->counters());
+    case SlotRole:
+        return QString(ware.slot);
+    case ChosenRole:
+        return ware.isChosen(m_progress->counters());
     default:
         return {};
     }
@@ -38,7 +43,8 @@ QVariant BlasterShop::data(const QModelIndex &index, int role) const
 
 QHash<int, QByteArray> BlasterShop::roleNames() const
 {
-    return {{WareRole, "ware"}, {OwnedRole, "owned"}, {MostRole, "most"}, {PriceRole, "price"}};
+    return {{WareRole, "ware"},   {OwnedRole, "owned"}, {MostRole, "most"},
+            {PriceRole, "price"}, {SlotRole, "slot"},   {ChosenRole, "chosen"}};
 }
 
 void BlasterShop::buy(int row)
@@ -49,4 +55,9 @@ void BlasterShop::buy(int row)
         if (ware.owned(purse) == owned)
             ware.buy(purse);
     });
+}
+
+void BlasterShop::choose(int row)
+{
+    m_progress->edit([ware = Wares.at(row)](Counters &purse) { ware.choose(purse); });
 }

@@ -5,7 +5,7 @@
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
-/// The upgrades for sale, one a row.
+/// The upgrades, ships and drones for sale, one a row.
 class BlasterShop : public QAbstractListModel
 {
     Q_OBJECT
@@ -19,6 +19,8 @@ public:
         OwnedRole,               ///< "owned": int
         MostRole,                ///< "most": int
         PriceRole,               ///< "price": int, of the next one
+        SlotRole,                ///< "slot": string; "ship", "drone", or empty for an upgrade
+        ChosenRole,              ///< "chosen": bool
     };
 
     BlasterShop(Progress *progress, QObject *parent);
@@ -31,6 +33,8 @@ public:
 
     /// Does nothing if the ware is sold out or costs too much.
     Q_INVOKABLE void buy(int row);
+    /// Switches to a ship or a drone that is owned.
+    Q_INVOKABLE void choose(int row);
 
 signals:
     void coinsChanged();

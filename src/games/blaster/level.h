@@ -6,6 +6,7 @@
 namespace blaster {
 
 /// docs/stages.md describes the fields.
+Terms readTerms(const StageReader &stage);
 std::vector<Wave> readWaves(const StageReader &stage);
 
 } // namespace blaster

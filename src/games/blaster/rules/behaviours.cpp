@@ -1,36 +1,75 @@
 #include "games/blaster/rules/behaviours.h"
 
+#include "games/blaster/rules/guards.h"
+
 namespace blaster {
 namespace {
 
 /// For a kind with no such behaviour: so far off that it is seldom looked at.
 constexpr int Never = 1'000'000;
 
-int chase(Unit &unit, const Traits &traits, Vec2 target)
+Vec2 quarryOf(const Unit &unit, const State &state, Chase::Quarry quarry)
 {
-    float heading = (target - unit.body.position).angle();
-    if (traits.shield)
-        heading =
-            turnedTowards(unit.body.velocity.angle(), heading, radians(traits.shield->turnDegrees));
-    unit.body.velocity = Vec2::fromAngle(heading) * traits.speed;
-    return stepsIn(traits.chase->everySeconds);
+    const Vec2 at = unit.body.position;
+    const Body &ship = state.player;
+    if (quarry == Chase::Ahead) {
+        const float seconds = distance(at, ship.position) / state.playerSpeed();
+        return ship.position + ship.velocity * std::min(tuning.cutSeconds, seconds);
+    }
+    if (quarry == Chase::Gems && !state.pickups.empty()) {
+        const auto away = [at](const Pickup &p) { return (p.body.position - at).lengthSquared(); };
+        return std::ranges::min(state.pickups, {}, away).body.position;
+    }
+    return quarry == Chase::Beacon && state.terms.beacon > 0 ? tuning.field / 2 : ship.position;
 }
 
-int fire(Unit &unit, const Traits &traits, Vec2 target, std::vector<Unit> &born)
+int chase(Unit &unit, const Traits &traits, const State &state)
+{
+    const Chase &chase = *traits.chase;
+    const Vec2 to = quarryOf(unit, state, chase.quarry) - unit.body.position;
+    float heading = to.angle();
+    if (chase.turnDegrees < 180) {
+        heading = turnedTowards(unit.body.velocity.angle(), heading, radians(chase.turnDegrees));
+    } else {
+        heading += radians(tuning.weaveDegrees) * std::min(1.0F, to.length() / tuning.weaveRange)
+            * maths::sin(2.4F * float(unit.slot) + secondsIn(unit.age));
+    }
+    const float haste = std::min(
+        tuning.mostHaste, state.terms.haste + tuning.hastePerWave * float(state.endlessWave));
+    unit.body.velocity = Vec2::fromAngle(heading) * (traits.speed * (traits.boss ? 1 : haste));
+    return stepsIn(chase.everySeconds);
+}
+
+int fire(Unit &unit, const Traits &traits, const State &state, const Field &field,
+         std::vector<Unit> &born)
 {
     const Fire &fire = *traits.fire;
     const int volley = unit.volley % fire.volleys;
     const float spread = radians(fire.spreadDegrees + fire.widenDegrees * float(volley));
-    const float middle = fire.spinDegrees != 0
-        ? radians(fire.spinDegrees) * float(unit.volley % 360)
-        : (target - unit.body.position).angle();
-    for (int i = 0; i < fire.shots; ++i) {
-        const Vec2 way = Vec2::fromAngle(middle + spread * (float(i) - float(fire.shots - 1) / 2));
-        born.push_back(
-            makeUnit(fire.shot, unit.body.position + way * (traits.size / 2), way, unit.wave));
+    const Vec2 aim = unit.line == Vec2{} ? state.player.position - unit.body.position : unit.line;
+    const float middle =
+        fire.spinDegrees != 0 ? radians(fire.spinDegrees) * float(unit.volley % 360) : aim.angle();
+    for (int i = 0; i < fire.shots && state.units.size() < tuning.mostUnits; ++i) {
+        const float side = float(i) - float(fire.shots - 1) / 2;
+        const Vec2 way = Vec2::fromAngle(middle + spread * side);
+        if (fire.shot == Kind::Strike) {
+            born.push_back(makeStrike(foresee(state, field, tuning.strikeSeconds)
+                                      + way.perpendicular() * (tuning.strikeSpacing * side)));
+        } else {
+            const float muzzle = fire.shot == Kind::Mine ? 0 : traits.size / 2;
+            born.push_back(makeUnit(fire.shot, unit.body.position + way * muzzle, way, unit.wave));
+            born.back().slot = i;
+        }
     }
     ++unit.volley;
     return stepsIn(volley + 1 == fire.volleys ? fire.restSeconds : fire.gapSeconds);
+}
+
+int dash(Unit &unit, const Dash &dash)
+{
+    unit.body.velocity = unit.line * dash.speed;
+    unit.steerIn = stepsIn(dash.seconds);
+    return stepsIn(dash.seconds + dash.restSeconds);
 }
 
 int dodge(Unit &unit, const Traits &traits, const std::vector<Bullet> &bullets)
@@ -61,27 +100,88 @@ Unit makeUnit(Kind kind, Vec2 position, Vec2 heading, int wave)
             .hitPoints = traits.hitPoints,
             .wave = wave,
             .steerIn = traits.chase ? stepsIn(traits.chase->everySeconds) : Never,
-            .actIn = stepsIn(traits.fire ? tuning.firstFireSeconds : tuning.dodgeLookSeconds)};
+            .actIn = stepsIn(traits.dodge ? tuning.dodgeLookSeconds : tuning.firstFireSeconds)};
 }
 
-void behave(Unit &unit, const State &state, std::vector<Unit> &born)
+void addParts(Unit owner, std::vector<Unit> &units)
 {
-    const Traits &traits = traitsOf(unit.kind);
-    if (unit.steerIn <= 0)
-        unit.steerIn = traits.chase ? chase(unit, traits, state.player.position) : Never;
-    if (unit.actIn <= 0) {
-        unit.actIn = traits.fire ? fire(unit, traits, state.player.position, born)
-            : traits.dodge       ? dodge(unit, traits, state.bullets)
-                                 : Never;
+    const Traits &traits = traitsOf(owner.kind);
+    for (int i = 0; i < (traits.tail ? traits.tail->count : traits.pods); ++i) {
+        Unit part = makeUnit(traits.tail ? traits.tail->link : Kind::Pod, owner.body.position, {},
+                             owner.wave);
+        part.warning = owner.warning;
+        part.slot = i;
+        units.push_back(part);
     }
 }
 
-bool blocks(const Unit &unit, Vec2 velocity)
+Unit makeStrike(Vec2 place)
 {
-    const auto &shield = traitsOf(unit.kind).shield;
-    return shield
-        && dot(-velocity.unit(), unit.body.velocity.unit())
-        > maths::cos(radians(shield->halfArcDegrees));
+    Unit strike = makeUnit(Kind::Strike, place, {}, -1);
+    strike.warning = stepsIn(tuning.strikeSeconds);
+    return strike;
+}
+
+Vec2 foresee(const State &state, const Field &field, float seconds)
+{
+    constexpr int Strides = 40;
+    const float stride = seconds / Strides;
+    const float speed = state.course.length() * state.playerSpeed();
+    const float heading = state.course.angle();
+    Body ship = state.player;
+    for (int i = 0; i < Strides; ++i) {
+        ship.velocity = Vec2::fromAngle(heading + state.turn * stride * (float(i) + 0.5F)) * speed
+            + field.drift(ship.position);
+        ship.advance(stride);
+        field.confine(ship, tuning.playerBerth, 0);
+    }
+    return ship.position;
+}
+
+void behave(Unit &unit, const State &state, const Field &field, std::vector<Unit> &born)
+{
+    const Traits &traits = traitsOf(unit.kind);
+    if (unit.steerIn <= 0)
+        unit.steerIn = traits.chase ? chase(unit, traits, state) : Never;
+    if (unit.actIn > 0)
+        return;
+    if (traits.windUpSeconds > 0 && unit.line == Vec2{}) {
+        unit.line = Vec2::fromAngle((state.player.position - unit.body.position).angle());
+        unit.body.velocity = {};
+        unit.actIn = stepsIn(traits.windUpSeconds);
+        unit.steerIn = unit.actIn + 1;
+        return;
+    }
+    unit.actIn = traits.dash ? dash(unit, *traits.dash)
+        : traits.fire        ? fire(unit, traits, state, field, born)
+        : traits.dodge       ? dodge(unit, traits, state.bullets)
+                             : Never;
+    unit.line = {};
+}
+
+bool follow(Unit &part, const State &state)
+{
+    Vec2 place = part.body.position;
+    if (part.kind == Kind::Pod) {
+        const auto owner = std::ranges::find_if(
+            state.units, [](const Unit &unit) { return traitsOf(unit.kind).pods > 0; });
+        if (owner == state.units.end())
+            return false;
+        const float angle = 2 * Pi * float(part.slot) / float(traitsOf(owner->kind).pods)
+            + tuning.podSpin * secondsIn(part.age);
+        place = owner->body.position
+            + Vec2::fromAngle(angle) * std::min(tuning.podOrbit, float(part.age));
+    } else {
+        const Unit *leader = &part == state.units.data() ? nullptr : &part - 1;
+        if (!leader || !(isLink(leader->kind) || traitsOf(leader->kind).tail))
+            return false;
+        const Vec2 to = leader->body.position - place;
+        place +=
+            to.unit() * std::max(0.0F, to.length() - tuning.linkGap * traitsOf(part.kind).size);
+    }
+    const Vec2 velocity = (place - part.body.position) / StepSeconds;
+    part.body.velocity = velocity.unit() * std::min(velocity.length(), tuning.bulletSpeed);
+    return true;
 }
 
 void split(const Unit &unit, std::vector<Unit> &born)

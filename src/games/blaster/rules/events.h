@@ -6,7 +6,10 @@ namespace blaster {
 
 enum class EventId {
     Fired,
-    Appeared, ///< For each of these six, `subject` is the unit's Kind.
+    Appeared, ///< For each of these nine, `subject` is the unit's Kind.
+    BossCame,
+    WoundUp,
+    Struck,
     Hit,
     Blocked,
     Morphed,
@@ -16,7 +19,15 @@ enum class EventId {
     Coin,
     Hurt,
     Bombed,
-    NewWave, ///< `amount` is its number.
+    NewWave,  ///< `amount` is its number.
+    Foretold, ///< The Watcher begins to strike.
+    Armed,    ///< `subject` is the Weapon.
+    Blast,    ///< Of a gate or a mine. `amount` is its kills, and `subject` its radius.
+    Core,     ///< `amount` is the seconds gained.
+    EnteredZone,
+    BeaconHit,
+    Ticked, ///< In each of the clock's last seconds.
+    Won,
     Count,
 };
 

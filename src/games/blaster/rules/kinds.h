@@ -24,13 +24,50 @@ enum class Kind : std::uint8_t {
     Hive,
     WokenHive,
     BurningHive,
+    Rocket,
+    Snake,
+    Link,
+    Sniper,
+    Dart,
+    Mortar,
+    Strike,
+    Cutter,
+    Layer,
+    Mine,
+    Nest,
+    Ghost,
+    Thief,
+    Raider,
+    Pod,
+    Coil,
+    Wyrm,
+    MoltenWyrm,
+    WhiteWyrm,
+    Maw,
+    HungryMaw,
+    RavingMaw,
+    Sovereign,
+    BareSovereign,
+    LastSovereign,
     Count,
 };
 
-/// Turns to face the player every so often.
+/// Turns towards its quarry every so often.
 struct Chase
 {
+    enum Quarry { Ship, Ahead, Gems, Beacon };
+
     float everySeconds;
+    Quarry quarry = Ship;
+    float turnDegrees = 180; ///< At most, each time. One that can turn right round also weaves.
+};
+
+/// Rushes along the line that it has shown.
+struct Dash
+{
+    float speed;
+    float seconds;
+    float restSeconds;
 };
 
 /// Fires volleys of other units, then rests.
@@ -60,11 +97,29 @@ struct Dodge
     float restSeconds;
 };
 
-/// Takes no harm from the front, and turns only slowly.
-struct Shield
+/// A turning ring of plates, through whose gaps alone it can be hurt.
+struct Armour
 {
-    float halfArcDegrees;
-    float turnDegrees; ///< At most, each time it chases.
+    int gaps;
+    float halfGapDegrees;
+    float spinDegrees; ///< A second.
+};
+
+/// Can be hurt only while it is open.
+struct Pulse
+{
+    float openSeconds;
+    float shutSeconds;
+    float pull = 0;     ///< The speed at which it draws the ship in while open.
+    bool fades = false; ///< While shut it is harmless, and bullets pass through.
+};
+
+/// Links that stop bullets, and die with their head.
+struct Tail
+{
+    Kind link;
+    int count;
+    bool weakTip = false; ///< The head is hurt through its last link, and in no other way.
 };
 
 /// Becomes another kind when hurt enough: a boss's next phase.
@@ -80,16 +135,26 @@ struct Traits
     const char *name; ///< In level files.
     float size;
     int hitPoints;
-    int attack;
+    int attack; ///< What a bullet loses to it.
     float speed;
     int points;
     Boundary::Rule atEdge = Boundary::Bounce;
-    bool boss = false;
+    bool minor = false;  ///< A missile or a part: no kill, and no hindrance to clearing a wave.
+    bool immune = false; ///< Bullets pass through it.
+    std::optional<Kind> boss; ///< For each phase of a boss, its first.
     std::optional<Chase> chase;
+    float windUpSeconds = 0; ///< It stops and shows its line for this long, to dash or to fire.
+    std::optional<Dash> dash;
     std::optional<Fire> fire;
     std::optional<Split> split;
     std::optional<Dodge> dodge;
-    std::optional<Shield> shield;
+    float shieldDegrees = 0; ///< To each side of its heading.
+    std::optional<Armour> armour;
+    std::optional<Pulse> pulse;
+    std::optional<Tail> tail;
+    int pods = 0;          ///< It cannot be hurt while one of these circles it.
+    float blastRadius = 0; ///< When it dies, it takes other units with it.
+    float lifeSeconds = 0; ///< If not 0, it is gone after this long.
     std::optional<Morph> morph;
 };
 

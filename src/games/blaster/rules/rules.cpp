@@ -1,27 +1,30 @@
 #include "games/blaster/rules/rules.h"
 
-#include "core/ranges.h"
 #include "games/blaster/rules/behaviours.h"
+#include "games/blaster/rules/guards.h"
 #include "games/blaster/rules/waves.h"
 
 namespace blaster {
 
-Rules::Rules(int level, std::vector<Wave> waves, Upgrades upgrades, bool autoAim,
-             std::uint32_t seed)
-    : Rules(State{.random = Random(seed),
-                  .level = level,
-                  .waves = std::move(waves),
-                  .upgrades = upgrades,
-                  .autoAim = autoAim,
-                  .lives = tuning.lives + upgrades.life,
-                  .bombs = tuning.bombs + upgrades.bomb})
-{ }
+State firstState(int level, Terms terms, std::vector<Wave> waves, Upgrades upgrades, bool autoAim,
+                 std::uint32_t seed)
+{
+    State state{.random = Random(seed),
+                .level = level,
+                .terms = std::move(terms),
+                .waves = std::move(waves),
+                .upgrades = upgrades,
+                .autoAim = autoAim};
+    state.player.position = state.drone = state.terms.start;
+    state.lives = state.firstLives();
+    state.bombs = state.terms.firing == Firing::Never ? 0 : tuning.bombs + upgrades.bomb;
+    return state;
+}
 
 Rules::Rules(State state)
     : m_state(std::move(state))
-{
-    indexUnits();
-}
+    , m_field(m_state.terms.shapes, secondsIn(m_state.step))
+{ }
 
 const Events &Rules::step(Inputs inputs)
 {
@@ -30,46 +33,55 @@ const Events &Rules::step(Inputs inputs)
     if (outcome() != Outcome::Undecided)
         return m_events;
 
-    if (s.level > 0) {
-        runWaves(s);
-    } else if (s.step % stepsIn(tuning.waveSeconds) == 0) {
-        announceEndless(s);
-        s.bombs += s.endlessWave % tuning.wavesPerBomb == 0;
+    const bool playing = s.endedFor == 0 && !s.hasFailed();
+    if (playing && s.level == 0 && s.step % stepsIn(tuning.waveSeconds) == 0) {
+        planEndless(s);
+        s.bombs += s.terms.firing != Firing::Never && s.endlessWave % tuning.wavesPerBomb == 0;
         m_events.push_back({EventId::NewWave, {}, s.endlessWave});
     }
-    ++s.step;
+    if (playing)
+        runWaves(s, m_field);
+    m_field.moveTo(secondsIn(++s.step));
 
-    if (s.lives > 0) {
+    if (s.lives > 0)
         movePlayer(inputs[0]);
-        shoot();
-    }
     moveUnits();
     indexUnits();
+    if (playing) {
+        watch();
+        shoot();
+        moveDrone();
+    }
     moveBullets();
-    if (s.lives > 0) {
+    if (playing) {
         if (s.bombs > 0 && inputs[0].pressed(Action::Primary))
             bomb();
+        addMarkers();
+        for (auto marker = s.markers.begin(); marker != s.markers.end();)
+            marker = useMarker(*marker) ? marker + 1 : s.markers.erase(marker);
         touchPlayer();
-        collect();
     }
+    if (!s.hasFailed())
+        collect();
 
     std::erase_if(s.units, [](const Unit &unit) { return unit.hitPoints <= 0; });
     s.units.insert(s.units.end(), m_born.begin(), m_born.end());
     m_born.clear();
-    s.endedFor += s.lives == 0 || cleared();
+    if (playing)
+        judge();
+    else
+        ++s.endedFor;
     return m_events;
 }
 
 Outcome Rules::outcome(int /*seat*/) const
 {
-    if (m_state.endedFor < stepsIn(m_state.lives > 0 ? tuning.wonSeconds : tuning.lostSeconds))
+    const State &s = m_state;
+    if (s.endedFor < stepsIn(s.hasFailed() ? tuning.lostSeconds : tuning.wonSeconds))
         return Outcome::Undecided;
-    return m_state.lives > 0 ? Outcome::Won : Outcome::Lost;
-}
-
-float Rules::playerSpeed() const
-{
-    return tuning.playerSpeed + tuning.speedPerUpgrade * float(m_state.upgrades.speed);
+    if (s.level == 0 && s.loss == Loss::Time)
+        return Outcome::TimeUp;
+    return s.hasFailed() ? Outcome::Lost : Outcome::Won;
 }
 
 int Rules::earnings() const
@@ -77,84 +89,118 @@ int Rules::earnings() const
     return m_state.coins + (won() ? tuning.prize + tuning.prizePerLevel * m_state.level : 0);
 }
 
-Vec2 Rules::aimAtNearest() const
+Vec2 Rules::driftOfShip() const
 {
-    const Vec2 from = m_state.player.position;
-    Vec2 best;
-    float leastCost = 1e9F;
-    for (const Unit &unit : m_state.units) {
-        const float away = distance(unit.body.position, from);
-        // A shot, or a raised shield, is a target only for want of a better one.
-        const bool poor = unit.kind == Kind::Shot || blocks(unit, unit.body.position - from);
-        const float cost = poor ? tuning.poorTargetFactor * away : away;
-        if (unit.warning == 0 && cost < leastCost) {
-            leastCost = cost;
-            best = unit.body.position + unit.body.velocity * (away / tuning.bulletSpeed) - from;
-        }
+    const Vec2 at = m_state.player.position;
+    Vec2 drift = m_field.drift(at);
+    if (const Unit *boss = m_state.boss(); boss && boss->warning == 0 && opensIn(*boss) == 0) {
+        const Vec2 to = boss->body.position - at;
+        if (const auto &pulse = traitsOf(boss->kind).pulse; pulse && to.length() < tuning.pullRange)
+            drift += to.unit() * pulse->pull;
     }
-    return best.unit();
-}
-
-bool Rules::cleared() const
-{
-    return m_state.level > 0 && m_state.units.empty()
-        && std::ranges::all_of(m_state.waves, [](const Wave &wave) { return wave.repeats == 0; });
+    return drift;
 }
 
 void Rules::movePlayer(const Input &input)
 {
     State &s = m_state;
-    s.player.velocity = input.movement() * playerSpeed();
+    const Vec2 course = input.movement();
+    s.turn = maths::lerp(s.turn, cross(s.course.unit(), course.unit()) / StepSeconds,
+                         tuning.turnSmoothing);
+    // Left to dwindle, it would reach the numbers that processors are slow with.
+    if (std::abs(s.turn) < 1e-6F)
+        s.turn = 0;
+    s.course = course;
+    s.player.velocity = course * s.playerSpeed() + driftOfShip();
     s.player.advance(StepSeconds);
-    Boundary::around(tuning.field, Boundary::Bounce, 0).apply(s.player, tuning.playerSize / 2);
+    m_field.confine(s.player, tuning.playerBerth, 0);
     s.safeFor = std::max(0, s.safeFor - 1);
 
-    Vec2 aim = input.aim;
-    if (aim == Vec2{} && s.autoAim && s.step % tuning.autoAimSteps == 0)
-        aim = aimAtNearest();
+    Vec2 aim = s.terms.firing == Firing::Never ? course : input.aim;
+    if (aim == Vec2{} && s.autoAim && s.terms.firing != Firing::Never
+        && s.step % tuning.autoAimSteps == 0)
+        aim = aimAtNearest(s.player.position);
     if (aim != Vec2{})
         s.aim = aim.unit();
 }
 
-void Rules::shoot()
+void Rules::watch()
 {
     State &s = m_state;
-    if (s.fireIn-- > 0)
+    if (!s.terms.watched || s.step % stepsIn(tuning.strikeSeconds) != 0)
         return;
-    const int rate =
-        s.upgrades.rate + std::min(tuning.mostGunGrowth, s.endlessWave / tuning.wavesPerRate);
-    const int barrels = 1 + s.upgrades.spread
-        + std::min(tuning.mostGunGrowth, s.endlessWave / tuning.wavesPerBarrel);
-    s.fireIn = stepsIn(tuning.fireSeconds * maths::pow(tuning.fireFactorPerUpgrade, rate));
-    for (int i = 0; i < barrels; ++i) {
-        const float side = float(i) - float(barrels - 1) / 2;
-        const Vec2 way = Vec2::fromAngle(s.aim.angle()
-                                         + radians(tuning.spreadDegrees) * side
-                                             * (barrels == 2 ? tuning.pairSpread : 1));
-        const Vec2 muzzle = s.player.position + s.aim * tuning.playerSize
-            + s.aim.perpendicular() * (tuning.barrelGap * side);
-        s.bullets.push_back(
-            {{muzzle, way * tuning.bulletSpeed}, tuning.bulletHitPoints * (1 + s.upgrades.pierce)});
-    }
-    m_events.push_back({EventId::Fired, s.player.position});
+    s.rightGuesses =
+        distance(s.guess, s.player.position) < tuning.guessError ? s.rightGuesses + 1 : 0;
+    s.guess = foresee(s, m_field, tuning.strikeSeconds);
+    if (s.rightGuesses >= tuning.guessesToStrike)
+        m_born.push_back(makeStrike(s.guess));
+    if (s.rightGuesses == tuning.guessesToStrike)
+        m_events.push_back({EventId::Foretold, s.guess});
 }
 
 void Rules::moveUnits()
 {
     for (Unit &unit : m_state.units) {
-        if (unit.warning > 0) {
-            if (--unit.warning == 0)
-                m_events.push_back({EventId::Appeared, unit.body.position, 0, int(unit.kind)});
-            continue;
+        if (unit.warning == 0) {
+            moveUnit(unit);
+        } else if (--unit.warning == 0) {
+            const EventId id = unit.kind == Kind::Strike ? EventId::Struck
+                : traitsOf(unit.kind).boss               ? EventId::BossCame
+                                                         : EventId::Appeared;
+            m_events.push_back({id, unit.body.position, 0, int(unit.kind)});
         }
-        unit.flash -= unit.flash > 0;
-        if (std::min(--unit.steerIn, --unit.actIn) <= 0)
-            behave(unit, m_state, m_born);
-        unit.body.advance(StepSeconds);
-        const Traits &traits = traitsOf(unit.kind);
-        if (Boundary::around(tuning.field, traits.atEdge).apply(unit.body, traits.size / 2)
-            == Boundary::Fate::Removed)
+    }
+}
+
+void Rules::moveUnit(Unit &unit)
+{
+    State &s = m_state;
+    const Traits &traits = traitsOf(unit.kind);
+    Vec2 &at = unit.body.position;
+    unit.flash -= unit.flash > 0;
+    ++unit.age;
+    if (std::min(--unit.steerIn, --unit.actIn) <= 0) {
+        const bool wasWinding = unit.line != Vec2{};
+        behave(unit, s, m_field, m_born);
+        if (!wasWinding && unit.line != Vec2{})
+            m_events.push_back({EventId::WoundUp, at, 0, int(unit.kind)});
+    }
+    const bool isPart = isLink(unit.kind) || unit.kind == Kind::Pod;
+    if ((isPart && !follow(unit, s))
+        || (traits.lifeSeconds > 0 && unit.age > stepsIn(traits.lifeSeconds)))
+        unit.hitPoints = 0;
+    unit.body.advance(StepSeconds);
+
+    if (traits.atEdge == Boundary::Bounce)
+        m_field.confine(unit.body, traits.size / 2, traits.chase && !traits.tail ? 0 : 1);
+    else if (traits.atEdge == Boundary::Remove && m_field.room(at) < 0)
+        unit.hitPoints = 0;
+    if (isPart || traits.boss || traits.immune)
+        return;
+
+    if (unit.line == Vec2{})
+        at += m_field.drift(at) * StepSeconds;
+    if (m_field.swallows(at))
+        harm(unit, unit.hitPoints);
+    for (const Marker &marker : s.markers) {
+        if (marker.type != Marker::Type::Zone || marker.spent == 0)
+            continue;
+        const Vec2 out = at - marker.place;
+        const float depth = marker.radius() + traits.size / 2 - out.length();
+        if (depth > 0 && traits.minor)
             unit.hitPoints = 0;
+        else if (depth > 0)
+            at += out.unit() * std::min(depth, tuning.bulletSpeed * StepSeconds);
+    }
+    if (unit.kind == Kind::Thief) {
+        std::erase_if(s.pickups, [&](const Pickup &pickup) {
+            return distance(pickup.body.position, at) < traits.size;
+        });
+    } else if (unit.kind == Kind::Raider && s.terms.beacon > 0 && s.endedFor == 0
+               && distance(at, tuning.field / 2) < tuning.beaconRadius + traits.size / 2) {
+        unit.hitPoints = 0;
+        ++s.beaconHits;
+        m_events.push_back({EventId::BeaconHit, at});
     }
 }
 
@@ -162,133 +208,122 @@ void Rules::indexUnits()
 {
     m_grid.refill(m_state.units.size(), [&](auto insert) {
         for (int i = 0; i < std::ssize(m_state.units); ++i) {
-            if (const Unit &unit = m_state.units[i]; unit.warning == 0)
+            if (const Unit &unit = m_state.units[i]; isPresent(unit))
                 insert({unit.body.position, traitsOf(unit.kind).size / 2, i});
         }
     });
 }
 
-void Rules::moveBullets()
-{
-    constexpr float Half = tuning.bulletSize / 2;
-    // The box covers the whole of this step's flight, so that nothing can be passed through.
-    const auto sweep = [&](int index) {
-        const Body &body = m_state.bullets[index].body;
-        const Vec2 half = body.velocity * (StepSeconds / 2);
-        return Grid::Box{body.position + half, {Half + std::abs(half.x), Half + std::abs(half.y)}};
-    };
-    m_grid.queryEach(int(m_state.bullets.size()), sweep, [&](int index, const Grid::Entry &entry) {
-        strike(m_state.bullets[index], m_state.units[entry.id]);
-    });
-    for (Bullet &bullet : m_state.bullets) {
-        bullet.body.advance(StepSeconds);
-        if (Boundary::around(tuning.field, Boundary::Remove).apply(bullet.body, Half)
-            == Boundary::Fate::Removed)
-            bullet.hitPoints = 0;
-    }
-    std::erase_if(m_state.bullets, [](const Bullet &bullet) { return bullet.hitPoints <= 0; });
-}
-
-void Rules::strike(Bullet &bullet, Unit &unit)
-{
-    if (bullet.hitPoints <= 0 || unit.hitPoints <= 0)
-        return;
-    if (blocks(unit, bullet.body.velocity)) {
-        bullet.hitPoints = 0;
-        m_events.push_back({EventId::Blocked, bullet.body.position, 0, int(unit.kind)});
-        return;
-    }
-    bullet.hitPoints -= traitsOf(unit.kind).attack;
-    m_events.push_back({EventId::Hit, bullet.body.position, 0, int(unit.kind)});
-    harm(unit, tuning.bulletAttack);
-}
-
 void Rules::touchPlayer()
 {
     State &s = m_state;
-    bool touched = false;
-    if (s.safeFor == 0) {
-        m_grid.query(s.player.position, Vec2{1, 1} * (tuning.playerSize / 2),
-                     [&](const Grid::Entry &entry) { touched |= s.units[entry.id].hitPoints > 0; });
-    }
+    if (s.safeFor > 0)
+        return;
+    const Vec2 at = s.player.position;
+    bool touched = m_field.safety(at) < tuning.playerSize / 2;
+    if (touched)
+        s.loss = m_field.swallows(at) ? Loss::Well : Loss::Laser;
+    m_grid.queryDisc(at, tuning.playerSize / 2, [&](const Grid::Entry &entry) {
+        if (const Unit &unit = s.units[entry.id]; unit.hitPoints > 0) {
+            touched = true;
+            s.loss = Loss::Unit;
+            s.killer = unit.kind;
+        }
+    });
     if (!touched)
         return;
-    --s.lives;
+    if (s.terms.endlessLives)
+        ++s.respawns;
+    else
+        --s.lives;
     s.safeFor = stepsIn(tuning.safeSeconds);
-    s.multiplier = 1;
-    m_events.push_back({EventId::Hurt, s.player.position});
-    m_grid.queryDisc(s.player.position, tuning.shockRadius, [&](const Grid::Entry &entry) {
-        harm(s.units[entry.id], tuning.playerAttack);
-    });
-}
-
-void Rules::bomb()
-{
-    --m_state.bombs;
-    m_events.push_back({EventId::Bombed, m_state.player.position});
-    for (Unit &unit : m_state.units)
-        harm(unit, tuning.bombAttack);
-    m_born.clear();
-}
-
-void Rules::harm(Unit &unit, int attack)
-{
-    if (unit.hitPoints <= 0)
-        return;
-    State &s = m_state;
-    const Traits &traits = traitsOf(unit.kind);
-    unit.hitPoints -= attack;
-    unit.flash = stepsIn(tuning.flashSeconds);
-    if (unit.hitPoints > 0) {
-        if (traits.morph && unit.hitPoints <= traits.morph->atHitPoints) {
-            const int left = unit.hitPoints;
-            unit = makeUnit(traits.morph->into, unit.body.position, unit.body.velocity.unit(),
-                            unit.wave);
-            unit.hitPoints = left;
-            m_events.push_back({EventId::Morphed, unit.body.position, 0, int(unit.kind)});
-        }
-        return;
-    }
-
-    const int points = traits.points * s.multiplier;
-    m_events.push_back({traits.boss ? EventId::BossKilled : EventId::Killed, unit.body.position,
-                        points, int(unit.kind)});
-    s.score = std::min(MostScore, s.score + points);
-    s.kills += unit.kind != Kind::Shot;
-    split(unit, m_born);
-    const int drops =
-        traits.boss ? tuning.bossDrops : int(traits.points >= tuning.leastPointsToDrop);
-    for (int i = 0; i < drops; ++i) {
-        const float speed = s.random.between(
-            tuning.leastTossSpeed, traits.boss ? tuning.mostBossTossSpeed : tuning.mostTossSpeed);
-        const Vec2 toss = Vec2::fromAngle(s.random.between(-Pi, Pi)) * speed;
-        s.pickups.push_back({{unit.body.position, toss},
-                             s.random.chance(tuning.coinChance),
-                             stepsIn(tuning.pickupSeconds)});
+    s.multiplier = (s.multiplier + 1) / 2;
+    m_events.push_back({EventId::Hurt, at});
+    // The last ship leaves its killer standing, to be seen.
+    if (s.lives > 0) {
+        m_grid.queryDisc(at, tuning.shockRadius, [&](const Grid::Entry &entry) {
+            harm(s.units[entry.id], tuning.shockAttack, 0);
+        });
     }
 }
 
 void Rules::collect()
 {
     State &s = m_state;
+    const float magnet =
+        s.upgrades.hull().magnetRadius + tuning.magnetPerUpgrade * float(s.upgrades.magnet);
+    const bool fetched = Drone(s.upgrades.drone) == Drone::Collector;
     for (Pickup &pickup : s.pickups) {
-        const Vec2 to = s.player.position - pickup.body.position;
-        const bool drawn = s.endedFor > 0 || to.length() < tuning.magnetRadius;
-        pickup.body.velocity = drawn
-            ? to.unit() * (s.endedFor > 0 ? tuning.finalMagnetSpeed : tuning.magnetSpeed)
-            : pickup.body.velocity * tuning.pickupSpeedKept;
-        pickup.body.advance(StepSeconds);
-        Boundary::around(tuning.field, Boundary::Bounce).apply(pickup.body, tuning.pickupRadius);
-        --pickup.stepsLeft;
-        if (to.length() < tuning.playerSize) {
+        Body &body = pickup.body;
+        const Vec2 to = s.player.position - body.position;
+        const float away = to.length();
+        if (s.endedFor > 0 || away < magnet) {
+            body.velocity =
+                to.unit() * (s.endedFor > 0 ? tuning.finalMagnetSpeed : tuning.magnetSpeed);
+        } else {
+            body.velocity = body.velocity * tuning.pickupSpeedKept;
+            m_field.confine(body, tuning.pickupRadius, 1);
+        }
+        body.advance(StepSeconds);
+        pickup.stepsLeft -= s.endedFor == 0;
+        if (away < tuning.pickupReach
+            || (fetched && distance(s.drone, body.position) < tuning.droneReach)) {
             pickup.stepsLeft = 0;
             s.coins += pickup.coin;
-            s.multiplier = std::min(tuning.mostMultiplier, s.multiplier + !pickup.coin);
-            m_events.push_back(
-                {pickup.coin ? EventId::Coin : EventId::Gem, pickup.body.position, s.multiplier});
+            // What flies in after a win is a gift, and counts for no star.
+            const bool counts = !pickup.coin && s.endedFor == 0;
+            s.gems += counts;
+            s.multiplier = std::min(tuning.mostMultiplier, s.multiplier + counts);
+            s.bestMultiplier = std::max(s.bestMultiplier, s.multiplier);
+            m_events.push_back({pickup.coin ? EventId::Coin : EventId::Gem, body.position,
+                                counts ? s.multiplier : 1});
         }
     }
     std::erase_if(s.pickups, [](const Pickup &pickup) { return pickup.stepsLeft <= 0; });
+}
+
+bool Rules::goalIsMet() const
+{
+    const State &s = m_state;
+    switch (s.terms.goal) {
+    case Goal::Survive:
+        return s.stepsLeft() == 0;
+    case Goal::Score:
+        return s.score >= s.terms.target;
+    case Goal::Kills:
+        return s.kills >= s.terms.target;
+    case Goal::Cores:
+        return s.cores >= s.terms.target;
+    case Goal::Boss:
+        return findEvent(m_events, EventId::BossKilled) != nullptr;
+    default:
+        return std::ranges::all_of(s.waves, [](const Wave &wave) { return wave.repeats == 0; })
+            && std::ranges::all_of(s.units,
+                                   [](const Unit &unit) { return traitsOf(unit.kind).minor; });
+    }
+}
+
+void Rules::judge()
+{
+    State &s = m_state;
+    if (s.terms.beacon > 0 && s.beaconHits >= s.terms.beacon)
+        s.loss = Loss::Beacon;
+    if (!s.hasFailed() && s.level > 0 && goalIsMet()) {
+        s.endedFor = 1;
+        for (const Unit &unit : s.units)
+            m_events.push_back({EventId::Killed, unit.body.position, 0, int(unit.kind)});
+        m_events.push_back({EventId::Won, s.player.position});
+        s.units.clear();
+        s.markers.clear();
+        return;
+    }
+    if (const int left = s.stepsLeft(); s.terms.seconds > 0 && !s.hasFailed()) {
+        if (left == 0)
+            s.loss = Loss::Time;
+        else if (left % tuning.stepsPerSecond == 0 && left <= stepsIn(tuning.countdownSeconds))
+            m_events.push_back({EventId::Ticked, s.player.position, left / tuning.stepsPerSecond});
+    }
+    s.endedFor = s.hasFailed();
 }
 
 } // namespace blaster

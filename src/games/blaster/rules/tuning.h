@@ -4,85 +4,139 @@
 
 namespace blaster {
 
-/// The player's side of the numbers; the enemies' are in kinds.cpp.
+/// Lengths are in units and speeds in units a second. The enemies' numbers are in kinds.cpp, and
+/// those of ships and weapons in gear.h.
 struct Tuning
 {
     int stepsPerSecond = 120;
     Vec2 field{1000, 600};
 
-    float playerSize = 10;
-    float playerSpeed = 144; ///< Units a second.
-    float speedPerUpgrade = 14;
-    int playerAttack = 20;
+    float playerSize = 12;  ///< What can be hit, which is less than is drawn.
+    float playerBerth = 12; ///< From a wall.
+    float speedPerUpgrade = 12;
     int lives = 3;
-    float safeSeconds = 2; ///< After a hit.
-    float shockRadius =
-        90; ///< A hit clears small units this near, so that one mistake costs one life.
+    float safeSeconds = 2.2F; ///< After a hit.
+    float shockRadius = 170;  ///< A hit clears this much, so that one mistake costs one life.
+    int shockAttack = 40;
 
-    float fireSeconds = 0.23F;
-    float fireFactorPerUpgrade = 0.86F;
-    float spreadDegrees = 5;
-    float pairSpread =
-        0.3F; ///< Two barrels fire nearly side by side, so that nothing slips between.
-    float barrelGap = 7;
+    float fireFactorPerUpgrade = 0.95F;
+    float flankDegrees =
+        5;               ///< Each upgrade of spread adds a pair of bullets this much further out,
+    int flankAttack = 5; ///< which are weak.
+    float barrelGap = 8;
     int autoAimSteps = 4;
-    float poorTargetFactor = 4; ///< How much further off Auto-aim takes a shot or a shield to be.
-    float bulletSize = 10;
-    int bulletHitPoints = 10; ///< And as many more for each upgrade of piercing.
-    int bulletAttack = 10;
-    float bulletSpeed = 360;
+    float poorTargetFactor = 4; ///< How much further off Auto-aim takes what it cannot hurt to be.
+    float bulletSize = 12;
+    int bulletHitPoints = 10; ///< And as many more for each enemy that it pierces.
+    float bulletSpeed = 680;
+    float bulletBend = 9; ///< A second: how much of a well's or a stream's drift a bullet gains.
+    int seekSteps = 6;
+    float seekDegrees = 16; ///< In that many steps.
+    float weaponSeconds = 10;
+
+    float droneOrbit = 52;
+    float droneSpin = 4; ///< Radians a second.
+    float droneSpeed = 300;
+    float droneReach = 16;
+    float droneFireSeconds = 0.3F;
+    int droneAttack = 10;
 
     int bombs = 1;
     int bombAttack = 150;
 
     float flashSeconds = 0.06F;
     float firstFireSeconds = 1; ///< Of an enemy, after it appears.
+    float weaveDegrees = 32;    ///< Keeps a swarm from closing into one dot.
+    float weaveRange = 220;     ///< Nearer than this, it weaves less.
+    float cutSeconds = 1.1F;    ///< The furthest that a cutter looks ahead.
     float dodgeLookSeconds = 0.05F;
     float dodgeSeconds = 0.2F;
-    float dodgeSpeedFactor = 2.2F;
-    float dodgeBerth = 1.5F; ///< In its own sizes.
-    float splitGap = 8;
-    float ringRadius = 190; ///< Also how far from the player a random place must be.
-    float lineSpacing = 34;
-    float leastWarningSeconds = 0.6F;
+    float dodgeSpeedFactor = 2.4F;
+    float dodgeBerth = 1.3F; ///< In its own sizes.
+    float splitGap = 12;
+    float linkGap = 0.8F; ///< Between the links of a tail, in their sizes.
+    float podOrbit = 105;
+    float podSpin = 0.7F; ///< Radians a second.
+    float pullRange = 700;
+    float ringRadius = 220; ///< Also how far from the player a random place must be.
+    float lineSpacing = 38;
+    float cornerSpread = 55;
+    float leastWarningSeconds = 0.7F;
     float mostWarningSeconds = 1.2F;
     float wonSeconds = 1.5F;  ///< From the end to the result: for the last coins to fly in,
-    float lostSeconds = 0.7F; ///< or the last burst to be seen.
+    float lostSeconds = 0.9F; ///< or the last burst to be seen.
+
+    float strikeSeconds = 1.3F; ///< From its mark to its blast.
+    float strikeSpacing = 125;
+    float turnSmoothing = 0.015F; ///< In each step.
+    float guessError = 40;        ///< A guess of the Watcher's this near is right,
+    int guessesToStrike = 3;      ///< and it strikes after this many in a row.
+
+    float wellSpeed = 190; ///< At its middle.
+    float wellCore = 20;
+    float streamSpeed = 105;
+    float blinkWarningSeconds = 0.9F;
+
+    float markerSeconds = 0.8F; ///< Between one gate or zone and the next.
+    float markerBerth = 65;     ///< From walls and hazards.
+    float gateHalfLength = 52;
+    float gateReach = 14;
+    float gateSpin = 0.5F; ///< Radians a second.
+    float gateBlast = 175;
+    int blastAttack = 60;
+    int blastPointsFactor = 2;
+    int zones = 3;
+    float zoneRadius = 78;
+    float leastZoneRadius = 45;
+    float zoneSeconds = 4; ///< Once it is entered.
+    float coreReach = 36;
+    float coreDistance = 380;
+    int corePoints = 50;
+    float crateSeconds = 11;
+    float crateEverySeconds = 15;
+    float firstCrateSeconds = 6;
+    float crateReach = 32;
+    float beaconRadius = 28;
+    int countdownSeconds = 5;
 
     int leastPointsToDrop = 10; ///< Or a swarm would bury the field in gems.
     int bossDrops = 30;
     float leastTossSpeed = 30;
-    float mostTossSpeed = 70;
-    float mostBossTossSpeed = 260;
+    float mostTossSpeed = 90;
+    float mostBossTossSpeed = 420;
     float pickupSpeedKept = 0.98F; ///< In each step.
-    float pickupRadius = 6;
-    float magnetSpeed = 320;
+    float pickupRadius = 8;
+    float pickupReach = 18;
+    float magnetSpeed = 460;
     float finalMagnetSpeed = 900;
-    float pickupSeconds = 7;
-    float magnetRadius = 70;
-    float coinChance = 0.4F;
+    float magnetPerUpgrade = 16;
+    float pickupSeconds = 5;
+    int dropsPerCoin = 8;
     int prize = 10; ///< Coins, for winning a level.
     int prizePerLevel = 5;
-    int mostMultiplier = 99;
+    int mostMultiplier = 999;
 
     // Endless play.
     float waveSeconds = 9;
+    int blitzSeconds = 120;
+    int blitzHeadStart = 3; ///< Its waves grow this many times as fast.
+    int pacifistGates = 4;
     int wavesPerBomb = 6;
-    int wavesPerRate = 3; ///< The gun keeps up with the waves,
-    int wavesPerBarrel = 4;
-    int mostGunGrowth = 4; ///< up to this many upgrades of each.
-    int extraReds = 3;     ///< Over the wave's number.
-    int mostReds = 40;
-    int wavesPerLine = 4;
-    int wavesPerGuest = 3;
-    int mostGuests = 12;
-    int wavesPerBurst = 2;
-    int burstSize = 8;
+    int wavesPerRate = 5; ///< The gun keeps up with the waves,
+    int wavesPerBarrel = 10;
+    int mostGunGrowth = 2; ///< up to this many upgrades of each.
+    float hastePerWave = 0.018F;
+    float mostHaste = 2.5F;
+    int extraReds = 5; ///< Over the wave's number.
+    int mostReds = 60;
+    int wavesPerGuest = 4;
+    int mostGuests = 14;
+    int wavesPerSweep = 2;
+    int sweepSize = 9;
     int wavesPerSwarm = 3;
-    int gnatsPerSquaredWave = 3;
     int mostGnats = 1200;
     int wavesPerBoss = 10;
-    std::size_t mostUnits = 2500; ///< Past this, endless play adds no more.
+    std::size_t mostUnits = 2500; ///< Past this, nothing adds more.
 };
 inline constexpr Tuning tuning;
 
@@ -90,6 +144,10 @@ inline constexpr float StepSeconds = 1.0F / tuning.stepsPerSecond;
 constexpr int stepsIn(float seconds)
 {
     return int(seconds * tuning.stepsPerSecond);
+}
+constexpr float secondsIn(int steps)
+{
+    return float(steps) * StepSeconds;
 }
 
 } // namespace blaster

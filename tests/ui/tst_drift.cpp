@@ -81,7 +81,7 @@ private slots:
 
     void theThumbsStandClearOfTheField()
     {
-        for (const QSize size : {QSize(568, 320), {844, 390}, {320, 568}, {390, 844}}) {
+        for (const QSize size : {QSize(568, 320), {844, 390}, {320, 568}, {390, 844}, {800, 600}}) {
             TestApp app("drift", size);
             QVERIFY(app.tap("Play"));
             QTRY_VERIFY(app.find("Fire"));

@@ -96,6 +96,7 @@ GameView {
 
         player: root.game.cues
         banner.x: root.room.x - Platform.leftInset
+        banner.y: frame.y + Theme.gap - Platform.topInset
         banner.width: root.room.width - 2 * Theme.gap
     }
 
@@ -126,6 +127,7 @@ GameView {
 
             controls: root.controls
             game: root.game
+            winged: root.winged
             compact: root.compact
         }
     }

@@ -4,12 +4,13 @@ import Thumbcade.Controls
 import Thumbcade.Input
 
 // The stick under one thumb, and Fire and Hyperspace under the other, while fingers are in use.
-// They stand in two wings in landscape, and in one row in portrait.
 Item {
     id: root
 
     required property Controls controls
     required property DriftGame game
+    // They stand on either side of the field, or else in one row below it.
+    required property bool winged
     // Smaller where the window leaves little beside the field.
     required property bool compact
     readonly property real stickSize: (compact ? 108 : 128) * Theme.dp * Settings.stickSize
@@ -23,10 +24,10 @@ Item {
         id: stick
 
         x: Settings.leftHanded ? root.width - width : 0
-        width: (Theme.landscape ? 0.6 : 0.5) * root.width
+        width: (root.winged ? 0.6 : 0.5) * root.width
         height: root.height
         home: Qt.point(Settings.leftHanded ? width - baseRadius : baseRadius,
-                       height - baseRadius - (Theme.landscape ? 2 * Theme.gap : 0))
+                       height - baseRadius - (root.winged ? 2 * Theme.gap : 0))
         baseRadius: root.stickSize / 2
         knobRadius: 0.22 * baseRadius
         face: "drift/stick"
@@ -75,10 +76,10 @@ Item {
     HoldButton {
         id: hyperspace
 
-        readonly property real inset: Theme.landscape ? (fire.size - width) / 2 : fire.size + 2 * Theme.gap
+        readonly property real inset: root.winged ? (fire.size - width) / 2 : fire.size + 2 * Theme.gap
 
         x: Settings.leftHanded ? inset : root.width - width - inset
-        y: Theme.landscape ? fire.home.y - fire.size / 2 - height - 3 * Theme.gap : fire.home.y - height / 2
+        y: root.winged ? fire.home.y - fire.size / 2 - height - 3 * Theme.gap : fire.home.y - height / 2
         width: Theme.target
         height: width
         size: width - 4 * Theme.dp

@@ -33,13 +33,11 @@ Grid {
         }
     }
 
-    Grid {
-        columns: root.upright ? 2 : 3
-        columnSpacing: Theme.gap
-        rowSpacing: Theme.gap / 2
+    Row {
+        spacing: root.upright ? Theme.gap / 2 : Theme.gap
 
         Column {
-            width: 42 * Theme.dp
+            width: 34 * Theme.dp
             spacing: 3 * Theme.dp
 
             IconCount {
@@ -59,10 +57,11 @@ Grid {
         }
 
         Column {
-            width: 46 * Theme.dp
+            width: (root.upright ? 28 : 46) * Theme.dp
             spacing: 3 * Theme.dp
 
             Label {
+                width: parent.width
                 height: 22 * Theme.dp
                 text: `×${root.game.combo}`
                 color: root.game.combo > 1 ? Theme.gold : Theme.dimText
@@ -80,7 +79,7 @@ Grid {
         Label {
             readonly property int seconds: root.game.secondsLeft
 
-            width: 42 * Theme.dp
+            width: 38 * Theme.dp
             height: 22 * Theme.dp
             visible: seconds >= 0
             text: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`

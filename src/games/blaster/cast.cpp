@@ -186,7 +186,8 @@ void drawFigures(Batch &batch, const Moment &moment, Vec2 aim)
 {
     const std::vector<Unit> &units = moment.state().units;
     // From the last, so that a head lies over its tail.
-    for (auto unit = units.crbegin(); unit != units.crend(); ++unit) {
+    for (std::size_t i = units.size(); i > 0; --i) {
+        const Unit *unit = &units[i - 1];
         if (!isFigure(unit->kind))
             continue;
         const float size = 0.72F * traitsOf(unit->kind).size;

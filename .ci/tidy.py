@@ -4,6 +4,7 @@
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -23,12 +24,17 @@ def main() -> int:
         # Clang cannot read GCC's precompiled headers, and without them a missing include shows.
         unit["command"] = re.sub(r"-Winvalid-pch -include .*cmake_pch\.hxx\S*", "", unit["command"])
 
+    # Clang must read the standard library of the GCC that builds, which need not be the system's.
+    compiler = shlex.split(units[0]["command"])[0]
+    libgcc = subprocess.check_output([compiler, "-print-libgcc-file-name"], text=True)
+    tidy = ["clang-tidy-22", "--quiet", "--config-file=.clang-tidy",
+            f"--extra-arg=--gcc-install-dir={Path(libgcc).parent.resolve()}"]
+
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
         Path(scratch, "compile_commands.json").write_text(json.dumps(units), "utf-8")
 
         def fails(file: str) -> bool:
-            run = subprocess.run(["clang-tidy", "--quiet", "--config-file=.clang-tidy", "-p", scratch, file],
-                                 capture_output=True, text=True)
+            run = subprocess.run([*tidy, "-p", scratch, file], capture_output=True, text=True)
             print(run.stdout + (run.stderr if run.returncode else ""), end="", flush=True)
             return run.returncode != 0
 

@@ -299,7 +299,7 @@ BlockPose blockPoseOf(const State &state, int age, float aheadMs)
 {
     if (age >= std::ssize(state.blocks))
         return {.age = age};
-    const Block &block = state.blocks.rbegin()[age];
+    const Block &block = state.blocks[state.blocks.size() - 1 - age];
     if (age == 0)
         return awaited(state, block, aheadMs);
 

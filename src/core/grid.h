@@ -110,10 +110,7 @@ public:
     void query(Vec2 centre, Vec2 halfSize, auto visit) const
     {
         queryEach(
-            1,
-            [=](int) {
-                return Box{centre, halfSize};
-            },
+            1, [=](int) { return Box{centre, halfSize}; },
             [&](int, const Entry &entry) { visit(entry); });
     }
 

@@ -55,8 +55,7 @@ bool InputWatch::claimTap(QPointF position, int patienceMs)
     m_claimPosition = position;
     // Counted from when the control has done its work, which may be to load a whole game.
     m_claimTime = steadyNow();
-    QMetaObject::invokeMethod(
-        this, [this] { m_claimTime = steadyNow(); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this] { m_claimTime = steadyNow(); }, Qt::QueuedConnection);
     return true;
 }
 

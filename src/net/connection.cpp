@@ -21,8 +21,7 @@ Connection::Connection(QTcpSocket *tcp, const GameType &game, Limits limits, QOb
     tcp->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     // Small, so that a client that does not read shows up in our own backlog soon.
     tcp->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, 32 * 1024);
-    connect(
-        tcp, &QTcpSocket::disconnected, this, [this] { end(true); }, Qt::QueuedConnection);
+    connect(tcp, &QTcpSocket::disconnected, this, [this] { end(true); }, Qt::QueuedConnection);
 
     // Counted beneath the WebSocket, which answers pings and joins fragments without telling us.
     connect(tcp, &QTcpSocket::readyRead, this, [this] {

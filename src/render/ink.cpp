@@ -12,11 +12,11 @@ constexpr float FadeSeconds = 0.5F;
 
 Ink::Ink(QObject *parent)
     : CrowdSource(
-        [this](Batch &batch) {
-            for (const Stroke &stroke : m_strokes)
-                drawStroke(batch, stroke);
-        },
-        parent)
+          [this](Batch &batch) {
+              for (const Stroke &stroke : m_strokes)
+                  drawStroke(batch, stroke);
+          },
+          parent)
 { }
 
 bool Ink::drying() const

@@ -30,16 +30,10 @@ struct BadValue
 using Error = std::optional<BadValue>;
 
 template <typename T>
-concept Map = requires
-{
-    typename T::mapped_type;
-};
+concept Map = requires { typename T::mapped_type; };
 
 template <typename T>
-concept Sequence = requires(T sequence)
-{
-    sequence.emplace_back();
-};
+concept Sequence = requires(T sequence) { sequence.emplace_back(); };
 
 /// If `old` is what the value was read from, the fields in it that no struct knows are kept.
 template <typename T>

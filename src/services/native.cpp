@@ -30,17 +30,17 @@ const QJniObject &vibrator()
 
 void windowFocusChanged(JNIEnv *, jclass, jboolean focused)
 {
-    emit native::reports()->windowFocusChanged(focused);
+    emit native::reports() -> windowFocusChanged(focused);
 }
 
 void audioFocusChanged(JNIEnv *, jclass, jboolean held)
 {
-    emit native::reports()->audioFocusChanged(held);
+    emit native::reports() -> audioFocusChanged(held);
 }
 
 void gestureInsetsChanged(JNIEnv *, jclass, jint left, jint top, jint right, jint bottom)
 {
-    emit native::reports()->gestureInsetsChanged({left, top, right, bottom});
+    emit native::reports() -> gestureInsetsChanged({left, top, right, bottom});
 }
 
 } // namespace

@@ -12,7 +12,7 @@ Profile::Profile(SaveFolder *folder, QObject *parent)
     // Settled from the event loop, so that the player is told in their language.
     if (troubled || m_file.lacksSpare())
         QMetaObject::invokeMethod(
-            this, [this] { edit([](ProfileData &) {}); }, Qt::QueuedConnection);
+            this, [this] { edit([](ProfileData &) { }); }, Qt::QueuedConnection);
     connect(folder, &SaveFolder::retryDue, this, &Profile::save);
 }
 

@@ -62,9 +62,7 @@ void grid(benchmark::State &state)
         int hits = 0;
         index.queryEach(
             int(frame.bullets.size()),
-            [&](int bullet) {
-                return Grid::Box{frame.bullets[bullet], {Half, Half}};
-            },
+            [&](int bullet) { return Grid::Box{frame.bullets[bullet], {Half, Half}}; },
             [&](int, const Grid::Entry &) { ++hits; });
         return hits;
     });

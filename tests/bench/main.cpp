@@ -7,7 +7,7 @@ int main(int argc, char **argv)
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv))
         return 2;
-        // Benchmarks that open no window also run where there is no display.
+    // Benchmarks that open no window also run where there is no display.
 #ifdef Q_OS_LINUX
     if (!qEnvironmentVariableIsSet("DISPLAY") && !qEnvironmentVariableIsSet("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -15,9 +15,8 @@ std::vector<Path> figures(Random &random)
         outlines.push_back(outlineOf(Symbol(symbol)));
     while (outlines.size() < 16) {
         Path &polygon = outlines.emplace_back(3 + random.below(3));
-        std::ranges::generate(polygon, [&] {
-            return Vec2{random.between(-1, 1), random.between(-1, 1)};
-        });
+        std::ranges::generate(polygon,
+                              [&] { return Vec2{random.between(-1, 1), random.between(-1, 1)}; });
         if (outlines.size() % 3 == 0)
             polygon.push_back(polygon.front());
     }

@@ -171,9 +171,8 @@ private slots:
             for (const Path &figure : figures)
                 accepted += readSymbol(drawUnsteadily(figure, 40, random)).symbol != None;
             Path scribble(12);
-            std::ranges::generate(scribble, [&] {
-                return Vec2{random.between(0, 200), random.between(0, 200)};
-            });
+            std::ranges::generate(
+                scribble, [&] { return Vec2{random.between(0, 200), random.between(0, 200)}; });
             accepted += readSymbol(scribble).symbol != None;
         }
         QVERIFY2(accepted <= 7, qPrintable(QString("%1 of 700").arg(accepted)));

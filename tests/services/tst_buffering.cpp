@@ -61,8 +61,8 @@ class TestBuffering : public QObject
         for (; bursts > 0; --bursts) {
             gaps += !m_device->take(milliseconds);
             // The output feeds at every command, and more often than any device takes.
-            m_output->apply([](Mixer &) {});
-            m_output->apply([](Mixer &) {});
+            m_output->apply([](Mixer &) { });
+            m_output->apply([](Mixer &) { });
         }
         return gaps;
     }

@@ -198,16 +198,13 @@ private slots:
         QTest::newRow("points") << "{'points': ["
                                 << "[0,0],"
                                 << "[50,90],[100,0]]}";
-        QTest::newRow("numbers") << stroke + "'a': ["
-                                 << "0,"
+        QTest::newRow("numbers") << stroke + "'a': [" << "0,"
                                  << "0]}";
-        QTest::newRow("lists") << stroke + "'a': ["
-                               << "[[0]],"
+        QTest::newRow("lists") << stroke + "'a': [" << "[[0]],"
                                << "0]}";
         QTest::newRow("keys") << stroke << "'':0,"
                               << "'a': 0}";
-        QTest::newRow("label") << stroke + "'label': '"
-                               << "\uFDFA"
+        QTest::newRow("label") << stroke + "'label': '" << "\uFDFA"
                                << "'}";
     }
 

@@ -13,7 +13,7 @@ class TestPhone : public QObject
 
     static void setGestureInsets(const TestApp &app, const QMargins &dp)
     {
-        emit native::reports()->gestureInsetsChanged(dp * app.window()->devicePixelRatio());
+        emit native::reports() -> gestureInsetsChanged(dp * app.window()->devicePixelRatio());
     }
 
     static void addGames()
@@ -66,7 +66,7 @@ private slots:
         QFETCH(const bool, byShade);
         const auto setInFront = [byShade](bool on) {
             if (byShade)
-                emit native::reports()->windowFocusChanged(on);
+                emit native::reports() -> windowFocusChanged(on);
             else
                 emit qGuiApp->applicationStateChanged(on ? Qt::ApplicationActive
                                                          : Qt::ApplicationInactive);
@@ -89,7 +89,7 @@ private slots:
         QTRY_VERIFY(app.sound()->audible());
         const QSignalSpy volumes(app.sound(), &Sound::volumesSet);
         for (const bool held : {false, true}) {
-            emit native::reports()->audioFocusChanged(held);
+            emit native::reports() -> audioFocusChanged(held);
             QVERIFY(volumes.last()[0].toFloat() > 0);
             QCOMPARE(volumes.last()[1].toFloat() > 0, held);
         }
@@ -141,10 +141,7 @@ private slots:
         }
     }
 
-    void lightStatusIconsShowOnEveryGround_data()
-    {
-        addGames();
-    }
+    void lightStatusIconsShowOnEveryGround_data() { addGames(); }
 
     void lightStatusIconsShowOnEveryGround()
     {
@@ -160,10 +157,7 @@ private slots:
             QVERIFY(qGray(bar.pixel(x, 0)) <= LightestGrey);
     }
 
-    void theSceneGraphIsRebuiltMidRound_data()
-    {
-        addGames();
-    }
+    void theSceneGraphIsRebuiltMidRound_data() { addGames(); }
 
     void theSceneGraphIsRebuiltMidRound()
     {

@@ -35,11 +35,9 @@ void ArenaDemoScene::drawDemo(Batch &batch) const
     const auto progress = float(m_progress);
     const int rivalSkin = (m_skin + 2) % tuning.skins;
 
-    const Snake rival = following(
-        [](float t) {
-            return Vec2{-135 + 190 * t, -22 + 8 * std::sin(9 * t)};
-        },
-        std::min(Crash, 0.25F + 0.75F * progress), 20, rivalSkin);
+    const Snake rival =
+        following([](float t) { return Vec2{-135 + 190 * t, -22 + 8 * std::sin(9 * t)}; },
+                  std::min(Crash, 0.25F + 0.75F * progress), 20, rivalSkin);
     if (progress < Crash) {
         Scene::drawSnake(batch, rival, 0, rival.command);
     } else {

@@ -107,8 +107,7 @@ void ArenaStage::tag()
         return index != m_self && snake.alive && !snake.trail.empty()
             && distance(snake.head, self().head) < 2.1F * m_scene.sight();
     };
-    std::ranges::replace_if(
-        m_tagged, [&](int index) { return index >= 0 && !nearby(index); }, -1);
+    std::ranges::replace_if(m_tagged, [&](int index) { return index >= 0 && !nearby(index); }, -1);
     for (int index = 0; index < std::ssize(m_state->snakes); ++index) {
         if (!nearby(index) || std::ranges::count(m_tagged, index) > 0)
             continue;

@@ -105,10 +105,9 @@ void Spellbook::load()
 
 void Spellbook::save(const Alphabet::Examples &examples)
 {
-    m_progress->editSection<SavedFigure>(SavedFigure::sectionOf(teaching()),
-                                         [examples](SavedFigure &figure) {
-                                             figure = {!examples.empty(), examples};
-                                         });
+    m_progress->editSection<SavedFigure>(
+        SavedFigure::sectionOf(teaching()),
+        [examples](SavedFigure &figure) { figure = {!examples.empty(), examples}; });
     teach(0);
 }
 

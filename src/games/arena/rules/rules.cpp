@@ -14,11 +14,11 @@ constexpr EnumTable<Rules::Rivals, Mix> Mixes{{Rules::Rivals::Easy, tuning.easy}
 
 Rules::Rules(bool timed, Rivals rivals, int skin, std::uint32_t seed)
     : m_world(World::Plan{
-        .drivers = mixOfBots(tuning.snakes, Mixes[rivals].foragers, Mixes[rivals].hunters),
-        .seed = seed,
-        .timed = timed,
-        .mostHeadStart = timed ? 0 : tuning.mostHeadStart,
-        .reservedSkin = skin})
+          .drivers = mixOfBots(tuning.snakes, Mixes[rivals].foragers, Mixes[rivals].hunters),
+          .seed = seed,
+          .timed = timed,
+          .mostHeadStart = timed ? 0 : tuning.mostHeadStart,
+          .reservedSkin = skin})
 {
     m_world.reseat(0, Driver::Person, skin);
 }

@@ -16,7 +16,7 @@ struct Body
         velocity += acceleration * seconds;
     }
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("position", self.position);
         field("velocity", self.velocity);

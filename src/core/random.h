@@ -33,7 +33,7 @@ public:
 
     bool operator==(const Random &) const = default;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("seed", self.m_seed);
         field("drawn", self.m_drawn);

@@ -18,7 +18,7 @@ std::uint64_t stateHash(const T &value, std::uint64_t hash = 0xCBF29CE484222325)
             hash = stateHash(element, hash);
         return stateHash(value.size(), hash);
     } else {
-        T::fields(value, [&](const char *, const auto &field) { hash = stateHash(field, hash); });
+        value.fields([&](const char *, const auto &field) { hash = stateHash(field, hash); });
         return hash;
     }
 }

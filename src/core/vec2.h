@@ -69,7 +69,7 @@ struct Vec2
     constexpr Vec2 &operator+=(Vec2 other) { return *this = *this + other; }
     constexpr bool operator==(const Vec2 &) const = default;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("x", self.x);
         field("y", self.y);

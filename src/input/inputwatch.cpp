@@ -27,7 +27,7 @@ bool usesRepeats(const QKeyEvent &event)
     if (QObject *focus = QGuiApplication::focusObject())
         QCoreApplication::sendEvent(focus, &typing);
     return typing.value(Qt::ImEnabled).toBool() ? std::ranges::count(Commands, event.key()) == 0
-                                                : std::ranges::count(Navigation, event.key()) > 0;
+                                                : std::ranges::contains(Navigation, event.key());
 }
 
 } // namespace

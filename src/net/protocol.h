@@ -28,7 +28,7 @@ struct Hello
     U8 skin = 0;
     QString name;
 
-    static void parts(auto &self, auto &wire)
+    void parts(this auto &self, auto &wire)
     {
         wire(self.version, self.token, self.skin, self.name);
     }
@@ -39,18 +39,18 @@ struct MatchInput
 {
     QByteArray payload;
 
-    static void parts(auto &self, auto &wire) { wire.rest(self.payload); }
+    void parts(this auto &self, auto &wire) { wire.rest(self.payload); }
 };
 
 struct Start
 {
-    static void parts(auto &, auto &) { }
+    void parts(auto &) const { }
 };
 
 /// Keeps a quiet connection alive. Both sides send it.
 struct KeepAlive
 {
-    static void parts(auto &, auto &) { }
+    void parts(auto &) const { }
 };
 
 // From a server.
@@ -78,7 +78,7 @@ struct Disconnect
 {
     Reason reason = Reason::Lost;
 
-    static void parts(auto &self, auto &wire) { wire(self.reason); }
+    void parts(this auto &self, auto &wire) { wire(self.reason); }
 };
 
 enum class Phase : U8 { Lobby, Playing, Results };
@@ -91,7 +91,7 @@ struct Roster
         U8 skin = 0;
         QString name;
 
-        static void parts(auto &self, auto &wire) { wire(self.seat, self.skin, self.name); }
+        void parts(this auto &self, auto &wire) { wire(self.seat, self.skin, self.name); }
     };
 
     Phase phase = Phase::Lobby;
@@ -100,7 +100,7 @@ struct Roster
     quint64 token = 0;
     std::vector<Person> people;
 
-    static void parts(auto &self, auto &wire)
+    void parts(this auto &self, auto &wire)
     {
         wire(self.phase, self.self, self.host, self.token, self.people);
     }
@@ -111,7 +111,7 @@ struct MatchUpdate
 {
     QByteArray payload;
 
-    static void parts(auto &self, auto &wire) { wire.rest(self.payload); }
+    void parts(this auto &self, auto &wire) { wire.rest(self.payload); }
 };
 
 /// A message's first byte is its index in one of these.

@@ -9,7 +9,7 @@
 
 /// A message lists its parts once, in a function that both of these run:
 ///
-///     static void parts(auto &self, auto &wire) { wire(self.id, self.mass); }
+///     void parts(this auto &self, auto &wire) { wire(self.id, self.mass); }
 ///
 /// Numbers are little-endian. A list or a string follows its length in two bytes.
 namespace net::wire {
@@ -56,7 +56,7 @@ private:
             for (const auto &element : value)
                 put(element);
         } else {
-            T::parts(value, *this);
+            value.parts(*this);
         }
     }
 };
@@ -115,7 +115,7 @@ private:
             for (auto &element : value)
                 take(element);
         } else {
-            T::parts(value, *this);
+            value.parts(*this);
         }
     }
 

@@ -79,7 +79,7 @@ struct Setup
     /// Which of the choice's options is picked; its preset if none is.
     int indexIn(const Choice &choice) const;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("mode", self.mode);
         field("options", self.options);

@@ -11,7 +11,7 @@
 
 /// Turns values into JSON and back. A struct takes part by listing its fields once:
 ///
-///     static void fields(auto &self, auto field) { field("score", self.score); }
+///     void fields(this auto &self, auto field) { field("score", self.score); }
 ///
 /// Fields may be booleans, numbers, enumerations, strings, such structs, and sequences or
 /// string-keyed maps of those. A field missing from the JSON keeps its default, so adding one
@@ -99,7 +99,7 @@ void readObject(const QJsonObject &object, T &value, QStringList &faults)
                 value.erase(key);
         }
     } else {
-        T::fields(value, [&](const char *name, auto &member) {
+        value.fields([&](const char *name, auto &member) {
             const QLatin1String key(name);
             if (const QJsonValue part = object.value(key); !part.isUndefined())
                 readPart(part, key, member, faults);
@@ -160,7 +160,7 @@ QJsonValue write(const T &value, const QJsonValue &old)
         return object;
     } else {
         QJsonObject object = old.toObject();
-        T::fields(value, [&](const char *name, const auto &member) {
+        value.fields([&](const char *name, const auto &member) {
             const QLatin1String key(name);
             // Inserting would copy an object that is shared with `old`.
             if (const QJsonValue part = write(member, old[key]); part != old[key])

@@ -16,7 +16,7 @@ struct ChosenKey
 
     bool operator==(const ChosenKey &) const = default;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("identity", self.identity);
         field("label", self.label);
@@ -44,7 +44,7 @@ struct SettingValues
     QString playerName;
     QString joinAddress; ///< As it was last typed.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("effectsVolume", self.effectsVolume);
         field("musicVolume", self.musicVolume);
@@ -72,7 +72,7 @@ struct Score
     int points = 0;
     QString date; ///< ISO 8601.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("points", self.points);
         field("date", self.date);
@@ -89,7 +89,7 @@ struct Receipt
     int points = 0;
     Counters gains;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("round", self.round);
         field("points", self.points);
@@ -117,7 +117,7 @@ struct ProfileData
     /// earlier keeps the higher place.
     int addScore(const QString &key, const Score &score);
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("settings", self.settings);
         field("choices", self.choices);

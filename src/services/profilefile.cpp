@@ -122,7 +122,7 @@ QStringList ProfileFile::take(const QJsonObject &json)
     m_json = json;
     m_data = {.sections = json};
     m_data.sections.remove("version");
-    ProfileData::fields(m_data, [this](const char *name, auto &) { m_data.sections.remove(name); });
+    m_data.fields([this](const char *name, auto &) { m_data.sections.remove(name); });
     QStringList faults = fields::salvage(json, m_data);
     dropRemnants(m_data);
     splitDailies(m_data);

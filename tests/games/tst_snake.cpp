@@ -229,7 +229,7 @@ private slots:
             const CellSet open = rules.state().openCells().value();
             distinct.insert(board.walls);
             const auto passable = [&](Cell cell) {
-                return open.contains(cell) || std::ranges::count(rules.state().body, cell) > 0;
+                return open.contains(cell) || std::ranges::contains(rules.state().body, cell);
             };
             std::vector<Cell> reached{0};
             for (std::size_t i = 0; i < reached.size(); ++i) {

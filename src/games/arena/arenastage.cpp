@@ -109,7 +109,7 @@ void ArenaStage::tag()
     };
     std::ranges::replace_if(m_tagged, [&](int index) { return index >= 0 && !nearby(index); }, -1);
     for (int index = 0; index < std::ssize(m_state->snakes); ++index) {
-        if (!nearby(index) || std::ranges::count(m_tagged, index) > 0)
+        if (!nearby(index) || std::ranges::contains(m_tagged, index))
             continue;
         if (const auto spare = std::ranges::find(m_tagged, -1); spare != m_tagged.end())
             *spare = index;

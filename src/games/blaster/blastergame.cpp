@@ -65,7 +65,7 @@ Counters BlasterGame::upgradesFor(const Setup &setup) const
 {
     const Upgrades owned = setup.isDaily() ? Upgrades() : upgradesIn(progress()->counters());
     Counters upgrades;
-    Upgrades::fields(owned, [&](const char *name, int count) { upgrades[name] = count; });
+    owned.fields([&](const char *name, int count) { upgrades[name] = count; });
     return upgrades;
 }
 

@@ -85,7 +85,7 @@ FreePlay freePlayOf(const Setup &setup)
 bool holds(const State &state, Kind kind)
 {
     const auto among = [kind](const std::vector<Item> &items) {
-        return std::ranges::find(items, kind, &Item::kind) != items.end();
+        return std::ranges::contains(items, kind, &Item::kind);
     };
     return among(state.items) || std::ranges::any_of(state.acts, among, &Act::items);
 }

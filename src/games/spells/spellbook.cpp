@@ -14,7 +14,7 @@ struct SavedFigure
 
     static QString sectionOf(int symbol) { return QString("spell-") + SymbolNames[symbol]; }
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("taught", self.taught);
         field("examples", self.examples);

@@ -23,7 +23,7 @@ struct PackedPoint
         return {std::int16_t(std::lround(8 * point.x)), std::int16_t(std::lround(8 * point.y))};
     }
     Vec2 unpack() const { return Vec2{float(x), float(y)} / 8; }
-    static void parts(auto &self, auto &wire) { wire(self.x, self.y); }
+    void parts(this auto &self, auto &wire) { wire(self.x, self.y); }
 };
 
 /// Angles travel as 256ths of a turn, so no heading can be out of range, or not a number.
@@ -43,7 +43,7 @@ struct PackedCommand
 
     static PackedCommand of(Command command) { return {toByte(command.heading), command.boost}; }
     Command unpack() const { return {toAngle(heading), boost != 0}; }
-    static void parts(auto &self, auto &wire) { wire(self.heading, self.boost); }
+    void parts(this auto &self, auto &wire) { wire(self.heading, self.boost); }
 };
 
 /// One command for each of the client's steps, which it numbers.
@@ -52,7 +52,7 @@ struct Steer
     U16 first = 0;
     std::vector<PackedCommand> commands;
 
-    static void parts(auto &self, auto &wire) { wire(self.first, self.commands); }
+    void parts(this auto &self, auto &wire) { wire(self.first, self.commands); }
     bool isValid() const;
 };
 
@@ -69,7 +69,7 @@ struct VisibleSnake
     PackedPoint head;           ///< If HasBody.
     std::vector<U8> body;       ///< If HasBody: the angle from each segment to the next.
 
-    static void parts(auto &self, auto &wire)
+    void parts(this auto &self, auto &wire)
     {
         wire(self.seat, self.flags, self.heading);
         const bool whole = (self.flags & HasBody) != 0;
@@ -91,7 +91,7 @@ struct Update
         U16 peakMass = 0;
         U8 kills = 0;
 
-        static void parts(auto &self, auto &wire)
+        void parts(this auto &self, auto &wire)
         {
             wire(self.played, self.x, self.y, self.heading, self.peakMass, self.kills);
         }
@@ -103,7 +103,7 @@ struct Update
         PackedPoint position;
         U8 look = 0; ///< Eight times the skin, plus the value.
 
-        static void parts(auto &self, auto &wire) { wire(self.id, self.position, self.look); }
+        void parts(this auto &self, auto &wire) { wire(self.id, self.position, self.look); }
     };
 
     struct GoneFood
@@ -111,7 +111,7 @@ struct Update
         U16 id = 0;
         U8 eater = Nobody;
 
-        static void parts(auto &self, auto &wire) { wire(self.id, self.eater); }
+        void parts(this auto &self, auto &wire) { wire(self.id, self.eater); }
     };
 
     struct Death
@@ -119,7 +119,7 @@ struct Update
         U8 victim = 0;
         U8 killer = Nobody;
 
-        static void parts(auto &self, auto &wire) { wire(self.victim, self.killer); }
+        void parts(this auto &self, auto &wire) { wire(self.victim, self.killer); }
     };
 
     /// For the leaders and the map. The place is in 127ths of the arena's radius.
@@ -128,7 +128,7 @@ struct Update
         U16 mass = 0;
         std::int8_t x = 0, y = 0;
 
-        static void parts(auto &self, auto &wire) { wire(self.mass, self.x, self.y); }
+        void parts(this auto &self, auto &wire) { wire(self.mass, self.x, self.y); }
     };
 
     U16 step = 0;
@@ -139,7 +139,7 @@ struct Update
     std::vector<Death> deaths;
     std::vector<Standing> standings; ///< One for each seat once a second; otherwise none.
 
-    static void parts(auto &self, auto &wire)
+    void parts(this auto &self, auto &wire)
     {
         wire(self.step, self.own, self.snakes, self.newFood, self.goneFood, self.deaths,
              self.standings);

@@ -14,7 +14,7 @@ struct Command
     float heading = 0;
     bool boost = false;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("heading", self.heading);
         field("boost", self.boost);
@@ -62,7 +62,7 @@ struct Snake
     /// Moves the head in a straight line, and the body after it.
     void moveHeadTo(Vec2 point);
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("driver", self.driver);
         field("skin", self.skin);

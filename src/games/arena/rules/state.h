@@ -16,7 +16,7 @@ struct Food
     bool wild = true; ///< Grown by the arena, which replaces it; not left by a snake.
     std::uint32_t id = 0;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("position", self.position);
         field("value", self.value);
@@ -51,7 +51,7 @@ struct State
 
     bool isValid() const;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("random", self.random);
         field("radius", self.radius);

@@ -25,7 +25,7 @@ struct Shape
     float phase = 0;  ///< The share of a period that has gone at the start.
     float duty = 1;   ///< The share of each period for which it is there.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("role", self.role);
         field("centre", self.centre);

@@ -65,7 +65,7 @@ struct Upgrades
 
     const Hull &hull() const { return Hulls[Ship(ship)]; }
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("rate", self.rate);
         field("spread", self.spread);

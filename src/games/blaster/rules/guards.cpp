@@ -32,7 +32,7 @@ bool isWeakTip(const State &state, const Unit &unit)
 bool hasPods(const State &state, const Unit &unit)
 {
     return traitsOf(unit.kind).pods > 0
-        && std::ranges::count(state.units, Kind::Pod, &Unit::kind) > 0;
+        && std::ranges::contains(state.units, Kind::Pod, &Unit::kind);
 }
 
 bool blocks(const State &state, const Unit &unit, Vec2 from)

@@ -23,7 +23,7 @@ struct Unit
     int slot = 0;  ///< Its place among those that came with it.
     Vec2 line;     ///< The way that it will dash or fire; zero unless it is winding up.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("body", self.body);
         field("kind", self.kind);
@@ -48,7 +48,7 @@ struct Bullet
     int stepsLeft = stepsIn(3);
     Weapon weapon = Weapon::Own;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("body", self.body);
         field("hitPoints", self.hitPoints);
@@ -81,7 +81,7 @@ struct Marker
         return maths::lerp(tuning.leastZoneRadius, tuning.zoneRadius, shareLeft());
     }
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("type", self.type);
         field("place", self.place);
@@ -97,7 +97,7 @@ struct Pickup
     bool coin = false; ///< Or else a gem, which raises the multiplier.
     int stepsLeft = 0;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("body", self.body);
         field("coin", self.coin);
@@ -121,7 +121,7 @@ struct Wave
     int repeats = 1; ///< Still to come.
     int every = 0;   ///< Steps.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("kind", self.kind);
         field("count", self.count);
@@ -204,7 +204,7 @@ struct State
     const Unit *boss() const;
     bool isValid() const;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("random", self.random);
         field("level", self.level);

@@ -29,7 +29,7 @@ struct Terms
     bool watched = false; ///< The Watcher strikes at a ship whose course it can foretell.
     float haste = 1;      ///< Multiplies the speed of all that chase.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("world", self.world);
         field("shapes", self.shapes);

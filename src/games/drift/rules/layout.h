@@ -28,7 +28,7 @@ struct Planet
 
     float reach() const { return radius + tuning.wellDepth; }
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("kind", self.kind);
         field("centre", self.centre);
@@ -53,7 +53,7 @@ struct Group
     float ring = 0; ///< If not 0, they circle the first planet at this distance.
     int every = 0;  ///< Steps, for a group that is rained.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("kind", self.kind);
         field("material", self.material);
@@ -73,7 +73,7 @@ struct Edges
 
     bool operator==(const Edges &) const = default;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("ends", self.ends);
         field("sides", self.sides);
@@ -96,7 +96,7 @@ struct Task
     Edges edges; ///< While it lasts.
     std::vector<Group> brings;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("kind", self.kind);
         field("at", self.at);
@@ -130,7 +130,7 @@ struct Layout
 
     bool isValid() const;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("endless", self.endless);
         field("world", self.world);

@@ -16,7 +16,7 @@ struct Fight
 
     bool windsUp() const { return attackIn <= tuning.windUpSteps; }
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("phase", self.phase);
         field("attackIn", self.attackIn);
@@ -40,7 +40,7 @@ struct Tally
     int bestCombo = 1;
     int bonusPoints = 0; ///< The part of the score that earns no ships: combos and bonuses.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("crashes", self.crashes);
         field("grazes", self.grazes);
@@ -159,7 +159,7 @@ struct State
 
     bool isValid() const;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("random", self.random);
         field("walled", self.walled);

@@ -92,7 +92,7 @@ struct Thing
     bool isTarget() const { return traits().health > 0; }
     bool isDanger() const { return traits().cause != Cause::None; }
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("kind", self.kind);
         field("body", self.body);

@@ -67,7 +67,7 @@ struct Block
 
     bool isValid() const;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("centre", self.centre);
         field("halfSize", self.halfSize);

@@ -18,7 +18,7 @@ bool Plan::isValid() const
         && within(shrinkMs, 0, 20'000) && within(crumbleMs, 0, 20'000) && within(slide, 0, 1)
         && within(gem, -1, 1) && within(marker, 0, 1) && within(world, 0, WorldCount)
         && surfaces() <= 1 && !(safe && rich) && (!wheel || (carries && swing != 0 && sway == 0))
-        && std::ranges::count(designs(), bonus, &Design::bonus) > 0;
+        && std::ranges::contains(designs(), bonus, &Design::bonus);
 }
 
 bool Course::isValid() const

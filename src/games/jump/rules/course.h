@@ -51,7 +51,7 @@ struct Plan
     int surfaces() const;
     bool isValid() const;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("gap", self.gap);
         field("size", self.size);

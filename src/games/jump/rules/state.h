@@ -97,7 +97,7 @@ struct State
 
     bool isValid() const;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("random", self.random);
         field("blocks", self.blocks);

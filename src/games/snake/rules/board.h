@@ -78,7 +78,7 @@ struct Board
     /// The move that leads from one cell to the other, if there is one.
     std::optional<Direction> way(Cell from, Cell to) const;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("columns", self.columns);
         field("rows", self.rows);

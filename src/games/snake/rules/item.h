@@ -82,7 +82,7 @@ struct Item
         away = moves;
     }
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("kind", self.kind);
         field("cell", self.cell);

@@ -23,7 +23,7 @@ struct Rival
     int trapped = 0; ///< How often.
     int length = 0;  ///< At the start. It grows back to that, however little it has eaten.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("home", self.home);
         field("body", self.body);
@@ -44,7 +44,7 @@ struct Act
     Spectacle spectacle = Spectacle::None; ///< From then on, unless None.
     std::vector<Item> items;               ///< What it brings, walls included.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("at", self.at);
         field("moveMs", self.moveMs);
@@ -63,7 +63,7 @@ struct Tally
     int toadstools = 0;
     int smashed = 0;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("longestStreak", self.longestStreak);
         field("turns", self.turns);
@@ -121,7 +121,7 @@ struct State
 
     bool isValid() const;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("board", self.board);
         field("terms", self.terms);

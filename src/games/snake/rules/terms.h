@@ -44,7 +44,7 @@ struct Terms
             && allTallies({goal, lockEvery, doorMoves, rivalGoal});
     }
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("world", self.world);
         field("moveMs", self.moveMs);

@@ -30,7 +30,7 @@ std::vector<Ghost> dress(const State &state, const std::vector<Member> &line, Ra
             : randomQueue(course, length, symbols);
         if (kind == Kind::Bubble)
             ghost.queue.insert(ghost.queue.begin(), PinchSymbol);
-        else if (std::ranges::count(GhostSymbols, state.lesson) > 0)
+        else if (std::ranges::contains(GhostSymbols, state.lesson))
             ghost.queue.front() = state.lesson;
     }
     return crowd;

@@ -28,7 +28,7 @@ struct Ghost
     bool haunting() const { return ageMs >= 0 && !queue.empty(); }
     int msToArrival() const { return walkMs - ageMs; }
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("kind", self.kind);
         field("queue", self.queue);
@@ -51,7 +51,7 @@ struct Member
     Kind kind = Kind::Wisp;
     int symbols = 1;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("kind", self.kind);
         field("symbols", self.symbols);
@@ -65,7 +65,7 @@ struct Wave
     Symbol offer = Symbol::None;  ///< Z for lightning, Circle for a heart.
     bool harmless = false;        ///< Its ghosts stop short.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("members", self.members);
         field("lesson", self.lesson);
@@ -82,7 +82,7 @@ struct Script
     int symbols = int(GhostSymbols.size()); ///< How many different ones are worn.
     float weave = 0.6F; ///< The share of queues that are cut from one thread, and so line up.
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("waves", self.waves);
         field("paceMs", self.paceMs);
@@ -135,7 +135,7 @@ struct State
     const Ghost *boss() const;
     bool isValid() const;
 
-    static void fields(auto &self, auto field)
+    void fields(this auto &self, auto field)
     {
         field("random", self.random);
         field("chapter", self.chapter);

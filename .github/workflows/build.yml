@@ -17,8 +17,19 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12
     steps:
-      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
+      - run: apt-get update && apt-get install --yes --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Put GCC 16 and CMake 4.4 first
+        run: |
+          gcc=$(.ci/fetch gcc-16 gxx_impl_linux-64=16)
+          for name in c++ g++; do
+            printf '#!/bin/sh\nexec %s --sysroot=/ "$@"\n' "$gcc/bin/x86_64-conda-linux-gnu-g++" |
+              install /dev/stdin "/usr/local/bin/$name"
+          done
+          echo "$gcc/lib" >/etc/ld.so.conf.d/00-gcc.conf && ldconfig
+          ln -s "$(.ci/fetch cmake-4.4 cmake=4.4)"/bin/{cmake,ctest,cpack} /usr/local/bin
+        shell: bash
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./run test
       - run: ./run lint
@@ -42,6 +53,7 @@ jobs:
           version: ${{ env.QT_VERSION }}
           modules: ${{ env.QT_MODULES }}
           cache: true
+      - uses: lukka/get-cmake@latest
       - uses: ilammy/msvc-dev-cmd@v1
       - run: cmake --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF
       - run: cmake --build --preset release
@@ -68,6 +80,7 @@ jobs:
           target: android
           arch: android_arm64_v8a
           cache: true
+      - uses: lukka/get-cmake@latest
       - name: Configure
         run: |
           chmod +x "$QT_ROOT_DIR/bin/qt-cmake"

@@ -13,7 +13,7 @@ class TestSpellsView : public QObject
     Q_OBJECT
 
     /// Starts a round in which these are the ghosts.
-    static const spells::State &haunt(TestApp &app, std::vector<spells::Ghost> ghosts)
+    static void haunt(TestApp &app, std::vector<spells::Ghost> ghosts)
     {
         auto *game = app.game<SpellsGame>();
         for (spells::Ghost &ghost : ghosts)
@@ -21,7 +21,6 @@ class TestSpellsView : public QObject
         if (!app.tap("Play") || game->restore(fields::write(spells::State{.ghosts = ghosts})))
             qFatal("The round did not start");
         game->present(1);
-        return game->state();
     }
 
     static void drawByMouse(TestApp &app, QPoint from, QPoint to)
@@ -47,7 +46,8 @@ private slots:
     void twoFingersDrawAtOnceAndACancelCastsNothing()
     {
         TestApp app("spells");
-        const spells::State &state = haunt(app, {{Kind::Duet, {V, VLine, HLine}}});
+        haunt(app, {{Kind::Duet, {V, VLine, HLine}}});
+        const spells::State &state = app.game<SpellsGame>()->state();
 
         app.press(0, {40, 300});
         app.press(1, {280, 300});
@@ -79,7 +79,8 @@ private slots:
     void aMouseHasTimeForBothHalvesOfAPair()
     {
         TestApp app("spells");
-        const spells::State &state = haunt(app, {{Kind::Duet, {HLine, VLine}}});
+        haunt(app, {{Kind::Duet, {HLine, VLine}}});
+        const spells::State &state = app.game<SpellsGame>()->state();
         drawByMouse(app, {100, 500}, {260, 500});
         QTRY_COMPARE(state.ghosts[0].held, HLine);
         QVERIFY(state.ghosts[0].heldMs > spells::tuning.pairMs);
@@ -88,7 +89,8 @@ private slots:
     void aPinchIsMadeByFingersOrTheRightButtonAndDrawsNothing()
     {
         TestApp app("spells");
-        const spells::State &state = haunt(app, {{Kind::Bubble, {PinchSymbol, PinchSymbol, V}}});
+        haunt(app, {{Kind::Bubble, {PinchSymbol, PinchSymbol, V}}});
+        const spells::State &state = app.game<SpellsGame>()->state();
         app.press(0, {40, 400});
         app.press(1, {320, 400});
         for (int in = 20; in <= 100; in += 20) {
@@ -108,7 +110,8 @@ private slots:
     {
         for (const Symbol shown : {HLine, C}) {
             TestApp app("spells");
-            const spells::State &state = haunt(app, {{.queue = {shown}}});
+            haunt(app, {{.queue = {shown}}});
+            const spells::State &state = app.game<SpellsGame>()->state();
             app.stroke({{100, 300}, {180, 360}, {260, 420}});
             QTRY_VERIFY(
                 app.soundsPlayed().contains(shown == HLine ? "spells/hit" : "spells/fizzle"));

@@ -18,8 +18,10 @@ Path resampled(std::span<const Vec2> points, int count)
     float ahead = 0;
     for (std::size_t i = 1; i < points.size(); ++i) {
         const float leg = distance(points[i - 1], points[i]);
-        for (; ahead < leg && std::ssize(path) < count - 1; ahead += step)
+        while (ahead < leg && std::ssize(path) < count - 1) {
             path.push_back(lerp(points[i - 1], points[i], ahead / leg));
+            ahead += step;
+        }
         ahead -= leg;
     }
     path.resize(count, points.back());

@@ -67,7 +67,7 @@ const Twist &pickTwist(Random &random, int number)
     const auto known = int(std::ranges::count_if(
         Twists, [number](const Twist &twist) { return twist.firstAt < number; }));
     const Twist *twist = nullptr;
-    for (int tries = 0; tries < 4 && !(twist && worldAt(twist->firstAt) == worldAt(number));
+    for (int tries = 0; tries < 4 && (!twist || worldAt(twist->firstAt) != worldAt(number));
          ++tries)
         twist = &Twists[random.below(known)];
     return *twist;

@@ -6,6 +6,8 @@ Label {
 
     // Behind the text, for a view that is too light or too busy to read it over.
     property alias plate: plate.color
+    // How long an explanation stays, in milliseconds.
+    property int readingTime: 2600
 
     function show(line: string): void {
         explain(line, "");
@@ -16,6 +18,11 @@ Label {
         text = line;
         below.text = detail;
         showing.restart();
+    }
+
+    function dismiss(): void {
+        showing.stop();
+        opacity = 0;
     }
 
     objectName: "banner"
@@ -64,7 +71,7 @@ Label {
         }
 
         PauseAnimation {
-            duration: below.text ? 2600 : 1200
+            duration: below.text ? root.readingTime : 1200
         }
 
         NumberAnimation {

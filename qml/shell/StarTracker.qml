@@ -9,9 +9,12 @@ Rectangle {
     id: root
 
     required property Round round
+    // In a narrow column, each figure stands under its name.
+    readonly property bool stacked: width < 120 * Theme.dp
+    readonly property real lineHeight: (stacked ? 30 : 19) * Theme.dp
 
     objectName: "starTracker"
-    height: Theme.target - 4 * Theme.dp
+    height: 2 * lineHeight + 6 * Theme.dp
     radius: Theme.radius - 4 * Theme.dp
     color: Qt.alpha(Theme.ink, 0.85)
 
@@ -22,13 +25,13 @@ Rectangle {
             id: line
 
             required property int index
-            property var standing: ({name: "", figure: "", holds: false, lost: false})
+            property var standing: ({name: "", figure: "", share: 0, holds: false, lost: false})
             readonly property bool holds: standing.holds
 
-            x: 0.75 * Theme.gap
+            x: 0.5 * Theme.gap
             y: root.height / 2 + (index - 1) * height
             width: root.width - 2 * x
-            height: 18 * Theme.dp
+            height: root.lineHeight
             opacity: standing.lost ? 0.55 : 1
 
             Accessible.role: Accessible.StaticText
@@ -58,24 +61,46 @@ Rectangle {
                 }
             }
 
+            // How near the target is.
+            Rectangle {
+                x: name.x
+                y: parent.height - height
+                width: parent.width - x
+                height: 2 * Theme.dp
+                visible: line.standing.share > 0
+                color: Qt.alpha(Theme.gold, 0.25)
+
+                Rectangle {
+                    width: line.standing.share * parent.width
+                    height: parent.height
+                    color: Theme.gold
+                }
+            }
+
             Label {
+                id: name
+
+                readonly property real room: (root.stacked ? parent.width : figure.x - 4 * Theme.dp) - x
+
                 x: 17 * Theme.dp
-                width: figure.x - x - 2 * Theme.dp
-                height: parent.height
+                height: figure.height
                 text: line.standing.name
                 color: Theme.dimText
-                elide: Text.ElideRight
-                fontSizeMode: Text.FixedSize
                 font.pixelSize: 12 * Theme.dp
                 font.strikeout: line.standing.lost
+                // A long name is narrowed, never cut.
+                transform: Scale {
+                    xScale: Math.min(1, name.room / Math.max(1, name.width))
+                }
                 Accessible.ignored: true
             }
 
             Label {
                 id: figure
 
-                anchors.right: parent.right
-                height: parent.height
+                x: root.stacked ? name.x : parent.width - width
+                y: root.stacked ? height : 0
+                height: root.stacked ? 14 * Theme.dp : parent.height
                 text: line.standing.figure
                 font.pixelSize: 12 * Theme.dp
                 Accessible.ignored: true

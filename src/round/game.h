@@ -59,6 +59,8 @@ public:
     virtual QString causeOfLoss() const { return {}; }
     /// How much of a stage's goal has been done, from 0 to 1.
     virtual qreal goalShare() const { return 0; }
+    /// The same for the result panel, if a percentage would mislead.
+    virtual QString goalStanding() const { return {}; }
     /// What a star asks for, as one would tell a friend. This has the words for score and seconds.
     virtual QString taskOf(const StarRule &rule) const;
     /// What the round adds to progress() if it ends now.

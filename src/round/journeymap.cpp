@@ -2,6 +2,12 @@
 
 namespace {
 
+/// Whether it adds up, so that "3/7" makes sense.
+bool isCounted(const Stat &stat)
+{
+    return stat.form != Stat::Form::Factor && stat.form != Stat::Form::Percent;
+}
+
 /// A limit must not look like a target.
 QString figureOf(const Stat &stat, const StarRule &rule)
 {
@@ -11,11 +17,13 @@ QString figureOf(const Stat &stat, const StarRule &rule)
         return stat.form == Stat::Form::Seconds
             ? JourneyMap::tr("%1 left").arg(stat.spell(rule.limit - stat.number))
             : JourneyMap::tr("%1, max %2").arg(stat.number).arg(rule.limit);
+    if (!isCounted(stat))
+        return stat.spell(rule.limit) + '+';
     const int done = std::min(stat.number, rule.limit);
     constexpr int TooLong = 10'000;
     if (rule.limit >= TooLong)
         return JourneyMap::tr("%1k/%2k", "thousands").arg(done / 1000).arg(rule.limit / 1000.0);
-    return stat.spell(done) + '/' + stat.spell(rule.limit).remove(u'×');
+    return stat.spell(done) + '/' + stat.spell(rule.limit);
 }
 
 } // namespace
@@ -82,13 +90,15 @@ QVariantList JourneyMap::marks() const
         return {};
     const auto won = m_game->starsIn(*stage);
     const int percent = std::clamp(int(100 * m_game->goalShare()), 0, 99);
-    QVariantList marks{QVariantMap{{"met", won.test(0)},
-                                   {"figure", won.test(0) ? "" : QString::number(percent) + '%'}}};
+    QString standing = m_game->goalStanding();
+    if (standing.isEmpty())
+        standing = QString::number(percent) + '%';
+    QVariantList marks{QVariantMap{{"met", won.test(0)}, {"figure", won.test(0) ? "" : standing}}};
     for (int task = 1; task < Stage::MostStars; ++task) {
         const StarRule &rule = stage->rules[task - 1];
         const Stat stat = m_game->stat(rule.stat);
         const QString figure =
-            rule.atMost ? stat.name + ' ' + stat.spell(stat.number) : figureOf(stat, rule);
+            rule.atMost ? stat.name + ' ' + stat.spell(stat.number) : isCounted(stat) ? figureOf(stat, rule) : tr("got %1").arg(stat.spell(stat.number));
         marks.append(
             QVariantMap{{"met", won.test(task)}, {"figure", won.test(task) ? QString() : figure}});
     }
@@ -105,6 +115,7 @@ QVariantMap JourneyMap::standing(int task) const
     const bool holds = rule.isMetBy(stat.number);
     return {{"name", stat.name},
             {"figure", figureOf(stat, rule)},
+            {"share", rule.atMost ? 0 : std::min(1.0, qreal(stat.number) / std::max(1, rule.limit))},
             {"holds", holds},
             {"lost", rule.atMost && !holds}};
 }

@@ -45,7 +45,7 @@ class TestDrift : public QObject
         if (!file.mistake().isEmpty())
             qFatal("%s", qPrintable(file.mistake()));
         state.ship = ship;
-        state.shieldFor = 0;
+        state.shieldFor = state.briefFor = 0;
         return Rules(state);
     }
 
@@ -326,6 +326,74 @@ private slots:
         run(leaves, 120);
         run(leaves, tuning.strikeSteps - 120, {Action::Up});
         QCOMPARE(leaves.state().lives, 3);
+    }
+
+    void thrustingStraightOnEndsTheComboAndDrawsAStrikeAhead()
+    {
+        State state = staged(Waiting).state();
+        state.charge = 6;
+        Rules stays(state);
+        run(stays, tuning.rutSteps + 1, {Action::Up});
+        QCOMPARE(stays.state().combo(), 1);
+        Rules turns = stays;
+        run(stays, tuning.strikeSteps, {Action::Up});
+        QCOMPARE(stays.state().cause, Cause::Strike);
+        run(turns, 30, {Action::Right});
+        run(turns, tuning.strikeSteps - 30, {Action::Up});
+        QCOMPARE(turns.state().lives, 3);
+    }
+
+    void missesDrainOnlyAHighCombo()
+    {
+        for (const float charge : {2.9F, 6.9F}) {
+            State state = staged(Waiting).state();
+            state.charge = charge;
+            Rules quiet(state);
+            Rules wild(state);
+            run(quiet, 240);
+            run(wild, 240, {Action::Primary});
+            QCOMPARE(wild.state().charge < quiet.state().charge, charge > tuning.aimedCombo);
+        }
+    }
+
+    void aStageWaitsForItsBriefingOrTheFirstInput()
+    {
+        Rules reads(Layout{.endless = false, .seconds = 9, .tasks = {{Task::Gate}}}, 1);
+        Rules begins = reads;
+        run(reads, tuning.briefingSteps - 1);
+        QCOMPARE(reads.state().clock, begins.state().clock);
+        run(reads, 1);
+        run(begins, 1, {Action::Left});
+        QVERIFY(reads.state().step == 1 && begins.state().step == 1);
+    }
+
+    void litterIsToppedUpToItsCount()
+    {
+        State state = staged(QByteArray(R"("calm": true, "litter": [{"thing": "rock", "count": 4, "speed": 0}], )") + Waiting).state();
+        QCOMPARE(state.things.size(), 4U);
+        state.things.clear();
+        Rules rules(state);
+        run(rules, 8 * tuning.litterSteps);
+        QCOMPARE(count(rules, Thing::Rock), 4);
+    }
+
+    void aWinSaysWhatTheClockPaid()
+    {
+        Rules rules = staged(R"("tasks": [{"do": "gate", "at": [450, 280]}])");
+        const int bonus = amountOf(watch(rules, 1), EventId::Won);
+        QVERIFY(bonus > 0);
+        QCOMPARE(rules.score(), tuning.taskPoints + bonus);
+    }
+
+    void eachPhaseOfAFightHasItsArena()
+    {
+        State state = staged(R"("tasks": [{"do": "fight", "boss": "devourer",
+                                           "arenas": [["wrap", "wrap"], ["burn", "bounce"]]}])", {{100, 280}}).state();
+        QCOMPARE(state.edges().ends, Boundary::Wrap);
+        state.things.front().damage = tuning.phaseHealth;
+        Rules rules(state);
+        QVERIFY(has(watch(rules, 1), EventId::EdgesChanged));
+        QCOMPARE(rules.state().edges().ends, Boundary::Remove);
     }
 
     void theClockEndsAStage()

@@ -110,11 +110,32 @@ private slots:
         state.done = 3;
         state.ship = {{800, 100}};
         state.clock = 60;
+        state.briefFor = 0;
         QVERIFY(!game->restore(fields::write(state)));
         QCOMPARE(game->goal(), "Gates 3/6");
         QTRY_COMPARE(app.round()->state(), Round::Over);
         QCOMPARE(game->causeOfLoss(), "Time ran out");
         QCOMPARE(game->goalShare(), 0.5);
+    }
+
+    void theBriefingGoesAtTheFirstTouchAndProgressNamesThePart()
+    {
+        TestApp app("drift", {568, 320});
+        QVERIFY(app.tap("Play"));
+        auto *game = app.game<DriftGame>();
+        QTRY_VERIFY(app.find("banner"));
+        QCOMPARE(game->state().step, 0);
+        const QQuickItem *frame = app.find("field")->parentItem();
+        QVERIFY(frame->width() * frame->height() > 0.54 * 568 * 320);
+        QVERIFY(app.tap("Hyperspace"));
+        QTRY_VERIFY(game->state().step > 0 && !app.find("banner"));
+
+        drift::State state = game->state();
+        state.layout.tasks.push_back({.kind = drift::Task::Survive});
+        QVERIFY(!game->restore(fields::write(state)));
+        QTRY_VERIFY(app.find("Part 1 of 2"));
+        QVERIFY(!game->restore(fields::write(drift::State{.wave = 7})));
+        QTRY_VERIFY(app.find("Wave 7"));
     }
 
     void keysKeepTheirMeaningWhenTheFieldIsTurned()

@@ -72,6 +72,16 @@ private slots:
         QTRY_VERIFY(app.find(QString("Star: Score %1/2700").arg(app.round()->game()->score())));
     }
 
+    void aComboIsTrackedAsATargetAndNotAsAFraction()
+    {
+        TestApp app(Options{.game = "drift", .seed = 1, .stage = 2});
+        QVERIFY(app.tap("Play"));
+        QTRY_VERIFY(app.find("Star: Combo ×4+"));
+        const QVariantList marks = app.round()->journey()->marks();
+        QCOMPARE(marks[0].toMap()["figure"], "Part 1 of 3");
+        QCOMPARE(marks[2].toMap()["figure"], "got ×1");
+    }
+
     void aLimitIsTrackedAsOneAndALossShowsHowNearItCame()
     {
         TestApp app(Options{.game = "spells", .seed = 1, .stage = 24});

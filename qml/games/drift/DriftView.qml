@@ -11,16 +11,20 @@ GameView {
     // above and below.
     readonly property bool winged: Theme.landscape && width > 1.45 * height
     readonly property bool compact: Math.min(width, height) < 380 * Theme.dp || winged && width < 2 * height
+    // The wings are cut to the least that will do.
+    readonly property bool cramped: winged && width < 700 * Theme.dp
+    readonly property real margin: (cramped ? 1.125 : 1.5) * Theme.gap
     readonly property real stickWing: touching ? thumbs.stickSize : 0
     readonly property real buttonWing: touching ? thumbs.buttonSize : Theme.target
-    readonly property real leftWing: Platform.leftInset + 1.5 * Theme.gap
-        + Math.max(108 * Theme.dp, Settings.leftHanded ? buttonWing : stickWing)
-    readonly property real rightWing: Platform.rightInset + 1.5 * Theme.gap
+    readonly property real leftWing: Platform.leftInset + margin
+        + Math.max(starsWidth, Settings.leftHanded ? buttonWing : stickWing)
+    readonly property real rightWing: Platform.rightInset + margin
         + Math.max(Theme.target, Settings.leftHanded ? stickWing : buttonWing)
-    readonly property real roofDepth: hudBottom + 36 * Theme.dp
+    readonly property real roofDepth: hudBottom + 38 * Theme.dp
     readonly property real floorDepth: touching ? Platform.bottomInset + 1.5 * Theme.gap + thumbs.stickSize : 0
     readonly property rect room: winged ? Qt.rect(leftWing, 0, width - leftWing - rightWing, height)
                                         : Qt.rect(0, roofDepth, width, height - roofDepth - floorDepth)
+    readonly property bool briefing: game.briefing
 
     function seen(place: point): point {
         const inFrame = field.seen(place);
@@ -28,8 +32,8 @@ GameView {
     }
 
     thumbsInCorners: true
-    scoreRoom: (winged ? 96 : 150) * Theme.dp
-    starsWidth: (winged ? 108 : 128) * Theme.dp
+    scoreRoom: (cramped ? 84 : winged ? 110 : 150) * Theme.dp
+    starsWidth: (cramped ? 94 : 128) * Theme.dp
     starsAt: winged ? Qt.point(Platform.leftInset + Theme.gap, hudBottom - Theme.gap / 2)
                     : Qt.point(width - Platform.rightInset - 2 * Theme.gap - Theme.target - starsWidth, Platform.topInset + Theme.gap)
     music: `drift/world-${game.sky}`
@@ -41,6 +45,11 @@ GameView {
     }
 
     pages: GuidePage {}
+
+    onBriefingChanged: {
+        if (!briefing)
+            cues.banner.dismiss();
+    }
 
     Binding {
         target: root.controls
@@ -81,12 +90,15 @@ GameView {
             field: root.game.field
             source: root.game.world
             sheet: ":/art/drift/sprites.svg"
-            shake: cues.shake
+            shake: Math.max(cues.shake, cues.kick)
         }
     }
 
     Cues {
         id: cues
+
+        // A small jolt, for a kill.
+        property real kick
 
         function locate(place: point): point {
             // Higher, to leave the ship in sight.
@@ -95,9 +107,24 @@ GameView {
         }
 
         player: root.game.cues
-        banner.x: root.room.x - Platform.leftInset
-        banner.y: frame.y + Theme.gap - Platform.topInset
-        banner.width: root.room.width - 2 * Theme.gap
+        banner.x: frame.x + 2 * Theme.gap - Platform.leftInset
+        banner.y: frame.y + 2 * Theme.gap - Platform.topInset
+        banner.width: frame.width - 6 * Theme.gap
+        banner.font.pixelSize: 24 * Theme.dp
+        banner.plate: root.briefing || root.game.won ? Qt.alpha(Theme.ink, 0.9) : "transparent"
+        // The briefing stays until the stage begins.
+        banner.readingTime: 3600000
+
+        onStaged: kicking.restart()
+
+        NumberAnimation on kick {
+            id: kicking
+
+            running: false
+            from: 0.55
+            to: 0
+            duration: 220
+        }
     }
 
     MouseControl {
@@ -116,7 +143,7 @@ GameView {
         visible: root.round.state !== Round.Begin
 
         Status {
-            y: root.winged ? Theme.target + (root.game.endless ? 0 : Theme.target) : Theme.target + Theme.gap / 2
+            y: root.winged ? Theme.target + (root.game.endless ? 0 : (root.cramped ? 68 : 48) * Theme.dp) : Theme.target + Theme.gap / 2
             width: root.winged ? root.starsWidth : parent.width
             game: root.game
             upright: root.winged
@@ -129,6 +156,7 @@ GameView {
             game: root.game
             winged: root.winged
             compact: root.compact
+            cramped: root.cramped
         }
     }
 

@@ -13,8 +13,9 @@ Item {
     required property bool winged
     // Smaller where the window leaves little beside the field.
     required property bool compact
-    readonly property real stickSize: (compact ? 108 : 128) * Theme.dp * Settings.stickSize
-    readonly property real buttonSize: (compact ? 68 : 84) * Theme.dp
+    required property bool cramped
+    readonly property real stickSize: (cramped ? 94 : compact ? 108 : 128) * Theme.dp * Settings.stickSize
+    readonly property real buttonSize: (cramped ? 52 : compact ? 68 : 84) * Theme.dp
 
     anchors.fill: parent
     visible: InputWatch.device === InputWatch.Touch && (controls.enabled || stick.active || fire.down)
@@ -27,7 +28,7 @@ Item {
         width: (root.winged ? 0.6 : 0.5) * root.width
         height: root.height
         home: Qt.point(Settings.leftHanded ? width - baseRadius : baseRadius,
-                       height - baseRadius - (root.winged ? 2 * Theme.gap : 0))
+                       height - baseRadius - (root.winged && !root.cramped ? 2 * Theme.gap : 0))
         baseRadius: root.stickSize / 2
         knobRadius: 0.22 * baseRadius
         face: "drift/stick"

@@ -11,30 +11,43 @@ Grid {
     readonly property real cell: upright ? width : (width - spacing) / 2
 
     columns: upright ? 1 : 2
-    spacing: Theme.gap
+    spacing: upright ? Theme.gap / 2 : Theme.gap
 
     Column {
         width: root.cell
-        spacing: 3 * Theme.dp
 
         Label {
             width: parent.width
-            height: 22 * Theme.dp
+            height: 20 * Theme.dp
             text: root.game.goal
             color: "#7dffb0"
             minimumPixelSize: 12
         }
 
-        Gauge {
-            width: parent.width
-            value: root.game.goalShare
-            text: qsTr("Goal")
-            fill: "#7dffb0"
+        Row {
+            spacing: Theme.gap / 2
+
+            Label {
+                id: part
+
+                height: 14 * Theme.dp
+                visible: text !== ""
+                text: root.game.part
+                font.pixelSize: 12 * Theme.dp
+            }
+
+            Gauge {
+                y: 4 * Theme.dp
+                width: root.cell - (part.visible ? part.width + parent.spacing : 0)
+                value: root.game.goalShare
+                text: qsTr("Goal")
+                fill: "#7dffb0"
+            }
         }
     }
 
     Row {
-        spacing: root.upright ? Theme.gap / 2 : Theme.gap
+        spacing: root.upright ? (root.width - 92 * Theme.dp) / 2 : Theme.gap
 
         Column {
             width: 34 * Theme.dp
@@ -57,7 +70,7 @@ Grid {
         }
 
         Column {
-            width: (root.upright ? 28 : 46) * Theme.dp
+            width: (root.upright ? 24 : 46) * Theme.dp
             spacing: 3 * Theme.dp
 
             Label {
@@ -79,7 +92,7 @@ Grid {
         Label {
             readonly property int seconds: root.game.secondsLeft
 
-            width: 38 * Theme.dp
+            width: (root.upright ? 34 : 38) * Theme.dp
             height: 22 * Theme.dp
             visible: seconds >= 0
             text: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`

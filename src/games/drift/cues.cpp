@@ -28,11 +28,22 @@ float risingWithAmount(const Event &event, int)
     return float(2 * event.amount - 4);
 }
 
+/// Says what the event's points were for.
+QString earned(const QString &deed, const Event &event)
+{
+    return QStringLiteral("%1 +%2").arg(deed).arg(event.amount).trimmed();
+}
+
 Caption points(const Event &event)
 {
     const bool large = event.amount >= 300;
-    return {event.amount > 0 ? QString::number(event.amount) : QString(),
-            large ? GoldInk : 0xFFBFE3FF, large ? 18 : 13};
+    return {event.amount > 0 ? earned({}, event) : QString(), large ? GoldInk : 0xFFE6F4FF,
+            event.amount >= 1000 ? 28 : large ? 22 : 17};
+}
+
+Caption newCombo(const Event &event)
+{
+    return {DriftGame::tr("Combo ×%1").arg(event.amount), GoldInk, 15 + event.amount};
 }
 
 Caption prizeName(const Event &event)
@@ -65,31 +76,32 @@ Caption tooFast(const Event &event)
     return {event.amount > 0 ? DriftGame::tr("Too fast") : QString(), RedInk, 16};
 }
 
-Caption nearMiss(const Event &)
+Caption nearMiss(const Event &event)
 {
-    return {DriftGame::tr("Near miss"), GoldInk, 13};
+    return {earned(DriftGame::tr("Near miss"), event), GoldInk, 15};
 }
 
-Caption slingshot(const Event &)
+Caption slingshot(const Event &event)
 {
-    return {DriftGame::tr("Slingshot"), GoldInk, 16};
+    return {earned(DriftGame::tr("Slingshot"), event), GoldInk, 16};
 }
 
-Caption keepMoving(const Event &)
+Caption whyTargeted(const Event &event)
 {
-    return {DriftGame::tr("Keep moving!"), RedInk, 18};
+    return {event.subject > 0 ? DriftGame::tr("Change course!") : DriftGame::tr("Keep moving!"), RedInk, 18};
 }
 
-Caption touchdown(const Event &event)
+Caption perfectLanding(const Event &event)
 {
-    return {event.subject > 0 ? DriftGame::tr("Perfect landing") : DriftGame::tr("Landed"),
-            GreenInk, 18};
+    return {event.subject > 0 ? earned(DriftGame::tr("Perfect landing"), event) : QString(), GoldInk, 18};
 }
 
-/// A landing has a caption of its own.
 Caption taskPoints(const Event &event)
 {
-    return event.subject == Task::Land ? Caption() : points(event);
+    const QString deed = event.subject == Task::Gate ? DriftGame::tr("Gate")
+        : event.subject == Task::Land ? DriftGame::tr("Landed")
+        : event.subject == Task::Tow ? DriftGame::tr("Delivered") : DriftGame::tr("Complete");
+    return {earned(deed, event), GreenInk, 18};
 }
 
 Caption newEdges(const Event &)
@@ -105,7 +117,12 @@ Caption newPhase(const Event &event)
 
 QString flawlessRun(const Event &event)
 {
-    return DriftGame::tr("Flawless ×%1").arg(event.amount);
+    return earned(DriftGame::tr("Flawless ×%1").arg(event.subject), event);
+}
+
+QString timeBonus(const Event &event)
+{
+    return earned(DriftGame::tr("Time bonus"), event);
 }
 
 QString waveName(const Event &event)
@@ -117,7 +134,8 @@ QString waveName(const Event &event)
 constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Fired, {.sound = "drift/fire", .pitch = lowerForHeavier}},
     {EventId::FoeFired, {.sound = "drift/zap"}},
-    {EventId::Burst, {.sound = "drift/burst", .pitch = lowerForLarger, .caption = points}},
+    {EventId::Burst, {.sound = "drift/burst", .pitch = lowerForLarger, .vibrationMs = 8,
+                      .caption = points, .effect = DriftGame::Kick}},
     {EventId::Dented, {.sound = "drift/bump", .pitch = risingInARun}},
     {EventId::Deflected, {.sound = "drift/clink", .caption = advice}},
     {EventId::Exploded, {.sound = "drift/boom", .vibrationMs = 25, .jolt = true}},
@@ -129,10 +147,10 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Gathered, {.sound = "drift/crystal", .pitch = risingInARun, .caption = points}},
     {EventId::Grazed, {.sound = "drift/whoosh", .caption = nearMiss}},
     {EventId::Slung, {.sound = "drift/whoosh", .vibrationMs = 12, .caption = slingshot}},
-    {EventId::ComboRose, {.sound = "drift/combo", .pitch = risingWithAmount}},
-    {EventId::Targeted, {.sound = "drift/warning", .vibrationMs = 20, .caption = keepMoving}},
+    {EventId::ComboRose, {.sound = "drift/combo", .pitch = risingWithAmount, .caption = newCombo}},
+    {EventId::Targeted, {.sound = "drift/warning", .vibrationMs = 20, .caption = whyTargeted}},
     {EventId::Hooked, {.sound = "drift/hook", .vibrationMs = 15}},
-    {EventId::Landed, {.sound = "drift/hook", .vibrationMs = 20, .caption = touchdown}},
+    {EventId::Landed, {.sound = "drift/hook", .vibrationMs = 20, .caption = perfectLanding}},
     {EventId::TaskDone, {.sound = "drift/gate", .caption = taskPoints}},
     {EventId::Flawless, {.sound = "drift/collect", .banner = flawlessRun}},
     {EventId::EdgesChanged, {.sound = "drift/warning", .flash = 0x30FFFFFF, .caption = newEdges}},
@@ -140,7 +158,8 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::SaucerCame, {.sound = "drift/saucer"}},
     {EventId::WoundUp, {.sound = "drift/warning"}},
     {EventId::Enraged, {.sound = "drift/roar", .jolt = true, .caption = newPhase}},
-    {EventId::Won, {.sound = "drift/collect", .flash = 0x307DFFB0}},
+    {EventId::Won, {.sound = "drift/collect", .vibrationMs = 40, .flash = 0x507DFFB0, .jolt = true,
+                    .banner = timeBonus}},
 };
 // clang-format on
 

@@ -1,6 +1,7 @@
 #include "games/drift/driftgame.h"
 
 #include "games/drift/layoutfile.h"
+#include "games/drift/words.h"
 
 using namespace drift;
 
@@ -73,16 +74,9 @@ std::vector<Stat> DriftGame::stats() const
 
 qreal DriftGame::goalShare() const
 {
-    // A gate is a few seconds' work, and a fight or a field of rocks is far more.
-    const auto weightOf = [](const Task &task) { return task.kind == Task::Gate ? 1.0 : 4.0; };
     const State &s = state();
-    qreal done = weightOf(s.task()) * s.taskShare();
-    qreal whole = 0;
-    for (int i = 0; const Task &task : s.layout.tasks) {
-        whole += weightOf(task);
-        done += i++ < s.done ? weightOf(task) : 0;
-    }
-    return std::clamp(done / whole, 0.0, 1.0);
+    const Part part = partOf(s);
+    return std::clamp((part.done + qreal(s.taskShare())) / part.tasks, 0.0, 1.0);
 }
 
 int DriftGame::secondsLeft() const

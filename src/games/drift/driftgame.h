@@ -28,7 +28,13 @@ class DriftGame : public Game
     Q_PROPERTY(int sky READ sky NOTIFY presented FINAL)
     /// The task in hand, with its count.
     Q_PROPERTY(QString goal READ goal NOTIFY presented FINAL)
+    /// The wave, the phase or the part of the stage. Empty if the stage is all of a piece.
+    Q_PROPERTY(QString part READ goalStanding NOTIFY presented FINAL)
+    /// How much of `goal` is done, from 0 to 1.
     Q_PROPERTY(qreal goalShare READ goalShare NOTIFY presented FINAL)
+    Q_PROPERTY(bool won READ won NOTIFY presented FINAL)
+    /// The stage waits while its idea is read.
+    Q_PROPERTY(bool briefing READ briefing NOTIFY presented FINAL)
     /// Negative if there is no clock.
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY presented FINAL)
     Q_PROPERTY(int combo READ combo NOTIFY presented FINAL)
@@ -42,6 +48,9 @@ class DriftGame : public Game
     Q_PROPERTY(qreal danger READ danger NOTIFY presented FINAL)
 
 public:
+    enum Effect { Kick = 1 };
+    Q_ENUM(Effect)
+
     DriftGame()
         : Game(&m_simulation, drift::cues())
     { }
@@ -52,6 +61,7 @@ public:
     bool won() const override { return state().won(); }
     QString causeOfLoss() const override;
     qreal goalShare() const override;
+    QString goalStanding() const override;
     QString taskOf(const StarRule &rule) const override;
     void preview(const Input &input) override { m_thrustKey = input.holds(Action::Up); }
 
@@ -66,6 +76,7 @@ public:
     bool armed() const { return !state().layout.unarmed; }
     int sky() const { return state().layout.world; }
     QString goal() const;
+    bool briefing() const { return state().briefFor > 0; }
     int secondsLeft() const;
     int combo() const { return state().combo(); }
     qreal charge() const { return state().charge - float(combo() - 1); }

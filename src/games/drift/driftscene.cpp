@@ -26,68 +26,93 @@ void Scene::step(const State &state, const Events &events)
                       .halfSize = 14,
                       .seconds = 0.6F});
 
-    for (const Event &event : events) {
-        const Vec2 at = event.place;
-        switch (EventId(event.id.index)) {
-        case EventId::Burst:
-            burst(at, Thing{Thing::Kind(event.subject)}.radius(),
-                  event.subject <= Thing::Pebble ? Ice : Flame);
-            break;
-        case EventId::Crashed:
-        case EventId::Exploded:
-            burst(at, 60, Flame);
-            m_shocks.push_back({at, std::max(80.0F, float(event.amount)), Flame});
-            break;
-        case EventId::Dented:
-        case EventId::Deflected:
-        case EventId::Bumped:
-        case EventId::Grazed:
-            sparkle(at, 6, 200, event.id == EventId::Deflected ? White : Gold);
-            break;
-        case EventId::Collected:
-        case EventId::Gathered:
-        case EventId::Hooked:
-            sparkle(at, 12, 240, Prize);
-            break;
-        case EventId::TaskDone:
-        case EventId::Won:
-            sparkle(at, 24, 380, Prize);
-            m_shocks.push_back({at, event.id == EventId::Won ? 500.0F : 110.0F, Prize});
-            break;
-        case EventId::Jumped:
-        case EventId::SaucerCame:
-            sparkle(at, 16, 260, Violet);
-            m_shocks.push_back({at, 60, Violet});
-            break;
-        case EventId::Slung:
-        case EventId::ComboRose:
-            m_shocks.push_back({at, 70, Gold});
-            break;
-        case EventId::Enraged:
-            m_shocks.push_back({at, 320, Hostile});
-            break;
-        default:
-            break;
-        }
+    m_bossFlash = std::max(0.0F, m_bossFlash - 7 * StepSeconds);
+    for (Echo &echo : m_echoes) {
+        if (--echo.wait == 0)
+            burst(echo.place, 44, echo.tint);
+    }
+    std::erase_if(m_echoes, [](const Echo &echo) { return echo.wait == 0; });
+    for (const Event &event : events)
+        show(state, event);
+}
+
+void Scene::show(const State &state, const Event &event)
+{
+    const Vec2 at = event.place;
+    switch (EventId(event.id.index)) {
+    case EventId::Fired:
+        return flash(at + Vec2::fromAngle(state.heading) * 28, 20, Gold, 0.09F);
+    case EventId::Burst:
+        if (event.subject == Thing::Boss)
+            scatterEchoes(at, 150, 14, {Flame, Hostile});
+        return burst(at, Thing{Thing::Kind(event.subject)}.radius(), event.subject <= Thing::Pebble ? Ice : Flame);
+    case EventId::Crashed:
+    case EventId::Exploded:
+        m_shocks.push_back({at, std::max(80.0F, float(event.amount)), White});
+        return burst(at, 60, Flame);
+    case EventId::Dented:
+        if (event.subject == Thing::Boss)
+            m_bossFlash = 1;
+        flash(at, 34, Flame, 0.18F);
+        return sparkle(at, 9, 340, Gold);
+    case EventId::Deflected:
+    case EventId::Bumped:
+    case EventId::Grazed:
+        return sparkle(at, 7, 260, event.id == EventId::Deflected ? White : Gold);
+    case EventId::Collected:
+    case EventId::Gathered:
+    case EventId::Hooked:
+        m_shocks.push_back({at, 55, Prize});
+        return sparkle(at, 12, 280, Prize);
+    case EventId::TaskDone:
+        m_shocks.push_back({at, 130, Prize});
+        return sparkle(at, 24, 420, Prize);
+    case EventId::Won:
+        for (const float radius : {350.0F, 600.0F, 900.0F})
+            m_shocks.push_back({at, radius, Prize});
+        scatterEchoes(tuning.field / 2, 300, 12, {Prize, Gold});
+        return sparkle(at, 70, 1300, Gold);
+    case EventId::Jumped:
+    case EventId::SaucerCame:
+        m_shocks.push_back({at, 60, Violet});
+        return sparkle(at, 16, 260, Violet);
+    case EventId::Slung:
+    case EventId::ComboRose:
+        return m_shocks.push_back({at, 70, Gold});
+    case EventId::Enraged:
+        m_shocks.push_back({at, 520, Hostile});
+        return scatterEchoes(at, 100, 5, {Flame, Hostile});
+    default:
+        return;
     }
 }
 
+void Scene::scatterEchoes(Vec2 place, float reach, int count, std::array<Tint, 2> tints)
+{
+    for (int i = 0; i < count; ++i) {
+        const Vec2 way = Vec2::fromAngle(2.4F * float(i));
+        m_echoes.push_back({place + way * (reach * m_random.between(0.4F, 1)), tints[i % 2], 8 + 11 * i});
+    }
+}
+
+/// A flash, a fireball and a shock wave, and then chunks, splinters and embers that linger.
 void Scene::burst(Vec2 place, float size, Tint tint)
 {
-    m_debris.add({.picture = int(Picture::Disc),
-                  .position = place,
-                  .tint = tint.glowing(),
-                  .count = 6 + int(size / 2),
-                  .speed = 120 + 4 * size,
-                  .halfSize = 2.5F,
-                  .seconds = 0.9F});
-    m_debris.add({.picture = int(Picture::Glow),
-                  .position = place,
-                  .tint = tint.glowing(),
-                  .halfSize = size,
-                  .growth = 1,
-                  .seconds = 0.3F});
-    sparkle(place, 3 + int(size / 8), 60 + 3 * size, White);
+    flash(place, 1.6F * size + 14, White, 0.16F);
+    m_shocks.push_back({place, 40 + 2.2F * size, tint});
+    m_debris.add({.picture = int(Picture::Glow), .position = place, .tint = tint.glowing().faded(0.7F),
+                  .count = 4, .speed = 3 * size, .halfSize = 0.6F * size + 10, .growth = 0.6F, .seconds = 0.55F});
+    m_debris.add({.picture = int(Picture::Cratered), .position = place, .tint = tint,
+                  .count = 4 + int(size / 6), .speed = 200 + 4 * size, .halfSize = 4 + size / 9, .growth = -0.8F, .seconds = 1.1F});
+    m_debris.add({.picture = int(Picture::Disc), .position = place, .tint = Flame.glowing(),
+                  .count = 8 + int(size / 3), .speed = 260 + 6 * size, .halfSize = 3.5F, .seconds = 1.3F});
+    sparkle(place, 6 + int(size / 5), 300 + 6 * size, White);
+}
+
+void Scene::flash(Vec2 place, float radius, Tint tint, float seconds)
+{
+    m_debris.add({.picture = int(Picture::Glow), .position = place, .tint = tint.glowing(),
+                  .count = 2, .halfSize = radius, .growth = 0.4F, .seconds = seconds});
 }
 
 void Scene::sparkle(Vec2 place, int count, float speed, Tint tint)
@@ -97,7 +122,7 @@ void Scene::sparkle(Vec2 place, int count, float speed, Tint tint)
                   .tint = tint.glowing(),
                   .count = count,
                   .speed = speed,
-                  .halfSize = 8,
+                  .halfSize = 11,
                   .growth = -0.5F,
                   .seconds = 0.7F});
 }
@@ -106,14 +131,16 @@ void Scene::draw(Batch &batch, const State &state, float lag, bool flame) const
 {
     const Pen pen{batch, state, lag};
     drawSpace(pen);
+    drawLair(pen);
     drawPlanets(pen);
     drawEdges(pen);
     drawTask(pen);
     m_debris.draw(batch, lag);
     for (const Shock &shock : m_shocks)
         pen.ring(shock.centre, shock.radius * std::sqrt(shock.age), shock.tint.faded(1 - shock.age),
-                 2);
+                 1 + 3 * (1 - shock.age));
     drawThings(pen);
+    drawBoss(pen, m_bossFlash);
     drawForecast(pen);
     drawShip(pen, flame);
 }

@@ -25,11 +25,25 @@ private:
         float age = 0; ///< From 0 to 1.
     };
 
+    /// A blast that is yet to be shown.
+    struct Echo
+    {
+        Vec2 place;
+        Tint tint;
+        int wait = 0; ///< Steps.
+    };
+
+    void show(const State &state, const Event &event);
+    void scatterEchoes(Vec2 place, float reach, int count, std::array<Tint, 2> tints);
     void burst(Vec2 place, float size, Tint tint);
+    void flash(Vec2 place, float radius, Tint tint, float seconds);
     void sparkle(Vec2 place, int count, float speed, Tint tint);
 
     std::vector<Shock> m_shocks;
+    std::vector<Echo> m_echoes;
     Particles m_debris;
+    Random m_random;
+    float m_bossFlash = 0; ///< From 1 at a hit, to 0.
 };
 
 } // namespace drift

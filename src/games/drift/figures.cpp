@@ -1,5 +1,4 @@
 #include "games/drift/pen.h"
-#include "games/drift/rules/rules.h"
 
 namespace drift {
 namespace {
@@ -28,6 +27,8 @@ void drawRock(const Pen &pen, const Thing &rock, Vec2 position, float solid)
 
     Batch &batch = pen.batch;
     batch.add(Picture::Disc, position, 0.9F * radius, Night.faded(0.9F * solid));
+    batch.add(Picture::Cratered, position, 0.9F * radius, tint.faded(0.55F), Vec2::fromAngle(spin));
+    batch.add(Picture::Shade, position, 0.9F * radius, Plain.faded(solid));
     pen.glow(position + Vec2{0.15F, -0.15F} * radius, 1.4F * radius, tint, 0.4F);
     for (int i = 0; i < peaks; ++i)
         edge(peak(i), peak(i + 1), tint, 0.2F, 0.55F);
@@ -102,41 +103,6 @@ void drawFuse(const Pen &pen, const Thing &fuse, Vec2 position)
                   Vec2::fromAngle(Pi / 2 * float(i) + 2 * left) * radius, Hostile, 1.3F);
 }
 
-void drawBoss(const Pen &pen, const Thing &boss, Vec2 position, float solid)
-{
-    const Fight &fight = pen.state.fight;
-    const Boss which = pen.state.task().boss;
-    const Vec2 facing = Vec2::fromAngle(fight.facing);
-    const float radius = boss.radius();
-    if (fight.windsUp()) {
-        const float wound = 1 - float(fight.attackIn) / tuning.windUpSteps;
-        pen.ring(position, radius + 70 * (1 - wound), Hostile.faded(wound), 1.5F);
-        if (bossLunges(pen.state)) {
-            pen.batch.addLine(Picture::Bar, position, position + facing * 480, radius,
-                              Hostile.faded(0.1F + 0.14F * wound));
-            for (int i = 1; i <= 5; ++i)
-                pen.batch.add(Picture::Chevron, position + facing * (40 + 75 * (float(i) + wound)),
-                              26, Hostile.faded(0.7F), facing);
-        }
-    }
-    pen.glow(position, 2.2F * radius,
-             fight.phase == 2       ? Hostile
-                 : fight.phase == 1 ? Flame
-                                    : Violet,
-             0.55F);
-    if (which == Boss::Devourer)
-        pen.batch.add(Picture::Swirl, position, 2.6F * radius, Hostile.glowing().faded(0.4F),
-                      Vec2::fromAngle(-2 * pen.seconds()));
-    pen.batch.add(int(Picture::Monolith) + int(which), position, 1.2F * radius, Plain.faded(solid),
-                  facing);
-    if (which == Boss::Dredger && fight.stunFor == 0)
-        pen.arc(position, radius + 14, fight.facing - Pi / 2, Pi, Ice, 2.4F);
-    else
-        pen.glow(position, 0.5F * radius, Gold, 0.3F + 0.5F * pen.pulse(1 + float(fight.phase)));
-    const float health = 1 - float(boss.damage) / float(boss.traits().health);
-    pen.arc(position, radius + 24, -Pi / 2, 2 * Pi * health, Hostile.faded(0.8F), 1.2F);
-}
-
 void drawTurret(const Pen &pen, const Thing &turret, Vec2 position, float solid)
 {
     const Vec2 way = pen.state.between(position, pen.state.ship.position).unit();
@@ -164,7 +130,8 @@ void drawCargo(const Pen &pen, const Thing &cargo, Vec2 position)
 
 void drawThing(const Pen &pen, const Thing &thing, Vec2 position)
 {
-    const float solid = 1 - 0.85F * std::min(1.0F, float(thing.wait) / tuning.arrivalSteps);
+    const float solid = Pen::solidity(thing);
+    const float boost = pen.boost();
     const Vec2 ahead = thing.body.velocity.unit();
     const auto sprite = [&](Picture picture, Tint halo, float turnsPerSecond) {
         pen.glow(position, 2 * thing.radius(), halo, 0.4F * solid);
@@ -179,19 +146,20 @@ void drawThing(const Pen &pen, const Thing &thing, Vec2 position)
         return drawFuse(pen, thing, position);
     switch (thing.kind) {
     case Thing::Shot:
-        return pen.line(position - ahead * 14, position, White, 1.3F);
+        pen.glow(position, 14 * boost, Ice, 0.8F);
+        return pen.batch.addLine(Picture::Flame, position - ahead * (30 * boost), position + ahead * 5, 6 * boost, White);
     case Thing::HotShot:
-        pen.glow(position, 16, Flame, 0.7F);
-        return pen.line(position - ahead * 26, position, Gold, 2);
+        pen.glow(position, 20 * boost, Flame, 0.9F);
+        return pen.batch.addLine(Picture::Flame, position - ahead * (44 * boost), position + ahead * 7, 8 * boost, Gold);
     case Thing::Lance:
         return pen.line(position - ahead * std::min(70.0F, 4 * float(thing.age)), position, Prize,
                         2.2F);
     case Thing::Missile:
-        return pen.batch.add(Picture::Chevron, position, 9, Prize, ahead);
+        return pen.batch.add(Picture::Chevron, position, 12 * boost, Prize, ahead);
     case Thing::HostileShot:
-        pen.glow(position, 20, Hostile, 1);
-        pen.batch.add(Picture::Disc, position, 7, Hostile);
-        return pen.batch.add(Picture::Disc, position, 3.5F, White);
+        pen.glow(position, 22 * boost, Hostile, 1);
+        pen.batch.add(Picture::Disc, position, 8 * boost, Hostile);
+        return pen.batch.add(Picture::Disc, position, 4 * boost, White);
     case Thing::Comet:
         pen.line(position, position + ahead * 1100, Hostile.faded(0.35F), 1.6F);
         pen.batch.addLine(Picture::Flame, position - ahead * 170, position + ahead * 20, 30,
@@ -203,14 +171,10 @@ void drawThing(const Pen &pen, const Thing &thing, Vec2 position)
         return sprite(Picture::Mine, Hostile, 0.5F);
     case Thing::Hulk:
         return sprite(Picture::Hulk, Flame, 0.03F);
-    case Thing::Plate:
-        return sprite(Picture::Plate, thing.damage > 0 ? Hostile : Violet, 0.2F);
     case Thing::Turret:
         return drawTurret(pen, thing, position, solid);
     case Thing::Cargo:
         return drawCargo(pen, thing, position);
-    case Thing::Boss:
-        return drawBoss(pen, thing, position, solid);
     default:
         // It flares just before it fires.
         pen.glow(position, 50, Gold,
@@ -242,9 +206,9 @@ void drawThings(const Pen &pen)
 {
     for (const Thing &thing : pen.state.things) {
         const auto draw = [&](Vec2 at) { drawThing(pen, thing, at); };
-        if (thing.kind == Thing::Comet || thing.kind == Thing::Boss)
+        if (thing.kind == Thing::Comet)
             draw(pen.placeOf(thing.body));
-        else
+        else if (thing.traits().cause != Cause::Boss)
             forEachImage(pen.state, pen.placeOf(thing.body), 1.3F * thing.radius() + 6, draw);
     }
 }
@@ -265,7 +229,7 @@ void drawShip(const Pen &pen, bool flame)
             pen.batch.addLine(Picture::Flame, lerp(at, tip, 0.65F), at - facing * 8, 8,
                               White.glowing());
         }
-        pen.batch.add(Picture::Ship, at, 27, Plain, facing);
+        pen.batch.add(Picture::Ship, at, 26 + 3 * pen.boost(), Plain, facing);
         if (state.shieldFor > 0)
             pen.ring(at, 31, Ice.faded(0.3F + float(state.shieldFor) / 200));
         // A pip for each step of the combo.

@@ -76,6 +76,8 @@ Task readTask(const StageReader &fields, const Layout &layout, Edges edges)
         task.to = readPlace(fields["to"]);
     } else if (task.kind == Task::Fight) {
         task.boss = Boss(fields["boss"].oneOf({"monolith", "dredger", "devourer"}));
+        for (const StageReader &arena : fields["arenas"].list(0, MostPhases))
+            task.arenas.push_back(readEdges(arena, edges));
     } else if (task.kind == Task::Land) {
         task.angle = radians(readReal(fields["angle"], -360, 360));
     } else if (task.kind != Task::Clear) {
@@ -115,6 +117,8 @@ Layout readLayout(const StageReader &stage)
         layout.rain.push_back(readGroup(fields, layout));
         layout.rain.back().every = int(fields["every"].number(0.2, 600) * tuning.stepsPerSecond);
     }
+    for (const StageReader &fields : stage["litter"].list(0, 4))
+        layout.litter.push_back(readGroup(fields, layout));
     Edges edges = readEdges(stage["edges"], {});
     for (const StageReader &task : stage["tasks"].list(1, 60)) {
         layout.tasks.push_back(readTask(task, layout, edges));

@@ -40,6 +40,13 @@ struct Pen
     {
         return 0.5F + 0.5F * std::sin(2 * Pi * perSecond * seconds());
     }
+    /// Faint while it arrives.
+    static float solidity(const Thing &thing)
+    {
+        return 1 - 0.85F * std::min(1.0F, float(thing.wait) / tuning.arrivalSteps);
+    }
+    /// Enlarges what would be a speck in a small window.
+    float boost() const { return std::clamp(0.62F / batch.zoom(), 1.0F, 1.4F); }
     Vec2 placeOf(const Body &body) const { return body.position - body.velocity * lag; }
 
     void line(Vec2 from, Vec2 to, Tint tint, float weight = 1) const;
@@ -67,6 +74,11 @@ void drawEdges(const Pen &pen);
 // guides.cpp
 void drawTask(const Pen &pen);
 void drawForecast(const Pen &pen);
+
+// giants.cpp
+void drawLair(const Pen &pen);
+/// `flash` is 1 just after a hit.
+void drawBoss(const Pen &pen, float flash);
 
 // figures.cpp
 Tint tintOf(Material material);

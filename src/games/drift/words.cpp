@@ -4,6 +4,27 @@
 
 namespace drift {
 
+Part partOf(const State &state)
+{
+    Part part;
+    Task::Kind last = Task::Count;
+    for (int i = 0; const Task &task : state.layout.tasks) {
+        const bool runs = task.kind == Task::Gate || task.kind == Task::Land || task.kind == Task::Tow;
+        if (task.kind != last || !runs) {
+            ++part.count;
+            if (i <= state.done)
+                part = {part.count, part.count};
+        }
+        if (part.number == part.count) {
+            ++part.tasks;
+            part.done += i < state.done;
+        }
+        last = task.kind;
+        ++i;
+    }
+    return part;
+}
+
 QString nameOf(Boss boss)
 {
     return boss == Boss::Monolith ? DriftGame::tr("The Monolith")
@@ -31,7 +52,7 @@ QString wordsFor(Cause cause)
                       DriftGame::tr("You hit an enemy"),
                       DriftGame::tr("A comet hit you"),
                       DriftGame::tr("Caught in the blast"),
-                      DriftGame::tr("You stayed still too long"),
+                      DriftGame::tr("A strike caught you"),
                       DriftGame::tr("The boss crushed you"),
                       DriftGame::tr("You came down too fast"),
                       DriftGame::tr("You flew into a star"),
@@ -55,12 +76,8 @@ QString DriftGame::goal() const
     using drift::Task;
     const drift::State &s = state();
     const Task &task = s.task();
-    const auto &tasks = s.layout.tasks;
-    const auto among = [&](const QString &words) {
-        return words
-            .arg(std::ranges::count(tasks.begin(), tasks.begin() + s.done, task.kind, &Task::kind))
-            .arg(std::ranges::count(tasks, task.kind, &Task::kind));
-    };
+    const Part run = partOf(s);
+    const auto among = [&](const QString &words) { return words.arg(run.done).arg(run.tasks); };
     const int part = s.allDone() ? task.count : int(s.taskShare() * float(task.count) + 0.001F);
     switch (task.kind) {
     case Task::Gate:
@@ -80,6 +97,19 @@ QString DriftGame::goal() const
     default:
         return tr("Clear the field");
     }
+}
+
+QString DriftGame::goalStanding() const
+{
+    const drift::State &s = state();
+    const drift::Part part = partOf(s);
+    if (s.layout.endless)
+        return tr("Wave %1").arg(s.wave);
+    if (part.count > 1)
+        return tr("Part %1 of %2").arg(part.number).arg(part.count);
+    if (s.task().kind == drift::Task::Fight)
+        return tr("Phase %1 of %2").arg(s.fight.phase + 1).arg(s.task().phases());
+    return {};
 }
 
 QString DriftGame::taskOf(const StarRule &rule) const

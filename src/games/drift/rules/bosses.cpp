@@ -1,6 +1,7 @@
 #include "games/drift/rules/rules.h"
 
 #include <array>
+#include <span>
 
 namespace drift {
 namespace {
@@ -15,25 +16,30 @@ struct Phase
     Group throws{.count = 0};
 };
 
-using Phases = std::array<Phase, 3>;
-
 // clang-format off
-constexpr EnumTable<Boss, Phases> AllPhases{
-    {Boss::Monolith, {{{520, 5, false, 0, 0, {Thing::Rock, Material::Plain, 1, 90}},
-                       {430, 6, false, 3, 0.45F, {Thing::Pebble, Material::Explosive, 1, 80}},
-                       {560, 0, true, 0, 0}}}},
-    {Boss::Dredger, {{{580, 0, true, 0, 0},
-                      {560, 0, true, 0, 0, {Thing::Mine, Material::Plain, 2, 90}},
-                      {540, 0, true, 10, 0, {Thing::Rock, Material::Magnetic, 1, 70}}}}},
-    {Boss::Devourer, {{{330, 0, false, 9, 0},
-                       {300, 6, false, 5, 0.3F, {Thing::Mine, Material::Plain, 1, 110}},
-                       {250, 4, false, 12, 0, {Thing::Pebble, Material::Magnetic, 1, 120}}}}},
-};
+constexpr std::array MonolithPhases{
+    Phase{520, 6, false, 0, 0, {Thing::Rock, Material::Plain, 2, 90}},
+    Phase{430, 8, false, 3, 0.45F, {Thing::Pebble, Material::Explosive, 1, 80}},
+    Phase{560, 0, true, 0, 0}};
+constexpr std::array DredgerPhases{
+    Phase{580, 4, true, 0, 0},
+    Phase{560, 5, true, 0, 0, {Thing::Mine, Material::Plain, 2, 90}},
+    Phase{540, 6, true, 10, 0, {Thing::Rock, Material::Magnetic, 1, 70}}};
+constexpr std::array DevourerPhases{
+    Phase{330, 3, false, 9, 0},
+    Phase{300, 5, false, 5, 0.3F, {Thing::Mine, Material::Plain, 1, 110}},
+    Phase{280, 4, false, 12, 0, {Thing::Pebble, Material::Magnetic, 1, 120}},
+    Phase{300, 6, false, 0, 0, {Thing::Comet, Material::Plain, 3}},
+    Phase{480, 0, true, 14, 0, {Thing::Rock, Material::Explosive, 1, 90}},
+    Phase{220, 8, false, 14, 0, {Thing::Comet, Material::Plain, 1}}};
 // clang-format on
 
+/// A boss that has more phases than it knows begins again.
 const Phase &phaseOf(const State &state)
 {
-    return AllPhases[state.task().boss][state.fight.phase];
+    const auto all = std::array<std::span<const Phase>, int(Boss::Count)>{
+        MonolithPhases, DredgerPhases, DevourerPhases}[int(state.task().boss)];
+    return all[state.fight.phase % all.size()];
 }
 
 } // namespace
@@ -67,7 +73,7 @@ void Rules::beginPhase(const Thing &boss)
                           .wait = 2 * tuning.arrivalSteps});
     if (s.fight.phase > 0) {
         Random course = s.random.branch(s.wave).branch(-s.fight.phase);
-        bring({s.fight.phase == 1 ? Thing::TripleFire : Thing::Shield}, course);
+        bring({s.fight.phase % 2 == 1 ? Thing::TripleFire : Thing::Shield}, course);
     }
     m_events.push_back({EventId::Enraged, boss.body.position, s.fight.phase, int(s.task().boss)});
 }
@@ -76,9 +82,11 @@ void Rules::driveBoss(Thing &boss)
 {
     State &s = m_state;
     Fight &fight = s.fight;
-    if (fight.phase < 2 && 3 * boss.damage >= (fight.phase + 1) * boss.traits().health) {
+    if (fight.phase + 1 < s.task().phases() && boss.damage >= (fight.phase + 1) * tuning.phaseHealth) {
+        const Edges before = s.edges();
         ++fight.phase;
-        boss.wait = 2 * tuning.arrivalSteps;
+        meetNewEdges(before);
+        boss.wait = 3 * tuning.arrivalSteps;
         beginPhase(boss);
     }
     countDown(fight.stunFor);
@@ -106,7 +114,21 @@ void Rules::drivePlate(Thing &plate)
     plate.gone |= !boss;
     if (!boss)
         return;
-    const float rate = m_state.fight.phase == 1 ? -0.9F : 0.7F;
+    if (m_state.task().boss == Boss::Dredger) {
+        // A tail: each plate trails the one before.
+        const Thing *leader = boss;
+        for (const Thing &other : std::span(m_state.things.data(), &plate))
+            leader = other.kind == Thing::Plate ? &other : leader;
+        const Vec2 behind = plate.body.position - leader->body.position
+            - Vec2::fromAngle(m_state.fight.facing) * (leader == boss ? 3.0F : 0.3F);
+        const float gap = leader->radius() + tuning.tailGap;
+        const Vec2 place = leader->body.position + behind.unit() * gap;
+        const Vec2 way = place - plate.body.position;
+        plate.body.velocity = way.unit() * std::min(way.length() / StepSeconds, tuning.lungeSpeed);
+        plate.body.advance(StepSeconds);
+        return;
+    }
+    const float rate = m_state.fight.phase % 2 == 1 ? -0.9F : 0.7F;
     const float angle = 2 * Pi * float(plate.look % Looks) / Looks
         + rate * float(plate.age % 1'000'000) * StepSeconds;
     const float unfolded = std::min(1.0F, float(plate.age) / tuning.arrivalSteps);
@@ -131,6 +153,8 @@ void Rules::attack(Thing &boss)
         const float angle = s.fight.facing + apart * float(fromMiddle);
         shootAt(boss.body.position + Vec2::fromAngle(angle) * boss.radius(), angle);
     }
+    if (phase.throws.kind == Thing::Comet)
+        return bring(phase.throws, course);
     for (int i = 0; i < phase.throws.count && std::ssize(s.things) < tuning.crowd; ++i) {
         const Vec2 velocity = ahead * phase.throws.speed + randomVelocity(course, 20, 60);
         m_born.push_back({.kind = phase.throws.kind,

@@ -100,7 +100,7 @@ void Rules::hit(Thing &shot, Thing &target)
             isBoss && s.task().boss != Boss::Monolith ? s.task().boss == Boss::Dredger : hot;
         harm(target, telling ? tuning.hotDamage : 1);
         if (!target.gone)
-            m_events.push_back({EventId::Dented, shot.body.position});
+            m_events.push_back({EventId::Dented, shot.body.position, 0, target.kind});
     }
     shot.gone = shot.kind != Thing::Lance || !target.gone;
 }
@@ -111,8 +111,7 @@ void Rules::harm(Thing &target, int damage)
     if (target.kind == Thing::Hulk || (target.kind == Thing::Boss && target.wait > 0))
         return;
     target.damage += damage;
-    if (target.damage
-        >= (target.material == Material::Armoured ? tuning.armour : target.traits().health))
+    if (target.damage >= m_state.healthOf(target))
         shatter(target);
 }
 

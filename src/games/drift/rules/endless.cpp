@@ -111,6 +111,7 @@ Layout waveLayout(int wave, bool shifting, Random course)
         rocks.push_back({Thing::Boulder, materialOf(theme), boulders, speed});
         if (theme == Theme::Explosives)
             rocks.push_back({Thing::Rock, Material::Plain, 6, speed});
+        layout.litter = {{Thing::Rock, Material::Plain, 3, speed}};
         // What earlier waves have brought stays in the mix.
         if (wave > int(Theme::Magnets) + 1)
             rocks.push_back({Thing::Rock, Material(1 + course.below(3)), 1 + lap, speed});

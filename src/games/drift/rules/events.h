@@ -9,7 +9,7 @@ enum class EventId {
     Fired, ///< `subject` is the shot's Thing::Kind.
     FoeFired,
     Burst,     ///< `subject` is the Thing::Kind.
-    Dented,    ///< A hit that did harm, but not enough.
+    Dented,    ///< A hit that did harm, but not enough. `subject` is the Thing::Kind.
     Deflected, ///< A hit that did little or none. `amount` counts them; `subject` is a Guard.
     Exploded,  ///< `amount` is the radius.
     Crashed,   ///< `subject` is the Cause.
@@ -20,11 +20,11 @@ enum class EventId {
     Grazed,
     Slung,
     ComboRose, ///< `amount` is the multiplier.
-    Targeted,  ///< The ship has loitered.
+    Targeted,  ///< The ship has loitered, or if `subject` is 1, flown straight on.
     Hooked,
     Landed, ///< `subject` is 1 if it was as light as a feather.
     TaskDone,
-    Flawless, ///< `amount` is the waves in a row without a loss.
+    Flawless, ///< `subject` is the waves in a row without a loss.
     EdgesChanged,
     NewWave, ///< `amount` is its number, and `subject` its Theme.
     SaucerCame,

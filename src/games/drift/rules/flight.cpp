@@ -16,19 +16,15 @@ void Rules::fly(const Input &input)
         return;
     }
 
-    if (s.thrusting) {
-        s.ship.velocity += Vec2::fromAngle(s.heading) * (tuning.thrust * StepSeconds);
-        s.tally.burnSteps += !s.won();
-    }
-    if (!s.hovers())
-        s.coast(s.ship, StepSeconds);
-    if (s.ship.velocity.length() > tuning.mostSpeed)
-        s.ship.velocity = s.ship.velocity.unit() * tuning.mostSpeed;
+    s.tally.burnSteps += s.thrusting && !s.won();
+    if (s.thrusting || !s.hovers())
+        s.cruise(s.ship);
     meetEdges();
     meetPlanets();
     if (s.deadFor > 0 || s.perchFor > 0)
         return;
     watchLoitering();
+    watchRut();
 
     const float drain = s.isFast() ? tuning.fastDrainPerSecond : tuning.slowDrainPerSecond;
     s.charge = std::max(0.0F, s.charge - drain * StepSeconds);
@@ -147,6 +143,29 @@ void Rules::watchLoitering()
         m_born.push_back(
             {.kind = Thing::Strike, .body = {s.ship.position}, .wait = tuning.strikeSteps});
         m_events.push_back({EventId::Targeted, s.ship.position});
+    }
+}
+
+/// Flying straight on is as easy to foresee as standing still.
+void Rules::watchRut()
+{
+    State &s = m_state;
+    if (s.layout.calm || s.allDone() || !s.thrusting
+        || std::abs(wrapped(s.heading - s.rut)) > tuning.rutRadians) {
+        s.rut = s.heading;
+        s.rutFor = 0;
+    } else if (++s.rutFor >= tuning.rutSteps) {
+        s.charge = 0;
+        if (s.shieldFor >= tuning.strikeSteps || s.find(Thing::Strike))
+            return;
+        Body ahead = s.ship;
+        for (int i = 0; i < tuning.strikeSteps; ++i) {
+            s.cruise(ahead);
+            confine(ahead, closed(s.edges()), tuning.shipRadius, tuning.restitution);
+        }
+        m_born.push_back(
+            {.kind = Thing::Strike, .body = {ahead.position}, .wait = tuning.strikeSteps});
+        m_events.push_back({EventId::Targeted, s.ship.position, 0, 1});
     }
 }
 

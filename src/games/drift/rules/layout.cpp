@@ -22,19 +22,19 @@ bool Layout::isValid() const
     const auto isRule = [](Boundary::Rule rule) {
         return within(rule, Boundary::Remove, Boundary::Bounce);
     };
+    const auto areEdges = [&](Edges edges) { return isRule(edges.ends) && isRule(edges.sides); };
     const auto isTask = [&](const Task &task) {
         const bool needsPlanet = task.kind == Task::Land || task.kind == Task::Orbit;
         return task.kind < Task::Count && within(task.at, Far) && within(task.to, Far)
             && within(task.size, 10, 200) && within(task.count, 1, 600)
             && within(task.planet, 0, needsPlanet ? int(planets.size()) - 1 : 0)
-            && within(task.angle, -7, 7) && task.boss < Boss::Count && isRule(task.edges.ends)
-            && isRule(task.edges.sides) && std::ranges::all_of(task.brings, isGroup);
+            && within(task.angle, -7, 7) && task.boss < Boss::Count && areEdges(task.edges) && task.phases() <= MostPhases && std::ranges::all_of(task.arenas, areEdges) && std::ranges::all_of(task.brings, isGroup);
     };
     return within(world, 1, WorldCount) && within(start, Far) && within(wind, 300)
         && within(seconds, 0, 600) && within(extraSeconds, 0, 600)
         && within(ships, 1, tuning.mostLives) && within(gunSpeed, 100, 600) && !tasks.empty()
         && std::ranges::all_of(planets, isPlanet) && std::ranges::all_of(tasks, isTask)
-        && std::ranges::all_of(rain, isGroup);
+        && std::ranges::all_of(rain, isGroup) && std::ranges::all_of(litter, isGroup);
 }
 
 } // namespace drift

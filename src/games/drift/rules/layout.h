@@ -8,6 +8,7 @@
 namespace drift {
 
 inline constexpr int WorldCount = 5;
+inline constexpr int MostPhases = 6;
 
 enum class Boss : std::uint8_t { Monolith, Dredger, Devourer, Count };
 
@@ -95,6 +96,9 @@ struct Task
     Boss boss = Boss::Monolith;
     Edges edges; ///< While it lasts.
     std::vector<Group> brings;
+    std::vector<Edges> arenas; ///< If not empty, the edges in each phase of a fight.
+
+    int phases() const { return arenas.empty() ? 3 : int(arenas.size()); }
 
     void fields(this auto &self, auto field)
     {
@@ -108,6 +112,7 @@ struct Task
         field("boss", self.boss);
         field("edges", self.edges);
         field("brings", self.brings);
+        field("arenas", self.arenas);
     }
 };
 
@@ -127,6 +132,8 @@ struct Layout
     std::vector<Planet> planets;
     std::vector<Task> tasks = std::vector<Task>(1);
     std::vector<Group> rain;
+    /// Each is topped up to its count, except while the field is to be cleared.
+    std::vector<Group> litter;
 
     bool isValid() const;
 
@@ -145,6 +152,7 @@ struct Layout
         field("planets", self.planets);
         field("tasks", self.tasks);
         field("rain", self.rain);
+        field("litter", self.litter);
     }
 };
 

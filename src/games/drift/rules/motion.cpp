@@ -56,12 +56,8 @@ void Rules::drive(Thing &thing)
     State &s = m_state;
     ++thing.age;
     countDown(thing.wait);
-    if (const int life = lifeOf(thing); life > 0 && thing.age >= life) {
-        thing.gone = true;
-        if (thing.isSaucer())
-            m_events.push_back({EventId::Jumped, thing.body.position});
-        return;
-    }
+    if (const int life = lifeOf(thing); life > 0 && thing.age >= life)
+        return expire(thing);
 
     switch (thing.kind) {
     case Thing::Boulder:
@@ -202,8 +198,19 @@ void Rules::move(Thing &thing)
     } else if (thing.kind == Thing::Hulk) {
         shatter(thing);
     } else {
-        thing.gone = true;
+        expire(thing);
     }
+}
+
+void Rules::expire(Thing &thing)
+{
+    State &s = m_state;
+    thing.gone = true;
+    if (thing.isSaucer())
+        m_events.push_back({EventId::Jumped, thing.body.position});
+    // Triple fire cannot help missing.
+    if (thing.isShot() && thing.damage == 0 && s.tripleFor == 0 && s.combo() >= tuning.aimedCombo)
+        s.charge -= tuning.missCharge;
 }
 
 } // namespace drift

@@ -122,7 +122,7 @@ private:
         if (const Thing *boss = m_seen.find(Thing::Boss); boss && task.boss == Boss::Devourer) {
             const bool clockwise =
                 cross(m_ship.position - boss->body.position, m_ship.velocity) >= 0;
-            return circle(boss->body, 200, 205, clockwise);
+            return circle(boss->body, 215, 205, clockwise);
         }
         return prowl();
     }
@@ -136,7 +136,7 @@ private:
         const Vec2 way = wayTo(*m_prey);
         if (way.length() > 340 || blocker(way))
             return {flyBy(way, 150).velocity, 90};
-        if (m_prey->kind == Thing::Boss && way.length() < 190)
+        if (m_prey->kind == Thing::Boss && way.length() < 225)
             return {-way.unit() * 130, 75};
         return {ahead * 130, 75};
     }
@@ -251,15 +251,19 @@ Input botInput(Sight<Rules> sight, int /*seat*/)
 
 std::vector<BlindPattern> blindPatterns(const Rules &)
 {
-    const auto spinning = [](float turn, float push) {
+    const auto steering = [](float heading, float turn, float push) {
         return [=](int step) {
-            Input input{.stick = Vec2::fromAngle(turn * float(step)) * push};
+            Input input{.stick = Vec2::fromAngle(heading + turn * float(step)) * push};
             input.hold(Action::Primary);
             return input;
         };
     };
     // On the spot, slowly and fast; and under thrust, in a tight circle and a wide one.
-    return {spinning(0.01F, 0.3F), spinning(0.03F, 0.3F), spinning(0.03F, 1), spinning(0.01F, 1)};
+    std::vector<BlindPattern> all{steering(0, 0.01F, 0.3F), steering(0, 0.03F, 0.3F), steering(0, 0.03F, 1), steering(0, 0.01F, 1)};
+    // Flat out on one heading.
+    for (const float heading : {-Pi / 4, Pi / 4, 0.3F, -1.9F})
+        all.emplace_back(steering(heading, 0, 1));
+    return all;
 }
 
 } // namespace drift

@@ -2,7 +2,20 @@
 
 #include "core/ranges.h"
 
+#include <array>
+
 namespace drift {
+namespace {
+
+bool isInUse(const Input &input)
+{
+    constexpr std::array Actions{Action::Left, Action::Right, Action::Up, Action::Down, Action::Primary, Action::Secondary};
+    return input.stick != Vec2{} || std::ranges::any_of(Actions, [&](Action action) {
+        return input.holds(action) || input.pressed(action);
+    });
+}
+
+} // namespace
 
 Rules::Rules(Field field, std::uint32_t seed)
     : m_state{.random = Random(seed),
@@ -21,7 +34,16 @@ Rules::Rules(Layout stage, std::uint32_t seed)
     m_state.clock = m_state.layout.seconds * tuning.stepsPerSecond;
     movePlanets();
     beginTask();
+    Random course = m_state.random.branch(Looks);
+    for (const Group &group : m_state.layout.litter) {
+        if (!m_state.isAt(Task::Clear))
+            bring(group, course);
+    }
     sweep();
+    // The field is to be studied during the briefing, and the ship begins shielded.
+    m_state.briefFor = tuning.briefingSteps;
+    for (Thing &thing : m_state.things)
+        thing.wait = 0;
 }
 
 const Events &Rules::step(Inputs inputs)
@@ -30,6 +52,11 @@ const Events &Rules::step(Inputs inputs)
     m_events.clear();
     if (outcome() != Outcome::Undecided)
         return m_events;
+
+    countDown(s.briefFor);
+    if (s.briefFor > 0 && !isInUse(inputs[0]))
+        return m_events;
+    s.briefFor = 0;
 
     ++s.step;
     direct();
@@ -107,11 +134,12 @@ int Rules::award(int points, float charge)
     return paid;
 }
 
-void Rules::payBonus(int points)
+int Rules::payBonus(int points)
 {
     const int paid = std::clamp(MostScore - m_state.score, 0, points);
     m_state.score += paid;
     m_state.tally.bonusPoints += paid;
+    return paid;
 }
 
 void Rules::grant(Thing::Kind prize)

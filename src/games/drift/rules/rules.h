@@ -37,16 +37,18 @@ private:
     Vec2 clearPoint(Random &random, float room) const;
     void sweep();
     int award(int points, float charge);
-    void payBonus(int points);
+    int payBonus(int points);
     void grant(Thing::Kind prize);
 
     // tasks.cpp
     void direct();
+    void topUp();
     void beginWave();
     void beginTask();
     void bring(const Group &group, Random &course);
     void followTask();
     void finishTask();
+    void meetNewEdges(Edges before);
 
     // flight.cpp
     void fly(const Input &input);
@@ -55,6 +57,7 @@ private:
     void meetPlanets();
     void land(float speed);
     void watchLoitering();
+    void watchRut();
     void hyperspace();
     void respawn();
     void crash(Cause cause);
@@ -68,6 +71,7 @@ private:
     void guide(Thing &missile) const;
     void tow(Thing &cargo);
     void move(Thing &thing);
+    void expire(Thing &thing);
 
     // combat.cpp
     void fire();

@@ -22,7 +22,7 @@ float State::taskShare() const
     case Task::Tow:
         return towing ? 0.5F : 0;
     case Task::Fight:
-        return boss ? float(boss->damage) / float(boss->traits().health) : 1;
+        return boss ? float(boss->damage) / float(healthOf(*boss)) : 1;
     default:
         return 0;
     }
@@ -34,6 +34,12 @@ int State::workLeft() const
     for (const Thing &thing : things)
         work += thing.traits().work;
     return work;
+}
+
+int State::healthOf(const Thing &thing) const
+{
+    return thing.kind == Thing::Boss ? task().phases() * tuning.phaseHealth
+        : thing.material == Material::Armoured ? tuning.armour : thing.traits().health;
 }
 
 const Thing *State::find(Thing::Kind kind) const
@@ -99,6 +105,15 @@ void State::coast(Body &body, float seconds) const
     body.advance(seconds, pullAt(body.position) - body.velocity * tuning.dragPerSecond);
 }
 
+void State::cruise(Body &body) const
+{
+    if (thrusting)
+        body.velocity += Vec2::fromAngle(heading) * (tuning.thrust * StepSeconds);
+    coast(body, StepSeconds);
+    if (body.velocity.length() > tuning.mostSpeed)
+        body.velocity = body.velocity.unit() * tuning.mostSpeed;
+}
+
 const Planet *State::planetAt(Vec2 point, float radius) const
 {
     for (const Planet &planet : layout.planets) {
@@ -134,7 +149,7 @@ bool State::isValid() const
         && within(heading, -7, 7) && within(lives, 0, 99) && within(wave, 0, 1'000'000)
         && within(progress, -1e6F, 1e6F) && within(charge, 0, float(tuning.mostCombo))
         && within(haunt, 5000) && cause < Cause::Count && Thing{weapon}.isShot()
-        && within(fight.phase, 0, 2) && within(fight.facing, -7, 7)
+        && within(rut, -7, 7) && within(briefFor, 0, 10'000) && isTally(rutFor) && within(fight.phase, 0, MostPhases - 1) && within(fight.facing, -7, 7)
         && (perchFor == 0 || (done > 0 && layout.tasks[done - 1].kind == Task::Land))
         && allTallies({step, calmFor, clock, taskSteps, deadFor, perchFor, shieldFor, tripleFor,
                        weaponFor, fireIn, hyperspaceIn, slingIn, loiterFor, flawless, score, shots,

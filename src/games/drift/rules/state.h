@@ -8,7 +8,7 @@ namespace drift {
 /// How the fight with a boss stands. Its body and health are a Thing.
 struct Fight
 {
-    int phase = 0;    ///< 0 to 2.
+    int phase = 0;    ///< From 0.
     int attackIn = 0; ///< Steps.
     int stunFor = 0;
     int attacks = 0;
@@ -72,6 +72,7 @@ struct State
     bool shifting = false; ///< Each wave has edges of its own.
     Layout layout;
     int step = 0;
+    int briefFor = 0; ///< Steps for which all waits, unless the player begins sooner.
     int wave = 0;
     int calmFor = 0; ///< Steps since the last task was done.
     int clock = 0;   ///< Steps left, if the layout has a clock.
@@ -96,6 +97,8 @@ struct State
     int slingIn = 0;
     Vec2 haunt; ///< Where the ship has been for `loiterFor` steps.
     int loiterFor = 0;
+    float rut = 0; ///< The heading along which it has thrust for `rutFor` steps.
+    int rutFor = 0;
     float charge = 0; ///< Of the combo.
     int flawless = 0; ///< Waves begun since the last loss.
     int lives = tuning.lives;
@@ -113,6 +116,7 @@ struct State
     /// How much of the task in hand is done, from 0 to 1.
     float taskShare() const;
     int workLeft() const;
+    int healthOf(const Thing &thing) const;
     /// The first of its kind, or null.
     const Thing *find(Thing::Kind kind) const;
     Vec2 placeOf(const Task &gate) const;
@@ -128,7 +132,10 @@ struct State
 
     Edges edges() const
     {
-        return walled ? Edges{Boundary::Bounce, Boundary::Bounce} : task().edges;
+        if (walled)
+            return {Boundary::Bounce, Boundary::Bounce};
+        const Task &now = task();
+        return now.arenas.empty() ? now.edges : now.arenas[fight.phase % now.phases()];
     }
 
     /// The shortest way from one point to another, which may cross an edge that wraps.
@@ -146,6 +153,8 @@ struct State
     Vec2 pullAt(Vec2 point) const;
     /// Moves a body as the ship moves with its engine off.
     void coast(Body &body, float seconds) const;
+    /// Moves a body as the ship moves in one step, with its engine as it is now.
+    void cruise(Body &body) const;
     /// The planet that such a disc touches, or null.
     const Planet *planetAt(Vec2 point, float radius) const;
     Contact contactOf(const Body &body, const Planet &planet) const;
@@ -166,6 +175,7 @@ struct State
         field("shifting", self.shifting);
         field("layout", self.layout);
         field("step", self.step);
+        field("briefFor", self.briefFor);
         field("wave", self.wave);
         field("calmFor", self.calmFor);
         field("clock", self.clock);
@@ -189,6 +199,8 @@ struct State
         field("slingIn", self.slingIn);
         field("haunt", self.haunt);
         field("loiterFor", self.loiterFor);
+        field("rut", self.rut);
+        field("rutFor", self.rutFor);
         field("charge", self.charge);
         field("flawless", self.flawless);
         field("lives", self.lives);

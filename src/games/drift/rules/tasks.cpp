@@ -1,6 +1,8 @@
 #include "games/drift/rules/endless.h"
 #include "games/drift/rules/rules.h"
 
+#include <utility>
+
 namespace drift {
 
 /// Runs the clock, and brings on waves and rain.
@@ -22,6 +24,26 @@ void Rules::direct()
             Random course = s.random.branch(-s.step).branch(i);
             bring(group, course);
         }
+    }
+    if (s.step % tuning.litterSteps == 0 && !s.isAt(Task::Clear))
+        topUp();
+}
+
+void Rules::topUp()
+{
+    const State &s = m_state;
+    Random course = s.random.branch(-s.step).branch(Looks);
+    for (Group group : s.layout.litter) {
+        // The pieces of a rock count towards it.
+        const Thing model{group.kind};
+        const int each = std::max(1, model.traits().work);
+        int work = 0;
+        for (const Thing &thing : s.things) {
+            if (thing.kind == group.kind || (thing.isRock() && model.isRock()))
+                work += std::max(1, thing.traits().work);
+        }
+        if (work + each <= std::exchange(group.count, 1) * each && std::ssize(s.things) < tuning.crowd)
+            bring(group, course);
     }
 }
 
@@ -97,7 +119,8 @@ void Rules::followTask()
     switch (task.kind) {
     case Task::Clear:
         s.progress = std::max(s.progress, float(s.workLeft()));
-        finished = s.workLeft() == 0;
+        // There is no hunt for the last pebble while more is to come.
+        finished = s.workLeft() <= (&task == &s.layout.tasks.back() ? 0 : tuning.leftovers);
         break;
     case Task::Gate:
         finished = s.deadFor == 0 && distance(s.ship.position, s.placeOf(task)) < task.size;
@@ -142,7 +165,8 @@ void Rules::finishTask()
     const Edges before = s.edges();
     const Vec2 place = task.kind == Task::Tow ? task.to
         : task.kind == Task::Gate             ? s.placeOf(task)
-                                              : s.ship.position;
+        : task.kind == Task::Land ? s.layout.planets[task.planet].body.position
+        : s.ship.position;
     const int points = award(tuning.taskPoints, (s.isFast() ? 2.0F : 1.0F) * tuning.fastCharge);
     m_events.push_back({EventId::TaskDone, place, points, task.kind});
     std::erase_if(s.things, [](const Thing &thing) { return thing.kind == Thing::Cargo; });
@@ -150,15 +174,26 @@ void Rules::finishTask()
     ++s.done;
 
     if (s.won()) {
-        payBonus(s.clock / tuning.stepsPerSecond * tuning.pointsPerSecondLeft);
-        m_events.push_back({EventId::Won, place});
+        const int bonus = payBonus(s.clock / tuning.stepsPerSecond * tuning.pointsPerSecondLeft);
+        m_events.push_back({EventId::Won, place, bonus});
+        for (Thing &thing : s.things) {
+            if (!thing.gone && thing.isTarget())
+                m_events.push_back({EventId::Burst, thing.body.position, 0, thing.kind});
+            thing.gone |= thing.isDanger();
+        }
     } else if (!s.allDone()) {
         s.clock += s.layout.extraSeconds * tuning.stepsPerSecond;
         beginTask();
     } else if (s.flawless > 0) {
-        payBonus(std::min(s.flawless, 100) * std::min(s.wave, 100) * tuning.flawlessPoints);
-        m_events.push_back({EventId::Flawless, tuning.field / 2, s.flawless});
+        const int bonus = payBonus(std::min(s.flawless, 100) * std::min(s.wave, 100) * tuning.flawlessPoints);
+        m_events.push_back({EventId::Flawless, tuning.field / 2, bonus, s.flawless});
     }
+    meetNewEdges(before);
+}
+
+void Rules::meetNewEdges(Edges before)
+{
+    State &s = m_state;
     if (s.edges() != before) {
         s.shieldFor = std::max(s.shieldFor, tuning.shieldSteps / 2);
         m_events.push_back({EventId::EdgesChanged, s.ship.position});

@@ -107,8 +107,8 @@ struct Thing
 
 inline constexpr EnumTable<Thing::Kind, Thing::Traits> allTraits{
     {Thing::Boulder, {"boulder", 50, 20, 1, Cause::Rock, 7}},
-    {Thing::Rock, {"rock", 30, 50, 1, Cause::Rock, 3}},
-    {Thing::Pebble, {"pebble", 18, 100, 1, Cause::Rock, 1}},
+    {Thing::Rock, {"rock", 32, 50, 1, Cause::Rock, 3}},
+    {Thing::Pebble, {"pebble", 20, 100, 1, Cause::Rock, 1}},
     {Thing::Saucer, {"saucer", 24, 200, 1, Cause::Craft}},
     {Thing::SmallSaucer, {"sniper", 17, 500, 3, Cause::Craft}},
     {Thing::Shot, {"", 3}},
@@ -125,13 +125,13 @@ inline constexpr EnumTable<Thing::Kind, Thing::Traits> allTraits{
     {Thing::Crystal, {"crystal", 15, 100}},
     {Thing::Cargo, {"", 20}},
     {Thing::Turret, {"turret", 22, 300, 4, Cause::Craft, 4}},
-    {Thing::Mine, {"mine", 14, 100, 1, Cause::Craft}},
+    {Thing::Mine, {"mine", 16, 100, 1, Cause::Craft}},
     {Thing::Hulk, {"hulk", 36, 400, 1, Cause::Rock, 4}},
     {Thing::Comet, {"comet", 17, 0, 0, Cause::Comet}},
     {Thing::Blast, {"", 100, 0, 0, Cause::Blast}},
     {Thing::Strike, {"", 85, 0, 0, Cause::Strike}},
-    {Thing::Boss, {"", 60, 3000, 90, Cause::Boss}},
-    {Thing::Plate, {"", 21, 50, 4, Cause::Boss}},
+    {Thing::Boss, {"", 90, 3000, 1, Cause::Boss}},
+    {Thing::Plate, {"", 24, 50, 4, Cause::Boss}},
 };
 
 inline const Thing::Traits &Thing::traits() const

@@ -53,6 +53,8 @@ struct Tuning
     float fastCharge = 0.35F;
     float slowDrainPerSecond = 0.22F;
     float fastDrainPerSecond = 0.04F;
+    int aimedCombo = 5;       ///< From here on...
+    float missCharge = 0.06F; ///< ...each shot that hits nothing costs this much.
     float grazeGap = 30;
     float grazeSpeed = 110;
     float slingGap = 60;
@@ -67,6 +69,8 @@ struct Tuning
     float loiterRadius = 80; ///< A ship that stays within this...
     int loiterSteps = 540;   ///< ...for this long draws a strike...
     int strikeSteps = 240;   ///< ...which lands this much later.
+    float rutRadians = 0.25F; ///< Thrust within this of one heading...
+    int rutSteps = 270;       ///< ...for this long ends the combo, and draws a strike ahead.
     int fuseSteps = 50;
     int arrivalSteps = 90;
     float novaRadius = 280;
@@ -84,12 +88,17 @@ struct Tuning
     int turretFireSteps = 230;
     float turretRange = 430;
     float missileTurnPerSecond = 5;
-    int crowd = 45; ///< Nothing more is rained on a field with this many things.
+    int crowd = 60; ///< Nothing more is rained on a field with this many things.
+    int litterSteps = 100;
+    int leftovers = 2; ///< The work that a field may still hold when the next task begins.
+    int briefingSteps = 480;
 
     int windUpSteps = 160; ///< A boss's warning.
     int stunSteps = 330;
     float lungeSpeed = 430;
-    float plateOrbit = 104;
+    float plateOrbit = 136;
+    float tailGap = 20;
+    int phaseHealth = 40;
     float bossPull = 120;
 
     int fireSteps = 24;

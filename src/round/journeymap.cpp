@@ -97,8 +97,9 @@ QVariantList JourneyMap::marks() const
     for (int task = 1; task < Stage::MostStars; ++task) {
         const StarRule &rule = stage->rules[task - 1];
         const Stat stat = m_game->stat(rule.stat);
-        const QString figure =
-            rule.atMost ? stat.name + ' ' + stat.spell(stat.number) : isCounted(stat) ? figureOf(stat, rule) : tr("got %1").arg(stat.spell(stat.number));
+        const QString figure = rule.atMost ? stat.name + ' ' + stat.spell(stat.number)
+            : isCounted(stat)              ? figureOf(stat, rule)
+                                           : tr("got %1").arg(stat.spell(stat.number));
         marks.append(
             QVariantMap{{"met", won.test(task)}, {"figure", won.test(task) ? QString() : figure}});
     }
@@ -113,11 +114,12 @@ QVariantMap JourneyMap::standing(int task) const
     const StarRule &rule = stage->rules[task - 1];
     const Stat stat = m_game->stat(rule.stat);
     const bool holds = rule.isMetBy(stat.number);
-    return {{"name", stat.name},
-            {"figure", figureOf(stat, rule)},
-            {"share", rule.atMost ? 0 : std::min(1.0, qreal(stat.number) / std::max(1, rule.limit))},
-            {"holds", holds},
-            {"lost", rule.atMost && !holds}};
+    return {
+        {"name", stat.name},
+        {"figure", figureOf(stat, rule)},
+        {"share", rule.atMost ? 0 : std::min(1.0, qreal(stat.number) / std::max(1, rule.limit))},
+        {"holds", holds},
+        {"lost", rule.atMost && !holds}};
 }
 
 QVariantMap JourneyMap::following() const

@@ -352,7 +352,7 @@ private slots:
             Rules wild(state);
             run(quiet, 240);
             run(wild, 240, {Action::Primary});
-            QCOMPARE(wild.state().charge < quiet.state().charge, charge > tuning.aimedCombo);
+            QCOMPARE(wild.state().charge<quiet.state().charge, charge> tuning.aimedCombo);
         }
     }
 
@@ -369,7 +369,11 @@ private slots:
 
     void litterIsToppedUpToItsCount()
     {
-        State state = staged(QByteArray(R"("calm": true, "litter": [{"thing": "rock", "count": 4, "speed": 0}], )") + Waiting).state();
+        State state =
+            staged(QByteArray(
+                       R"("calm": true, "litter": [{"thing": "rock", "count": 4, "speed": 0}], )")
+                   + Waiting)
+                .state();
         QCOMPARE(state.things.size(), 4U);
         state.things.clear();
         Rules rules(state);
@@ -388,7 +392,9 @@ private slots:
     void eachPhaseOfAFightHasItsArena()
     {
         State state = staged(R"("tasks": [{"do": "fight", "boss": "devourer",
-                                           "arenas": [["wrap", "wrap"], ["burn", "bounce"]]}])", {{100, 280}}).state();
+                                           "arenas": [["wrap", "wrap"], ["burn", "bounce"]]}])",
+                             {{100, 280}})
+                          .state();
         QCOMPARE(state.edges().ends, Boundary::Wrap);
         state.things.front().damage = tuning.phaseHealth;
         Rules rules(state);

@@ -80,7 +80,7 @@ Item {
         readonly property real inset: root.winged ? (fire.size - width) / 2 : fire.size + 2 * Theme.gap
 
         x: Settings.leftHanded ? inset : root.width - width - inset
-        y: root.winged ? fire.home.y - fire.size / 2 - height - 3 * Theme.gap : fire.home.y - height / 2
+        y: root.winged ? fire.home.y - fire.size / 2 - height - (root.cramped ? 5 : 3) * Theme.gap : fire.home.y - height / 2
         width: Theme.target
         height: width
         size: width - 4 * Theme.dp
@@ -93,6 +93,10 @@ Item {
         Label {
             anchors.horizontalCenter: parent.horizontalCenter
             anchors.top: parent.bottom
+            width: root.cramped ? root.buttonSize : implicitWidth
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            fontSizeMode: Text.FixedSize
             //: Under the Hyperspace button: one jump in eight destroys the ship.
             text: qsTr("1 in 8 fatal")
             color: hyperspace.color

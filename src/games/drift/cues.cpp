@@ -38,12 +38,9 @@ Caption points(const Event &event)
 {
     const bool large = event.amount >= 300;
     return {event.amount > 0 ? earned({}, event) : QString(), large ? GoldInk : 0xFFE6F4FF,
-            event.amount >= 1000 ? 28 : large ? 22 : 17};
-}
-
-Caption newCombo(const Event &event)
-{
-    return {DriftGame::tr("Combo ×%1").arg(event.amount), GoldInk, 15 + event.amount};
+            event.amount >= 1000 ? 28
+                : large          ? 22
+                                 : 17};
 }
 
 Caption prizeName(const Event &event)
@@ -88,19 +85,22 @@ Caption slingshot(const Event &event)
 
 Caption whyTargeted(const Event &event)
 {
-    return {event.subject > 0 ? DriftGame::tr("Change course!") : DriftGame::tr("Keep moving!"), RedInk, 18};
+    return {event.subject > 0 ? DriftGame::tr("Change course!") : DriftGame::tr("Keep moving!"),
+            RedInk, 18};
 }
 
 Caption perfectLanding(const Event &event)
 {
-    return {event.subject > 0 ? earned(DriftGame::tr("Perfect landing"), event) : QString(), GoldInk, 18};
+    return {event.subject > 0 ? earned(DriftGame::tr("Perfect landing"), event) : QString(),
+            GoldInk, 18};
 }
 
 Caption taskPoints(const Event &event)
 {
     const QString deed = event.subject == Task::Gate ? DriftGame::tr("Gate")
-        : event.subject == Task::Land ? DriftGame::tr("Landed")
-        : event.subject == Task::Tow ? DriftGame::tr("Delivered") : DriftGame::tr("Complete");
+        : event.subject == Task::Land                ? DriftGame::tr("Landed")
+        : event.subject == Task::Tow                 ? DriftGame::tr("Delivered")
+                                                     : DriftGame::tr("Complete");
     return {earned(deed, event), GreenInk, 18};
 }
 
@@ -147,7 +147,7 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Gathered, {.sound = "drift/crystal", .pitch = risingInARun, .caption = points}},
     {EventId::Grazed, {.sound = "drift/whoosh", .caption = nearMiss}},
     {EventId::Slung, {.sound = "drift/whoosh", .vibrationMs = 12, .caption = slingshot}},
-    {EventId::ComboRose, {.sound = "drift/combo", .pitch = risingWithAmount, .caption = newCombo}},
+    {EventId::ComboRose, {.sound = "drift/combo", .pitch = risingWithAmount}},
     {EventId::Targeted, {.sound = "drift/warning", .vibrationMs = 20, .caption = whyTargeted}},
     {EventId::Hooked, {.sound = "drift/hook", .vibrationMs = 15}},
     {EventId::Landed, {.sound = "drift/hook", .vibrationMs = 20, .caption = perfectLanding}},

@@ -45,7 +45,8 @@ void Scene::show(const State &state, const Event &event)
     case EventId::Burst:
         if (event.subject == Thing::Boss)
             scatterEchoes(at, 150, 14, {Flame, Hostile});
-        return burst(at, Thing{Thing::Kind(event.subject)}.radius(), event.subject <= Thing::Pebble ? Ice : Flame);
+        return burst(at, Thing{Thing::Kind(event.subject)}.radius(),
+                     event.subject <= Thing::Pebble ? Ice : Flame);
     case EventId::Crashed:
     case EventId::Exploded:
         m_shocks.push_back({at, std::max(80.0F, float(event.amount)), White});
@@ -91,7 +92,8 @@ void Scene::scatterEchoes(Vec2 place, float reach, int count, std::array<Tint, 2
 {
     for (int i = 0; i < count; ++i) {
         const Vec2 way = Vec2::fromAngle(2.4F * float(i));
-        m_echoes.push_back({place + way * (reach * m_random.between(0.4F, 1)), tints[i % 2], 8 + 11 * i});
+        m_echoes.push_back(
+            {place + way * (reach * m_random.between(0.4F, 1)), tints[i % 2], 8 + 11 * i});
     }
 }
 
@@ -100,19 +102,41 @@ void Scene::burst(Vec2 place, float size, Tint tint)
 {
     flash(place, 1.6F * size + 14, White, 0.16F);
     m_shocks.push_back({place, 40 + 2.2F * size, tint});
-    m_debris.add({.picture = int(Picture::Glow), .position = place, .tint = tint.glowing().faded(0.7F),
-                  .count = 4, .speed = 3 * size, .halfSize = 0.6F * size + 10, .growth = 0.6F, .seconds = 0.55F});
-    m_debris.add({.picture = int(Picture::Cratered), .position = place, .tint = tint,
-                  .count = 4 + int(size / 6), .speed = 200 + 4 * size, .halfSize = 4 + size / 9, .growth = -0.8F, .seconds = 1.1F});
-    m_debris.add({.picture = int(Picture::Disc), .position = place, .tint = Flame.glowing(),
-                  .count = 8 + int(size / 3), .speed = 260 + 6 * size, .halfSize = 3.5F, .seconds = 1.3F});
+    m_debris.add({.picture = int(Picture::Glow),
+                  .position = place,
+                  .tint = tint.glowing().faded(0.7F),
+                  .count = 4,
+                  .speed = 3 * size,
+                  .halfSize = 0.6F * size + 10,
+                  .growth = 0.6F,
+                  .seconds = 0.55F});
+    m_debris.add({.picture = int(Picture::Cratered),
+                  .position = place,
+                  .tint = tint,
+                  .count = 4 + int(size / 6),
+                  .speed = 200 + 4 * size,
+                  .halfSize = 4 + size / 9,
+                  .growth = -0.8F,
+                  .seconds = 1.1F});
+    m_debris.add({.picture = int(Picture::Disc),
+                  .position = place,
+                  .tint = Flame.glowing(),
+                  .count = 8 + int(size / 3),
+                  .speed = 260 + 6 * size,
+                  .halfSize = 3.5F,
+                  .seconds = 1.3F});
     sparkle(place, 6 + int(size / 5), 300 + 6 * size, White);
 }
 
 void Scene::flash(Vec2 place, float radius, Tint tint, float seconds)
 {
-    m_debris.add({.picture = int(Picture::Glow), .position = place, .tint = tint.glowing(),
-                  .count = 2, .halfSize = radius, .growth = 0.4F, .seconds = seconds});
+    m_debris.add({.picture = int(Picture::Glow),
+                  .position = place,
+                  .tint = tint.glowing(),
+                  .count = 2,
+                  .halfSize = radius,
+                  .growth = 0.4F,
+                  .seconds = seconds});
 }
 
 void Scene::sparkle(Vec2 place, int count, float speed, Tint tint)

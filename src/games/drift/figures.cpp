@@ -147,10 +147,12 @@ void drawThing(const Pen &pen, const Thing &thing, Vec2 position)
     switch (thing.kind) {
     case Thing::Shot:
         pen.glow(position, 14 * boost, Ice, 0.8F);
-        return pen.batch.addLine(Picture::Flame, position - ahead * (30 * boost), position + ahead * 5, 6 * boost, White);
+        return pen.batch.addLine(Picture::Flame, position - ahead * (30 * boost),
+                                 position + ahead * 5, 6 * boost, White);
     case Thing::HotShot:
         pen.glow(position, 20 * boost, Flame, 0.9F);
-        return pen.batch.addLine(Picture::Flame, position - ahead * (44 * boost), position + ahead * 7, 8 * boost, Gold);
+        return pen.batch.addLine(Picture::Flame, position - ahead * (44 * boost),
+                                 position + ahead * 7, 8 * boost, Gold);
     case Thing::Lance:
         return pen.line(position - ahead * std::min(70.0F, 4 * float(thing.age)), position, Prize,
                         2.2F);

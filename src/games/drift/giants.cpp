@@ -30,7 +30,8 @@ void forEachPlate(const Pen &pen, auto visit)
 }
 
 /// A limb that curls and tapers from `root`.
-void drawTendril(const Pen &pen, Vec2 root, float angle, float length, float girth, Tint skin, Tint ridge)
+void drawTendril(const Pen &pen, Vec2 root, float angle, float length, float girth, Tint skin,
+                 Tint ridge)
 {
     constexpr int Joints = 12;
     const float sway = 2 * pen.seconds() + 3 * angle;
@@ -54,15 +55,18 @@ void drawMonolith(const Pen &pen, const Pose &pose)
     });
     pen.batch.add(Picture::Disc, pose.centre, 0.9F * pose.radius, Night.faded(pose.solid));
     for (int i = 0; i < Slabs; ++i) {
-        const Vec2 out = Vec2::fromAngle(2 * Pi * float(i) / Slabs - pen.seconds() / 5) * pose.radius;
+        const Vec2 out =
+            Vec2::fromAngle(2 * Pi * float(i) / Slabs - pen.seconds() / 5) * pose.radius;
         const float tip = (i % 2 == 0 ? 1.14F : 0.98F) + 0.08F * pose.wound;
         pen.batch.addLine(Picture::Bar, pose.centre + out * 0.5F, pose.centre + out * tip, 18,
                           Tint::of(i % 2 == 0 ? 0x4B5DA3 : 0x28335F).faded(pose.solid));
-        pen.trace({{0.5F, -0.2F}, {tip, -0.2F}, {tip, 0.2F}, {0.5F, 0.2F}}, pose.centre, out, Ice.faded(pose.solid));
+        pen.trace({{0.5F, -0.2F}, {tip, -0.2F}, {tip, 0.2F}, {0.5F, 0.2F}}, pose.centre, out,
+                  Ice.faded(pose.solid));
         pen.trace({{tip - 0.28F, -0.07F}, {tip - 0.1F, 0}, {tip - 0.28F, 0.07F}}, pose.centre, out,
                   Flame.faded(pose.solid * (0.6F + pose.wound)), 1.2F);
     }
-    pen.batch.add(Picture::Monolith, pose.centre, 0.8F * pose.radius, Plain.faded(pose.solid), pose.facing);
+    pen.batch.add(Picture::Monolith, pose.centre, 0.8F * pose.radius, Plain.faded(pose.solid),
+                  pose.facing);
 }
 
 /// A hull on two tracks, with a saw on each arm and engines behind.
@@ -77,13 +81,16 @@ void drawDredger(const Pen &pen, const Pose &pose)
         last = place;
     });
     for (const float side : {-1.0F, 1.0F}) {
-        pen.batch.addLine(Picture::Flame, pose.at({-1.3F - pose.wound - 0.1F * pen.pulse(7), 0.35F * side}),
+        pen.batch.addLine(Picture::Flame,
+                          pose.at({-1.3F - pose.wound - 0.1F * pen.pulse(7), 0.35F * side}),
                           pose.at({-0.6F, 0.35F * side}), 20, Flame.glowing().faded(pose.solid));
-        pen.batch.addLine(Picture::Bar, pose.at({-0.8F, 0.7F * side}), pose.at({0.4F, 0.7F * side}), 24,
-                          Tint::of(0x27423A).faded(pose.solid));
-        pen.trace({{0.4F, 0.97F * side}, {-0.8F, 0.97F * side}, {-0.8F, 0}}, pose.centre, pose.facing * pose.radius, Prize.faded(0.7F * pose.solid));
+        pen.batch.addLine(Picture::Bar, pose.at({-0.8F, 0.7F * side}), pose.at({0.4F, 0.7F * side}),
+                          24, Tint::of(0x27423A).faded(pose.solid));
+        pen.trace({{0.4F, 0.97F * side}, {-0.8F, 0.97F * side}, {-0.8F, 0}}, pose.centre,
+                  pose.facing * pose.radius, Prize.faded(0.7F * pose.solid));
         for (int i = 0; i < 5; ++i)
-            pen.batch.add(Picture::Chevron, pose.at({0.22F * float(i) - 0.66F, 0.82F * side}), 11, brass, pose.facing);
+            pen.batch.add(Picture::Chevron, pose.at({0.22F * float(i) - 0.66F, 0.82F * side}), 11,
+                          brass, pose.facing);
         const Vec2 saw = pose.at({0.62F, (spent ? 0.85F : 0.62F) * side});
         const Vec2 spin = Vec2::fromAngle(side * pen.seconds() * (spent ? 1.0F : 9.0F));
         pen.batch.add(Picture::Hazard, saw, 44, plain, spin);
@@ -103,9 +110,11 @@ void drawDevourer(const Pen &pen, const Pose &pose)
         pen.batch.addLine(Picture::Flame, lerp(pose.centre, place, 1.3F), pose.centre, 46, flesh);
     });
     pen.batch.add(Picture::Disc, pose.centre, pose.radius, Tint::of(0x34091F).faded(pose.solid));
-    pen.batch.add(Picture::Devourer, pose.centre, 0.85F * pose.radius, Plain.faded(pose.solid), pose.facing);
+    pen.batch.add(Picture::Devourer, pose.centre, 0.85F * pose.radius, Plain.faded(pose.solid),
+                  pose.facing);
     for (int i = 0; i < Fangs; ++i) {
-        const Vec2 out = Vec2::fromAngle(2 * Pi * float(i) / Fangs + pen.seconds() / 3) * pose.radius;
+        const Vec2 out =
+            Vec2::fromAngle(2 * Pi * float(i) / Fangs + pen.seconds() / 3) * pose.radius;
         const float bite = 0.55F + 0.2F * pose.wound + 0.06F * pen.pulse(0.8F);
         pen.batch.add(Picture::Cratered, pose.centre + out * 0.95F, 18, flesh, out.unit());
         pen.batch.addLine(Picture::Flame, pose.centre + out * bite, pose.centre + out * 0.95F, 10,
@@ -121,7 +130,8 @@ void drawWarning(const Pen &pen, const Pose &pose)
     pen.batch.addLine(Picture::Bar, pose.centre, pose.centre + pose.facing * 480, pose.radius,
                       Hostile.faded(0.1F + 0.14F * pose.wound));
     for (int i = 1; i <= 5; ++i)
-        pen.batch.add(Picture::Chevron, pose.centre + pose.facing * (50 + 70 * (float(i) + pose.wound)), 30,
+        pen.batch.add(Picture::Chevron,
+                      pose.centre + pose.facing * (50 + 70 * (float(i) + pose.wound)), 30,
                       Hostile.faded(0.7F), pose.facing);
 }
 
@@ -136,8 +146,8 @@ void drawLair(const Pen &pen)
     const Vec2 centre = pen.placeOf(boss->body);
     const float rage = pen.state.taskShare();
     for (int i = 0; i < 9; ++i)
-        drawTendril(pen, centre, 2 * Pi * float(i) / 9 + pen.seconds() / 12, 340 + 300 * rage, 30 + 12 * rage,
-                    Tint::of(0x2A0A20), Hostile.faded(0.18F + 0.2F * rage));
+        drawTendril(pen, centre, 2 * Pi * float(i) / 9 + pen.seconds() / 12, 340 + 300 * rage,
+                    30 + 12 * rage, Tint::of(0x2A0A20), Hostile.faded(0.18F + 0.2F * rage));
     pen.batch.add(Picture::Swirl, centre, 2.4F * boss->radius(), Hostile.glowing().faded(0.3F),
                   Vec2::fromAngle(-2 * pen.seconds()));
 }
@@ -155,9 +165,11 @@ void drawBoss(const Pen &pen, float flash)
                     fight.windsUp() ? 1 - float(fight.attackIn) / tuning.windUpSteps : 0};
     if (fight.windsUp())
         drawWarning(pen, pose);
-    pen.glow(pose.centre, 1.9F * pose.radius, std::array{Violet, Flame, Hostile}[fight.phase % 3], 0.6F);
+    pen.glow(pose.centre, 1.9F * pose.radius, std::array{Violet, Flame, Hostile}[fight.phase % 3],
+             0.6F);
     std::array{drawMonolith, drawDredger, drawDevourer}[int(which)](pen, pose);
-    pen.glow(pose.centre, (0.4F + 0.8F * flash) * pose.radius, Gold, 0.25F + 0.3F * pen.pulse(1.5F) + 0.2F * flash);
+    pen.glow(pose.centre, (0.4F + 0.8F * flash) * pose.radius, Gold,
+             0.25F + 0.3F * pen.pulse(1.5F) + 0.2F * flash);
 
     const Picture armour = std::array{Picture::Plate, Picture::Hulk, Picture::Mine}[int(which)];
     forEachPlate(pen, [&](const Thing &plate, Vec2 place) {
@@ -167,7 +179,8 @@ void drawBoss(const Pen &pen, float flash)
                           Vec2::fromAngle((place - pose.centre).angle()));
         });
     });
-    pen.arc(pose.centre, pose.radius + 18, -Pi / 2, 2 * Pi * (1 - state.taskShare()), Hostile.faded(0.8F), 1.2F);
+    pen.arc(pose.centre, pose.radius + 18, -Pi / 2, 2 * Pi * (1 - state.taskShare()),
+            Hostile.faded(0.8F), 1.2F);
 }
 
 } // namespace drift

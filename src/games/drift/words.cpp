@@ -9,7 +9,8 @@ Part partOf(const State &state)
     Part part;
     Task::Kind last = Task::Count;
     for (int i = 0; const Task &task : state.layout.tasks) {
-        const bool runs = task.kind == Task::Gate || task.kind == Task::Land || task.kind == Task::Tow;
+        const bool runs =
+            task.kind == Task::Gate || task.kind == Task::Land || task.kind == Task::Tow;
         if (task.kind != last || !runs) {
             ++part.count;
             if (i <= state.done)

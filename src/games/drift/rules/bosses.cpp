@@ -22,16 +22,16 @@ constexpr std::array MonolithPhases{
     Phase{430, 8, false, 3, 0.45F, {Thing::Pebble, Material::Explosive, 1, 80}},
     Phase{560, 0, true, 0, 0}};
 constexpr std::array DredgerPhases{
-    Phase{580, 4, true, 0, 0},
-    Phase{560, 5, true, 0, 0, {Thing::Mine, Material::Plain, 2, 90}},
-    Phase{540, 6, true, 10, 0, {Thing::Rock, Material::Magnetic, 1, 70}}};
+    Phase{600, 3, true, 0, 0},
+    Phase{600, 3, true, 0, 0, {Thing::Mine, Material::Plain, 2, 90}},
+    Phase{580, 4, true, 8, 0, {Thing::Rock, Material::Magnetic, 1, 70}}};
 constexpr std::array DevourerPhases{
     Phase{330, 3, false, 9, 0},
     Phase{300, 5, false, 5, 0.3F, {Thing::Mine, Material::Plain, 1, 110}},
     Phase{280, 4, false, 12, 0, {Thing::Pebble, Material::Magnetic, 1, 120}},
     Phase{300, 6, false, 0, 0, {Thing::Comet, Material::Plain, 3}},
-    Phase{480, 0, true, 14, 0, {Thing::Rock, Material::Explosive, 1, 90}},
-    Phase{220, 8, false, 14, 0, {Thing::Comet, Material::Plain, 1}}};
+    Phase{560, 0, true, 10, 0, {Thing::Rock, Material::Explosive, 1, 90}},
+    Phase{280, 6, false, 12, 0, {Thing::Comet, Material::Plain, 1}}};
 // clang-format on
 
 /// A boss that has more phases than it knows begins again.
@@ -82,7 +82,8 @@ void Rules::driveBoss(Thing &boss)
 {
     State &s = m_state;
     Fight &fight = s.fight;
-    if (fight.phase + 1 < s.task().phases() && boss.damage >= (fight.phase + 1) * tuning.phaseHealth) {
+    if (fight.phase + 1 < s.task().phases()
+        && boss.damage >= (fight.phase + 1) * tuning.phaseHealth) {
         const Edges before = s.edges();
         ++fight.phase;
         meetNewEdges(before);
@@ -120,7 +121,7 @@ void Rules::drivePlate(Thing &plate)
         for (const Thing &other : std::span(m_state.things.data(), &plate))
             leader = other.kind == Thing::Plate ? &other : leader;
         const Vec2 behind = plate.body.position - leader->body.position
-            - Vec2::fromAngle(m_state.fight.facing) * (leader == boss ? 3.0F : 0.3F);
+            - Vec2::fromAngle(m_state.fight.facing) * (leader == boss ? 6.0F : 2.0F);
         const float gap = leader->radius() + tuning.tailGap;
         const Vec2 place = leader->body.position + behind.unit() * gap;
         const Vec2 way = place - plate.body.position;

@@ -28,7 +28,9 @@ bool Layout::isValid() const
         return task.kind < Task::Count && within(task.at, Far) && within(task.to, Far)
             && within(task.size, 10, 200) && within(task.count, 1, 600)
             && within(task.planet, 0, needsPlanet ? int(planets.size()) - 1 : 0)
-            && within(task.angle, -7, 7) && task.boss < Boss::Count && areEdges(task.edges) && task.phases() <= MostPhases && std::ranges::all_of(task.arenas, areEdges) && std::ranges::all_of(task.brings, isGroup);
+            && within(task.angle, -7, 7) && task.boss < Boss::Count && areEdges(task.edges)
+            && task.phases() <= MostPhases && std::ranges::all_of(task.arenas, areEdges)
+            && std::ranges::all_of(task.brings, isGroup);
     };
     return within(world, 1, WorldCount) && within(start, Far) && within(wind, 300)
         && within(seconds, 0, 600) && within(extraSeconds, 0, 600)

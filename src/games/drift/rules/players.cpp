@@ -259,7 +259,8 @@ std::vector<BlindPattern> blindPatterns(const Rules &)
         };
     };
     // On the spot, slowly and fast; and under thrust, in a tight circle and a wide one.
-    std::vector<BlindPattern> all{steering(0, 0.01F, 0.3F), steering(0, 0.03F, 0.3F), steering(0, 0.03F, 1), steering(0, 0.01F, 1)};
+    std::vector<BlindPattern> all{steering(0, 0.01F, 0.3F), steering(0, 0.03F, 0.3F),
+                                  steering(0, 0.03F, 1), steering(0, 0.01F, 1)};
     // Flat out on one heading.
     for (const float heading : {-Pi / 4, Pi / 4, 0.3F, -1.9F})
         all.emplace_back(steering(heading, 0, 1));

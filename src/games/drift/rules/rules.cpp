@@ -9,10 +9,11 @@ namespace {
 
 bool isInUse(const Input &input)
 {
-    constexpr std::array Actions{Action::Left, Action::Right, Action::Up, Action::Down, Action::Primary, Action::Secondary};
+    constexpr std::array Actions{Action::Left, Action::Right,   Action::Up,
+                                 Action::Down, Action::Primary, Action::Secondary};
     return input.stick != Vec2{} || std::ranges::any_of(Actions, [&](Action action) {
-        return input.holds(action) || input.pressed(action);
-    });
+               return input.holds(action) || input.pressed(action);
+           });
 }
 
 } // namespace

@@ -38,8 +38,9 @@ int State::workLeft() const
 
 int State::healthOf(const Thing &thing) const
 {
-    return thing.kind == Thing::Boss ? task().phases() * tuning.phaseHealth
-        : thing.material == Material::Armoured ? tuning.armour : thing.traits().health;
+    return thing.kind == Thing::Boss           ? task().phases() * tuning.phaseHealth
+        : thing.material == Material::Armoured ? tuning.armour
+                                               : thing.traits().health;
 }
 
 const Thing *State::find(Thing::Kind kind) const
@@ -149,7 +150,8 @@ bool State::isValid() const
         && within(heading, -7, 7) && within(lives, 0, 99) && within(wave, 0, 1'000'000)
         && within(progress, -1e6F, 1e6F) && within(charge, 0, float(tuning.mostCombo))
         && within(haunt, 5000) && cause < Cause::Count && Thing{weapon}.isShot()
-        && within(rut, -7, 7) && within(briefFor, 0, 10'000) && isTally(rutFor) && within(fight.phase, 0, MostPhases - 1) && within(fight.facing, -7, 7)
+        && within(rut, -7, 7) && within(briefFor, 0, 10'000) && isTally(rutFor)
+        && within(fight.phase, 0, MostPhases - 1) && within(fight.facing, -7, 7)
         && (perchFor == 0 || (done > 0 && layout.tasks[done - 1].kind == Task::Land))
         && allTallies({step, calmFor, clock, taskSteps, deadFor, perchFor, shieldFor, tripleFor,
                        weaponFor, fireIn, hyperspaceIn, slingIn, loiterFor, flawless, score, shots,

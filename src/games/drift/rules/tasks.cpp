@@ -42,7 +42,8 @@ void Rules::topUp()
             if (thing.kind == group.kind || (thing.isRock() && model.isRock()))
                 work += std::max(1, thing.traits().work);
         }
-        if (work + each <= std::exchange(group.count, 1) * each && std::ssize(s.things) < tuning.crowd)
+        if (work + each <= std::exchange(group.count, 1) * each
+            && std::ssize(s.things) < tuning.crowd)
             bring(group, course);
     }
 }
@@ -165,8 +166,8 @@ void Rules::finishTask()
     const Edges before = s.edges();
     const Vec2 place = task.kind == Task::Tow ? task.to
         : task.kind == Task::Gate             ? s.placeOf(task)
-        : task.kind == Task::Land ? s.layout.planets[task.planet].body.position
-        : s.ship.position;
+        : task.kind == Task::Land             ? s.layout.planets[task.planet].body.position
+                                              : s.ship.position;
     const int points = award(tuning.taskPoints, (s.isFast() ? 2.0F : 1.0F) * tuning.fastCharge);
     m_events.push_back({EventId::TaskDone, place, points, task.kind});
     std::erase_if(s.things, [](const Thing &thing) { return thing.kind == Thing::Cargo; });
@@ -185,7 +186,8 @@ void Rules::finishTask()
         s.clock += s.layout.extraSeconds * tuning.stepsPerSecond;
         beginTask();
     } else if (s.flawless > 0) {
-        const int bonus = payBonus(std::min(s.flawless, 100) * std::min(s.wave, 100) * tuning.flawlessPoints);
+        const int bonus =
+            payBonus(std::min(s.flawless, 100) * std::min(s.wave, 100) * tuning.flawlessPoints);
         m_events.push_back({EventId::Flawless, tuning.field / 2, bonus, s.flawless});
     }
     meetNewEdges(before);

@@ -66,9 +66,9 @@ struct Tuning
     int flawlessPoints = 500; ///< Times the wave, times the waves in a row without a loss.
     int pointsPerSecondLeft = 20;
 
-    float loiterRadius = 80; ///< A ship that stays within this...
-    int loiterSteps = 540;   ///< ...for this long draws a strike...
-    int strikeSteps = 240;   ///< ...which lands this much later.
+    float loiterRadius = 80;  ///< A ship that stays within this...
+    int loiterSteps = 540;    ///< ...for this long draws a strike...
+    int strikeSteps = 240;    ///< ...which lands this much later.
     float rutRadians = 0.25F; ///< Thrust within this of one heading...
     int rutSteps = 270;       ///< ...for this long ends the combo, and draws a strike ahead.
     int fuseSteps = 50;
@@ -93,9 +93,9 @@ struct Tuning
     int leftovers = 2; ///< The work that a field may still hold when the next task begins.
     int briefingSteps = 480;
 
-    int windUpSteps = 160; ///< A boss's warning.
+    int windUpSteps = 190; ///< A boss's warning.
     int stunSteps = 330;
-    float lungeSpeed = 430;
+    float lungeSpeed = 390;
     float plateOrbit = 136;
     float tailGap = 20;
     int phaseHealth = 40;

@@ -983,10 +983,6 @@
         <translation>被卷入了爆炸</translation>
     </message>
     <message>
-        <source>You stayed still too long</source>
-        <translation>原地停留太久了</translation>
-    </message>
-    <message>
         <source>The boss crushed you</source>
         <translation>被首领撞毁了</translation>
     </message>
@@ -1077,6 +1073,42 @@
     <message>
         <source>Hit with %1% of your shots</source>
         <translation>命中率达到 %1%</translation>
+    </message>
+    <message>
+        <source>Change course!</source>
+        <translation>快转向！</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>过门</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>送达</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <translation>时间奖励</translation>
+    </message>
+    <message>
+        <source>A strike caught you</source>
+        <translation>被轰炸击中</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>第 %1/%2 段</translation>
+    </message>
+    <message>
+        <source>Phase %1 of %2</source>
+        <translation>阶段 %1/%2</translation>
     </message>
 </context>
 <context>
@@ -1207,12 +1239,28 @@
         <translation>跃迁会把你传送到随机位置。没有护盾时，有八分之一的几率坠毁。</translation>
     </message>
     <message>
-        <source>Stay in one place, and a strike is called on it.</source>
-        <translation>原地停留会招来轰炸。</translation>
-    </message>
-    <message>
         <source>Edges: arrows wrap, springs bounce, swirls send you back to the start, and flames burn.</source>
         <translation>边界：箭头通往对面，弹簧会反弹，漩涡送你回起点，火焰会烧毁飞船。</translation>
+    </message>
+    <message>
+        <source>Rocks split twice. Grey ones are armoured, orange ones explode, violet ones follow you, and green ones hold crystals.</source>
+        <translation>陨石会分裂两次。灰色有装甲，橙色会爆炸，紫色会追踪，绿色藏有水晶。</translation>
+    </message>
+    <message>
+        <source>Fly into a green badge for triple fire, a lance, missiles, a nova, a shield or a ship.</source>
+        <translation>拾取绿色徽章，可获得三连发、光矛、导弹、新星、护盾或飞船。</translation>
+    </message>
+    <message>
+        <source>To land, turn round and brake. Touch the pad while the dial is short of its notch.</source>
+        <translation>着陆时掉头减速，在速度表低于刻度时接触平台。</translation>
+    </message>
+    <message>
+        <source>Fly near a crate to hook it, and drag it to the dock. It smashes what it hits.</source>
+        <translation>靠近货箱即可钩住，把它拖到码头。货箱能撞碎障碍。</translation>
+    </message>
+    <message>
+        <source>Stay still or thrust straight on, and a strike is called. From ×5, missed shots drain the combo.</source>
+        <translation>原地不动或一直直线推进会招来轰炸。连击达到 ×5 后，射空会消耗连击。</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1326,10 @@
         <source>%1k/%2k</source>
         <comment>thousands</comment>
         <translation>%1k/%2k</translation>
+    </message>
+    <message>
+        <source>got %1</source>
+        <translation>达到 %1</translation>
     </message>
 </context>
 <context>
@@ -4090,10 +4142,6 @@
         <translation>行星会弯曲航线，借它的力绕行</translation>
     </message>
     <message>
-        <source>Fly the laps</source>
-        <translation>完成绕行</translation>
-    </message>
-    <message>
         <source>Touchdown</source>
         <translation>软着陆</translation>
     </message>
@@ -4136,10 +4184,6 @@
     <message>
         <source>The star swells, and so does its pull</source>
         <translation>恒星不断膨胀，引力也越来越强</translation>
-    </message>
-    <message>
-        <source>Run the gates, and outlast the star</source>
-        <translation>穿过星门，坚持到最后</translation>
     </message>
     <message>
         <source>Tow line</source>
@@ -4256,10 +4300,6 @@
     <message>
         <source>Event horizon</source>
         <translation>事件视界</translation>
-    </message>
-    <message>
-        <source>One ship. Only speed keeps it out of the hole</source>
-        <translation>只有一艘飞船，够快才不会掉进黑洞</translation>
     </message>
     <message>
         <source>Gather the crystals, and fly the laps</source>
@@ -4572,6 +4612,26 @@
     <message>
         <source>The Prism</source>
         <translation>棱镜</translation>
+    </message>
+    <message>
+        <source>Crack the armour, and gather the crystals</source>
+        <translation>击碎装甲，收集水晶</translation>
+    </message>
+    <message>
+        <source>Fly the laps, then clear the ring</source>
+        <translation>绕行星飞行，再清除星环</translation>
+    </message>
+    <message>
+        <source>Outlast the star</source>
+        <translation>撑过恒星爆发</translation>
+    </message>
+    <message>
+        <source>Blast a way for the cargo</source>
+        <translation>为货箱炸出一条路</translation>
+    </message>
+    <message>
+        <source>Only speed keeps you out of the hole</source>
+        <translation>只有保持速度，才不会坠入黑洞</translation>
     </message>
 </context>
 <context>

@@ -983,10 +983,6 @@
         <translation>被捲入了爆炸</translation>
     </message>
     <message>
-        <source>You stayed still too long</source>
-        <translation>原地停留太久了</translation>
-    </message>
-    <message>
         <source>The boss crushed you</source>
         <translation>被頭目撞毀了</translation>
     </message>
@@ -1077,6 +1073,42 @@
     <message>
         <source>Hit with %1% of your shots</source>
         <translation>命中率達到 %1%</translation>
+    </message>
+    <message>
+        <source>Change course!</source>
+        <translation>快轉向！</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>過門</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>送達</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <translation>時間獎勵</translation>
+    </message>
+    <message>
+        <source>A strike caught you</source>
+        <translation>被轟炸擊中</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>第 %1/%2 段</translation>
+    </message>
+    <message>
+        <source>Phase %1 of %2</source>
+        <translation>階段 %1/%2</translation>
     </message>
 </context>
 <context>
@@ -1207,12 +1239,28 @@
         <translation>躍遷會把你傳送到隨機位置。沒有護盾時，有八分之一的機率墜毀。</translation>
     </message>
     <message>
-        <source>Stay in one place, and a strike is called on it.</source>
-        <translation>原地停留會招來轟炸。</translation>
-    </message>
-    <message>
         <source>Edges: arrows wrap, springs bounce, swirls send you back to the start, and flames burn.</source>
         <translation>邊界：箭頭通往對面，彈簧會反彈，漩渦送你回起點，火焰會燒毀飛船。</translation>
+    </message>
+    <message>
+        <source>Rocks split twice. Grey ones are armoured, orange ones explode, violet ones follow you, and green ones hold crystals.</source>
+        <translation>隕石會分裂兩次。灰色有裝甲，橙色會爆炸，紫色會追蹤，綠色藏有水晶。</translation>
+    </message>
+    <message>
+        <source>Fly into a green badge for triple fire, a lance, missiles, a nova, a shield or a ship.</source>
+        <translation>拾取綠色徽章，可獲得三連發、光矛、飛彈、新星、護盾或飛船。</translation>
+    </message>
+    <message>
+        <source>To land, turn round and brake. Touch the pad while the dial is short of its notch.</source>
+        <translation>著陸時掉頭減速，在速度表低於刻度時接觸平台。</translation>
+    </message>
+    <message>
+        <source>Fly near a crate to hook it, and drag it to the dock. It smashes what it hits.</source>
+        <translation>靠近貨箱即可鉤住，把它拖到碼頭。貨箱能撞碎障礙。</translation>
+    </message>
+    <message>
+        <source>Stay still or thrust straight on, and a strike is called. From ×5, missed shots drain the combo.</source>
+        <translation>原地不動或一直直線推進會招來轟炸。連擊達到 ×5 後，射空會消耗連擊。</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1326,10 @@
         <source>%1k/%2k</source>
         <comment>thousands</comment>
         <translation>%1k/%2k</translation>
+    </message>
+    <message>
+        <source>got %1</source>
+        <translation>達到 %1</translation>
     </message>
 </context>
 <context>
@@ -4090,10 +4142,6 @@
         <translation>行星會彎曲航線，借它的力繞行</translation>
     </message>
     <message>
-        <source>Fly the laps</source>
-        <translation>完成繞行</translation>
-    </message>
-    <message>
         <source>Touchdown</source>
         <translation>軟著陸</translation>
     </message>
@@ -4136,10 +4184,6 @@
     <message>
         <source>The star swells, and so does its pull</source>
         <translation>恆星不斷膨脹，重力也越來越強</translation>
-    </message>
-    <message>
-        <source>Run the gates, and outlast the star</source>
-        <translation>穿過星門，撐到最後</translation>
     </message>
     <message>
         <source>Tow line</source>
@@ -4256,10 +4300,6 @@
     <message>
         <source>Event horizon</source>
         <translation>事件視界</translation>
-    </message>
-    <message>
-        <source>One ship. Only speed keeps it out of the hole</source>
-        <translation>只有一艘飛船，夠快才不會掉進黑洞</translation>
     </message>
     <message>
         <source>Gather the crystals, and fly the laps</source>
@@ -4572,6 +4612,26 @@
     <message>
         <source>The Prism</source>
         <translation>稜鏡</translation>
+    </message>
+    <message>
+        <source>Crack the armour, and gather the crystals</source>
+        <translation>擊碎裝甲，收集水晶</translation>
+    </message>
+    <message>
+        <source>Fly the laps, then clear the ring</source>
+        <translation>繞行星飛行，再清除星環</translation>
+    </message>
+    <message>
+        <source>Outlast the star</source>
+        <translation>撐過恆星爆發</translation>
+    </message>
+    <message>
+        <source>Blast a way for the cargo</source>
+        <translation>為貨箱炸出一條路</translation>
+    </message>
+    <message>
+        <source>Only speed keeps you out of the hole</source>
+        <translation>只有保持速度，才不會墜入黑洞</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@ Item {
     // Smaller where the window leaves little beside the field.
     required property bool compact
     required property bool cramped
-    readonly property real stickSize: (cramped ? 94 : compact ? 108 : 128) * Theme.dp * Settings.stickSize
+    readonly property real stickSize: (cramped && width < 600 * Theme.dp ? 94 : compact ? 108 : 128) * Theme.dp * Settings.stickSize
     readonly property real buttonSize: (cramped ? 52 : compact ? 68 : 84) * Theme.dp
 
     anchors.fill: parent

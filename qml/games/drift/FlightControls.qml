@@ -62,13 +62,16 @@ Item {
     HoldButton {
         id: fire
 
+        // A small button answers as far out as a larger one.
+        readonly property real reach: Math.max(size, 68 * Theme.dp)
+
         x: Settings.leftHanded ? 0 : stick.width
         width: root.width - stick.width
         height: root.height
         visible: root.game.armed
         size: root.buttonSize
         home: Qt.point(Settings.leftHanded ? size / 2 : width - size / 2, stick.home.y)
-        grip: Qt.rect(home.x - size, home.y - size, 2 * size, 2 * size)
+        grip: Qt.rect(home.x - reach, home.y - reach, 2 * reach, 2 * reach)
         controls: root.controls
         icon: "aim"
         text: qsTr("Fire")

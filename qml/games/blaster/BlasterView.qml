@@ -9,27 +9,42 @@ GameView {
     id: root
 
     readonly property BlasterGame game: round.game as BlasterGame
+    readonly property real safeWidth: width - Platform.leftInset - Platform.rightInset
+    // The score, the status and the stars stand beside the field, which then has the whole height.
+    readonly property bool flanked: Theme.landscape && (safeWidth - 216 * Theme.dp) / game.field.width > (height - hudBottom) / game.field.height
     // The status has room in the score's row.
-    readonly property bool wide: width > 520 * Theme.dp
-    // Smaller than usual on a phone, so that thumbs stay beside the field.
-    readonly property real stickRadius: (Math.max(width, height) < 700 * Theme.dp || !Theme.landscape ? 48 : 56) * Theme.dp * Settings.stickSize
+    readonly property bool wide: !flanked && width > 520 * Theme.dp
+    // Small enough on a phone that thumbs stay beside the field.
+    readonly property real stickRadius: (!Theme.landscape ? 48 : safeWidth < 700 * Theme.dp ? 38 : flanked ? 44 : 52) * Theme.dp * Settings.stickSize
+    // What the field leaves free on each side.
+    readonly property real leftRoom: flanked ? 98 * Theme.dp : (Theme.landscape && touching ? 2 * stickRadius / Settings.stickSize + Theme.gap / 2 : 0) + Theme.gap / 2
+    readonly property real rightRoom: flanked ? 118 * Theme.dp : leftRoom
     readonly property bool aims: game.hasGun && !game.autoAim
 
     // One layer of the picture. The whole field shows, and any room to spare in portrait is left below it.
     component Layer: FieldView {
         readonly property real room: root.height - y - Platform.bottomInset - Theme.gap / 2
 
-        x: Platform.leftInset + Theme.gap / 2
-        y: root.hudBottom + (root.wide ? 4 : 34) * Theme.dp
-        width: root.width - x - Platform.rightInset - Theme.gap / 2
+        x: Platform.leftInset + root.leftRoom
+        y: root.flanked ? Platform.topInset + Theme.gap / 2 : root.hudBottom + (root.wide ? 4 : 34) * Theme.dp
+        width: root.safeWidth - root.leftRoom - root.rightRoom
         height: Theme.landscape ? room : Math.min(room, width * field.width / field.height)
         controls: root.controls
         field: root.game.field
         shake: cues.shake
     }
 
+    // In landscape a stick rests against the edge.
+    function homeOf(stick: Stick, onRight: bool): point {
+        const inset = stickRadius - Theme.gap / 2;
+        return Theme.landscape ? Qt.point(onRight ? stick.width - inset : inset, stick.height - stickRadius - 2 * Theme.gap) : stick.corner(onRight);
+    }
+
     thumbsInCorners: true
-    scoreRoom: wide ? Math.min(180 * Theme.dp, status.x - 2 * Theme.gap) : 180 * Theme.dp
+    starsWidth: (flanked ? 112 : 128) * Theme.dp
+    starsAt: flanked ? Qt.point(width - Platform.rightInset - Theme.gap / 2 - starsWidth, hudBottom + Theme.gap / 2)
+        : Qt.point(width - Platform.rightInset - 2 * Theme.gap - Theme.target - starsWidth, Platform.topInset + Theme.gap)
+    scoreRoom: flanked ? leftRoom - 2.5 * Theme.gap : wide ? Math.min(180 * Theme.dp, status.x - 2 * Theme.gap) : 180 * Theme.dp
     music: `blaster/world-${game.world}`
     danger: game.bossPresent ? 1 : 0.4 * Math.min(1, game.multiplier / 60) + (game.lives === 1 ? 0.6 : 0)
     menuMusic: "shell/music"
@@ -83,23 +98,37 @@ GameView {
     }
 
     Layer {
-        source: root.game.enemies
-        sheet: ":/art/blaster/enemies.svg"
+        source: root.game.bosses
+        sheet: ":/art/blaster/bosses.svg"
     }
 
     Layer {
-        source: root.game.figures
-        sheet: ":/art/blaster/figures.svg"
+        source: root.game.enemies
+        sheet: ":/art/blaster/enemies.svg"
     }
 
     Cues {
         id: cues
 
+        // A caption rises from its place, so one near the ship starts well above it, or at the top of the field, well below.
         function locate(place: point): point {
-            return field.seen(place);
+            const at = field.seen(place);
+            const ship = field.seen(root.game.player);
+            const berth = 34 * field.zoom + 22 * Theme.dp;
+            const rise = 55 * Theme.dp;
+            if (Math.abs(at.x - ship.x) > berth + 50 * Theme.dp || at.y < ship.y - berth || at.y > ship.y + berth + rise)
+                return at;
+            return Qt.point(at.x, ship.y - berth - rise > field.y ? ship.y - berth : ship.y + berth + rise);
         }
 
+        objectName: "cues"
         player: root.game.cues
+    }
+
+    // The ship and what is fired at it lie over every effect and label.
+    Layer {
+        source: root.game.figures
+        sheet: ":/art/blaster/figures.svg"
     }
 
     MouseControl {
@@ -115,10 +144,11 @@ GameView {
         Status {
             id: status
 
-            x: root.wide ? root.starsAt.x - parent.x - width - 2 * Theme.gap : Theme.gap
+            x: root.flanked ? 0 : root.wide ? root.starsAt.x - parent.x - width - 2 * Theme.gap : Theme.gap
             y: root.wide ? 0 : Theme.target + Theme.gap / 2
-            width: root.wide ? Math.min(240 * Theme.dp, 0.33 * root.width) : parent.width - 2 * Theme.gap
+            width: root.flanked ? root.leftRoom - 1.75 * Theme.gap : root.wide ? Math.min(240 * Theme.dp, 0.33 * root.width) : parent.width - 2 * Theme.gap
             stacked: root.wide
+            column: root.flanked
             game: root.game
         }
 
@@ -129,7 +159,7 @@ GameView {
             width: root.aims ? parent.width / 2 : parent.width
             height: parent.height
             visible: root.touching && (root.controls.enabled || active || aimer.active)
-            home: corner(Settings.leftHanded)
+            home: root.homeOf(mover, Settings.leftHanded)
             baseRadius: root.stickRadius
             opacity: 0.7
             mouseEnabled: false
@@ -146,7 +176,7 @@ GameView {
             width: parent.width / 2
             height: parent.height
             visible: mover.visible && root.aims
-            home: corner(!Settings.leftHanded)
+            home: root.homeOf(aimer, !Settings.leftHanded)
             baseRadius: root.stickRadius
             opacity: 0.7
             mouseEnabled: false

@@ -20,7 +20,8 @@ Page {
             ["bomb", qsTr("Bomb: its button, Space or a click")],
             ["gem", qsTr("Gems raise the multiplier")],
             ["coin", qsTr("Coins buy upgrades")],
-            ["warp", qsTr("Keep still or circle, and you will be shelled")]]
+            ["warp", qsTr("Keep still or circle, and you will be shelled")],
+            ["close", qsTr("Repeat a route, and it will be fenced off")]]
 
         Row {
             id: line

@@ -8,18 +8,22 @@ Item {
 
     required property BlasterGame game
     required property bool stacked
+    // In a narrow column beside the field.
+    required property bool column
     readonly property bool hurried: game.secondsLeft >= 0 && game.secondsLeft <= 5
 
-    height: (stacked ? 50 : 28) * Theme.dp
+    height: column ? counts.height + goal.height + Theme.gap : (stacked ? 50 : 28) * Theme.dp
 
-    Row {
+    Grid {
         id: counts
 
         y: (root.stacked ? 0 : 3) * Theme.dp
-        spacing: 1.25 * Theme.gap
+        columns: root.column ? 2 : 4
+        columnSpacing: (root.column ? 0.5 : 1.25) * Theme.gap
+        rowSpacing: Theme.gap / 2
 
         Label {
-            width: 44 * Theme.dp
+            width: (root.column ? 40 : 44) * Theme.dp
             text: `×${root.game.multiplier}`
             color: "#5cff8a"
         }
@@ -40,7 +44,7 @@ Item {
         }
 
         IconCount {
-            visible: root.stacked || root.width > 340 * Theme.dp
+            visible: root.stacked || root.column || root.width > 340 * Theme.dp
             icon: "coin"
             count: root.game.coins
             text: qsTr("Coins")
@@ -49,14 +53,18 @@ Item {
     }
 
     Item {
+        id: goal
+
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        width: root.stacked ? root.width : root.width - counts.width - 2 * Theme.gap
-        height: 28 * Theme.dp
+        width: root.stacked || root.column ? root.width : root.width - counts.width - 2 * Theme.gap
+        height: (root.column ? 80 : 28) * Theme.dp
 
         Label {
-            width: parent.width - clock.width - Theme.gap
-            height: 20 * Theme.dp
+            y: root.column ? 14 * Theme.dp : 0
+            width: root.column ? parent.width : parent.width - clock.width - (clock.text ? Theme.gap : 0)
+            height: root.column ? implicitHeight : 20 * Theme.dp
+            wrapMode: root.column ? Text.Wrap : Text.NoWrap
             text: root.game.standing
             font.pixelSize: Theme.smallText
         }
@@ -64,7 +72,8 @@ Item {
         Label {
             id: clock
 
-            anchors.right: parent.right
+            x: root.column ? 0 : parent.width - width
+            y: root.column ? 54 * Theme.dp : 0
             height: 20 * Theme.dp
             text: root.game.secondsLeft < 0 ? "" : `${Math.floor(root.game.secondsLeft / 60)}:${String(root.game.secondsLeft % 60).padStart(2, "0")}`
             color: root.hurried ? Theme.gold : Theme.text
@@ -72,7 +81,7 @@ Item {
         }
 
         Gauge {
-            y: 21 * Theme.dp
+            y: root.column ? 0 : 21 * Theme.dp
             width: parent.width
             height: (root.game.bossPresent ? 8 : 5) * Theme.dp
             value: root.game.gauge

@@ -15,15 +15,15 @@ Item {
     required property int price
     required property string slot
     required property bool chosen
-    // Its picture, its name and, for a ship or a drone, how it plays.
+    // Its picture, its name and what it does. An upgrade's share is that of the Arrow's own figure.
     readonly property var looks: ({
-            rate: ["icons/rate", qsTr("Faster fire")],
-            spread: ["icons/spread", qsTr("Spread shots")],
-            pierce: ["icons/pierce", qsTr("Piercing shots")],
-            speed: ["icons/bolt", qsTr("Faster ship")],
-            life: ["icons/heart", qsTr("Extra life")],
-            bomb: ["icons/bomb", qsTr("Extra bomb")],
-            magnet: ["icons/gem", qsTr("Gem magnet")],
+            rate: ["icons/rate", qsTr("Faster fire"), qsTr("+5% rate of fire")],
+            spread: ["icons/spread", qsTr("Spread shots"), qsTr("+2 side shots")],
+            pierce: ["icons/pierce", qsTr("Piercing shots"), qsTr("+1 enemy pierced")],
+            speed: ["icons/bolt", qsTr("Faster ship"), qsTr("+5% speed")],
+            life: ["icons/heart", qsTr("Extra life"), qsTr("+1 ship a round")],
+            bomb: ["icons/bomb", qsTr("Extra bomb"), qsTr("+1 bomb a round")],
+            magnet: ["icons/gem", qsTr("Gem magnet"), qsTr("+23% reach")],
             arrow: ["blaster/ship-arrow", qsTr("Arrow"), qsTr("Three guns, and no weakness")],
             needle: ["blaster/ship-needle", qsTr("Needle"), qsTr("Fast, with one heavy piercing shot")],
             anvil: ["blaster/ship-anvil", qsTr("Anvil"), qsTr("Slow, with a shotgun and a spare life")],
@@ -36,7 +36,7 @@ Item {
     readonly property bool forSale: owned < most
 
     width: parent ? parent.width : 0
-    height: slot ? 60 * Theme.dp : Theme.target
+    height: (slot ? 60 : 52) * Theme.dp
 
     Art {
         x: 18 * Theme.dp - width / 2
@@ -51,7 +51,7 @@ Item {
         id: title
 
         x: 44 * Theme.dp
-        y: (root.slot ? 2 : 4) * Theme.dp
+        y: (root.slot ? 2 : 0) * Theme.dp
         width: buy.x - x - Theme.gap
         text: root.looks[root.ware][1]
     }
@@ -60,17 +60,16 @@ Item {
         anchors.top: title.bottom
         x: title.x
         width: title.width
-        visible: root.slot !== ""
         wrapMode: Text.Wrap
         fontSizeMode: Text.FixedSize
-        text: root.looks[root.ware][2] ?? ""
+        text: root.looks[root.ware][2]
         color: Theme.dimText
         font.pixelSize: 12 * Theme.dp
     }
 
     Row {
         x: title.x
-        y: 32 * Theme.dp
+        y: 40 * Theme.dp
         spacing: 3 * Theme.dp
 
         Repeater {

@@ -39,11 +39,11 @@ std::vector<Mode> BlasterGame::modes() const
     return {
         journeyMode({aimChoice()}),
         {"endless", tr("Endless"), tr("The waves never stop growing."), {aimChoice()}},
-        {"blitz", tr("Blitz"), tr("Two minutes, and all the ships you need."), {aimChoice()}},
-        {"pacifist", tr("Pacifist"), tr("No gun. Fly through gates to blow up what follows you.")},
+        {"blitz", tr("Blitz"), tr("Two minutes, and endless ships."), {aimChoice()}},
+        {"pacifist", tr("Pacifist"), tr("Fly through gates to blow enemies up.")},
         {"zones",
          tr("Zones"),
-         tr("You can fire only from inside a zone, and zones fade."),
+         tr("You can fire only from inside a zone."),
          {aimChoice()}},
         Mode::ofTheDay(tr("Today's waves, without your upgrades."), {aimChoice()}),
     };
@@ -103,9 +103,16 @@ void BlasterGame::presentScene(float blend)
 {
     m_lag = (1 - blend) * StepSeconds;
     m_presented = true;
-    for (CrowdSource *layer : {&m_ground, &m_enemies, &m_figures})
+    for (CrowdSource *layer : {&m_ground, &m_bosses, &m_enemies, &m_figures})
         emit layer->changed();
     emit presented();
+}
+
+void BlasterGame::drawBossLayer(Batch &batch) const
+{
+    drawBosses(batch, moment());
+    if (const auto &wreck = m_scene.wreck())
+        drawWreck(batch, moment(), *wreck);
 }
 
 std::vector<Stat> BlasterGame::stats() const
@@ -121,7 +128,7 @@ std::vector<Stat> BlasterGame::stats() const
                             {"multiplier", tr("Multiplier"), s.bestMultiplier, Stat::Form::Factor},
                             {"gems", tr("Gems"), s.gems},
                             {"blast", tr("Best blast"), s.bestBlast},
-                            {"bombs", tr("Bombs"), s.bombsUsed},
+                            {"bombs", tr("Bombs used"), s.bombsUsed},
                             {"breaches", tr("Breaches"), s.beaconHits}};
     if (s.level == 0)
         std::swap(stats[0], stats[s.terms.seconds > 0 ? 5 : 3]);

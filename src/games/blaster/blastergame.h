@@ -12,15 +12,17 @@
 
 namespace blaster {
 std::span<const Cue> cues();
-}
+QString nameOfBoss(Kind kind);
+} // namespace blaster
 
 class BlasterGame : public Game
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Games come from the catalogue")
-    /// The picture's three layers, from the back. Each has a sheet of its own.
+    /// The picture's four layers, from the back. Each has a sheet of its own.
     Q_PROPERTY(CrowdSource *ground READ ground CONSTANT FINAL)
+    Q_PROPERTY(CrowdSource *bosses READ bosses CONSTANT FINAL)
     Q_PROPERTY(CrowdSource *enemies READ enemies CONSTANT FINAL)
     Q_PROPERTY(CrowdSource *figures READ figures CONSTANT FINAL)
     /// One of each enemy but the bosses, in a column about the origin, 60 units apart.
@@ -66,6 +68,7 @@ public:
     const blaster::State &state() const { return m_simulation.rules.state(); }
 
     CrowdSource *ground() { return &m_ground; }
+    CrowdSource *bosses() { return &m_bosses; }
     CrowdSource *enemies() { return &m_enemies; }
     CrowdSource *figures() { return &m_figures; }
     CrowdSource *gallery() { return &m_gallery; }
@@ -102,6 +105,7 @@ private:
     void stepScene(const Events &events) override;
     void presentScene(float blend) override;
 
+    void drawBossLayer(Batch &batch) const;
     static void drawGallery(Batch &batch);
     blaster::Moment moment() const { return {m_simulation.rules, m_lag, m_calm}; }
 
@@ -112,6 +116,7 @@ private:
     bool m_calm = false;
     bool m_presented = false; ///< Until then nobody is looking, and the scene need not keep up.
     CrowdSource m_ground{[this](Batch &batch) { m_scene.draw(batch, moment()); }, this};
+    CrowdSource m_bosses{[this](Batch &batch) { drawBossLayer(batch); }, this};
     CrowdSource m_enemies{[this](Batch &batch) { blaster::drawEnemies(batch, moment()); }, this};
     CrowdSource m_figures{[this](Batch &batch) { blaster::drawFigures(batch, moment(), aim()); },
                           this};

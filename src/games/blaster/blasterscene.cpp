@@ -77,7 +77,13 @@ void drawWarning(Batch &batch, const Moment &moment, const Unit &unit)
                   Danger.glowing().faded(0.45F));
         addArc(batch, Ground::Beam, at, radius, 0, 2 * Pi, 5, Danger);
         batch.add(Ground::Sight, at, 26, Danger);
-    } else if (unit.warning > 0 && !traits.minor) {
+    } else if (unit.warning > 0 && traits.boss) {
+        const float left = secondsIn(unit.warning) / tuning.entranceSeconds;
+        for (const float reach : {0.0F, 200.0F, 450.0F})
+            addArc(batch, Ground::Beam, at, traits.size / 2 + reach * left, 0, 2 * Pi, 6, tint.faded(1.1F - left));
+    } else if (unit.warning > 0 && unit.kind == Kind::Barb) {
+        batch.add(Ground::Ring, at, 0.7F * traits.size, Danger);
+    } else if (unit.warning > 0 && traits.points >= tuning.pointsPerDrop) {
         const float left = secondsIn(unit.warning) / tuning.mostWarningSeconds;
         batch.add(Ground::Ring, at, traits.size * (0.7F + 0.9F * left),
                   tint.faded(0.75F - 0.55F * left));
@@ -90,7 +96,7 @@ void drawWarning(Batch &batch, const Moment &moment, const Unit &unit)
                           tint.faded(0.2F + 0.5F * ripe));
         });
     } else if (traits.pulse && traits.pulse->pull > 0 && opensIn(unit) == 0) {
-        batch.add(Ground::Vortex, at, 230, tint.faded(0.35F),
+        batch.add(Ground::Vortex, at, 260, tint.faded(0.35F),
                   Vec2::fromAngle(moment.calm ? 0 : 2 * moment.seconds()));
     }
 }
@@ -101,6 +107,7 @@ void Scene::clear()
 {
     m_sparks.clear();
     m_floor = {};
+    m_wreck.reset();
 }
 
 void Scene::step(const Rules &rules, const Events &events)
@@ -123,8 +130,26 @@ void Scene::step(const Rules &rules, const Events &events)
                       .seconds = 0.45F,
                       .drift = state.course * -60});
     }
+    if (const Unit *boss = state.boss(); boss && boss->warning > 0)
+        m_floor.push(boss->body.position, 420, -16);
+    if (m_wreck)
+        stepWreck(*m_wreck);
     for (const Event &event : events)
         answer(event);
+}
+
+void Scene::stepWreck(Wreck &wreck)
+{
+    const int age = ++wreck.age;
+    const float radius = traitsOf(wreck.kind).size / 2;
+    if (age < Wreck::BurstStep && age % 14 == 0) {
+        answer({EventId::Blast, wreck.place + Vec2::fromAngle(float(age)) * radius, 0, 70});
+    } else if (age == Wreck::BurstStep) {
+        answer({EventId::Morphed, wreck.place, 0, int(wreck.kind)});
+        answer({EventId::Blast, wreck.place, 0, 900});
+    } else if (age == Wreck::LastStep) {
+        m_wreck.reset();
+    }
 }
 
 void Scene::answer(const Event &event)
@@ -171,7 +196,7 @@ void Scene::answer(const Event &event)
         break;
     case EventId::Killed: {
         const float size = std::min(44.0F, traitsOf(kind()).size);
-        spray(tintOf(kind()), int(size * size / 16), 260 + 12 * size, 0.6F + size / 60);
+        spray(tintOf(kind()), int(size * size / (size < 20 ? 30 : 18)), 260 + 12 * size, 0.6F + size / 60);
         if (size > 20)
             swell(Ground::Glow, tintOf(kind()), 2 * size, 3 * size, 0.25F);
         m_floor.push(at, 60 + 2 * size, 11 * size);
@@ -179,11 +204,10 @@ void Scene::answer(const Event &event)
     }
     case EventId::BossCame:
     case EventId::Morphed:
-        shock(tintOf(kind()), 260);
+        shock(tintOf(kind()), 480);
         break;
     case EventId::BossKilled:
-        shock(tintOf(kind()), 700);
-        shock(Gold, 400);
+        m_wreck = Wreck{kind(), at};
         break;
     case EventId::Gem:
         spray(Green, 2, 110, 0.25F);
@@ -196,7 +220,7 @@ void Scene::answer(const Event &event)
         break;
     case EventId::Bombed:
     case EventId::Won:
-        shock(Cyan, 800);
+        shock(Cyan, m_wreck ? 100 : 800);
         break;
     case EventId::Blast:
         shock(Gold, float(event.subject));
@@ -240,9 +264,15 @@ void Scene::draw(Batch &batch, const Moment &moment) const
     const float halo = 0.4F * std::min(1.0F, 2 - float(state.units.size()) / 70);
     for (const Unit &unit : state.units) {
         drawWarning(batch, moment, unit);
-        if (halo > 0 && isPresent(unit))
+        if (halo > 0 && isPresent(unit) && !isOfBoss(unit.kind))
             batch.add(Ground::Glow, moment.placeOf(unit), 10 + 1.1F * traitsOf(unit.kind).size,
                       tintOf(unit.kind).glowing().faded(halo));
+    }
+    // A pool of dark keeps sparks off the ship. It lies under the enemies, and hides none.
+    if (state.lives > 0) {
+        for (const float size : {95.0F, 70.0F, 60.0F})
+            batch.add(Ground::Glow, moment.placeOf(state.player), size, Black);
+        batch.add(Ground::Ring, moment.placeOf(state.player), 34, Cyan.glowing().faded(0.4F));
     }
 }
 

@@ -19,7 +19,7 @@ float byMultiplier(const Event &event, int)
 Caption points(const Event &event)
 {
     const Traits &traits = traitsOf(Kind(event.subject));
-    return {traits.points >= 40 && event.amount > 0 ? QString::number(event.amount) : QString(),
+    return {traits.points >= 50 && event.amount > 0 ? QString::number(event.amount) : QString(),
             traits.boss ? 0xFFFFCB4D : 0xC0FFFFFF, traits.boss ? 26 : 12};
 }
 
@@ -34,18 +34,9 @@ QString waveNumber(const Event &event)
     return BlasterGame::tr("Wave %1").arg(event.amount);
 }
 
-QString weakPoint(const Event &event)
+QString bossName(const Event &event)
 {
-    const Traits &traits = traitsOf(Kind(event.subject));
-    return traits.pods > 0 ? BlasterGame::tr("Break the pods first")
-        : traits.armour    ? BlasterGame::tr("Shoot through the gaps")
-        : traits.tail      ? BlasterGame::tr("Shoot the tip of its tail")
-                           : BlasterGame::tr("Shoot while it is open");
-}
-
-Caption weakPointOf(const Event &event)
-{
-    return {weakPoint(event), 0xFFFFF27A, 16};
+    return nameOfBoss(Kind(event.subject));
 }
 
 Caption weaponName(const Event &event)
@@ -75,7 +66,7 @@ Caption changeCourse(const Event &)
 
 Caption caught(const Event &event)
 {
-    return {event.amount >= 3 ? BlasterGame::tr("%1 at once!").arg(event.amount) : QString(),
+    return {event.amount >= 6 ? BlasterGame::tr("%1 at once!").arg(event.amount) : QString(),
             0xFFFFCB4D, 18};
 }
 
@@ -99,12 +90,13 @@ constexpr Cue blast(const char *sound, QRgb flash, decltype(Cue::caption) captio
 constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Fired, {.sound = "blaster/fire", .pitch = byWeapon}},
     {EventId::Appeared, {.sound = "blaster/appear"}},
-    {EventId::BossCame, blast("blaster/alarm", 0, weakPointOf)},
+    {EventId::BossComing, {.sound = "blaster/alarm", .vibrationMs = 45, .banner = bossName}},
+    {EventId::BossCame, blast("blaster/boom", 0)},
     {EventId::WoundUp, {.sound = "blaster/wind"}},
     {EventId::Struck, {.sound = "blaster/strike", .vibrationMs = 15}},
     {EventId::Hit, {.sound = "blaster/hit", .pitch = anyPitch}},
     {EventId::Blocked, {.sound = "blaster/block"}},
-    {EventId::Morphed, blast("blaster/boom", 0x4DFFFFFF, weakPointOf)},
+    {EventId::Morphed, blast("blaster/boom", 0x4DFFFFFF)},
     {EventId::Killed, {.sound = "blaster/kill", .pitch = anyPitch, .caption = points}},
     {EventId::BossKilled, blast("blaster/boom", 0x4DFFFFFF, points)},
     {EventId::Gem, {.sound = "blaster/gem", .pitch = byMultiplier, .caption = milestone}},
@@ -113,6 +105,7 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Bombed, blast("blaster/bomb", 0x4DFFFFFF)},
     {EventId::NewWave, {.sound = "blaster/wave", .banner = waveNumber}},
     {EventId::Foretold, {.sound = "blaster/alarm", .caption = changeCourse}},
+    {EventId::Fenced, {.sound = "blaster/wind", .caption = changeCourse}},
     {EventId::Armed, {.sound = "blaster/arm", .vibrationMs = 20, .caption = weaponName}},
     {EventId::Blast, {.sound = "blaster/gate", .vibrationMs = 25, .caption = caught}},
     {EventId::Core, {.sound = "blaster/core", .vibrationMs = 15, .caption = secondsGained}},

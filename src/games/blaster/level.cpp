@@ -26,6 +26,7 @@ Shape readShape(const StageReader &fields)
     shape.phase = float(fields["phase"].number(0, 1, 0));
     if (shape.role == Shape::Role::Wall || shape.role == Shape::Role::Laser)
         shape.duty = float(fields["duty"].number(0, 1, 1));
+    shape.form = fields["form"].whole(1, 3, 0);
     return shape;
 }
 
@@ -90,7 +91,7 @@ std::vector<Wave> readWaves(const StageReader &stage)
         wave.kind = Kind(fields["unit"].oneOf(kinds));
         wave.count = fields["count"].whole(1, 2000, 1);
         wave.formation = Wave::Formation(
-            fields["formation"].oneOf({"scatter", "burst", "ring", "line", "corners", "sweep"}, 0));
+            fields["formation"].oneOf({"scatter", "burst", "ring", "line", "corners", "sweep", "flock", "wedge"}, 0));
         wave.after = fields["after"].oneOf(names, -1);
         wave.dueIn = stepsIn(float(fields["at"].number(0, 600, 0)));
         wave.repeats = fields["repeats"].whole(1, 100, 1);

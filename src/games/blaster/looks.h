@@ -3,7 +3,7 @@
 #include "games/blaster/rules/rules.h"
 #include "render/batch.h"
 
-// What the three layers of the picture share. Their sheets are in qml/games/blaster/art.
+// What the four layers of the picture share. Their sheets are in qml/games/blaster/art.
 
 namespace blaster {
 
@@ -53,26 +53,23 @@ enum class Figure {
     Gunner = 4,
     Collector,
     Guard,
-    Warden,
-    Hive,
-    Wyrm,
-    Maw,
-    Sovereign,
-    Pod,
-    Coil,
-    WeakPoint,
-    Lid,
+    Shot,
+    Dart,
+    Mine,
+    Barb,
+    Dot,
     Eye,
     Beam,
     Glow,
-    Ring,
-    Solid
+    Ring
 };
 
 inline constexpr Tint Cyan = Tint::of(0x8FFAFF);
 inline constexpr Tint Green = Tint::of(0x5CFF8A);
 inline constexpr Tint Gold = Tint::of(0xFFCB4D);
 inline constexpr Tint Danger = Tint::of(0xFF3048);
+
+inline constexpr Tint Black = Tint::of(0);
 
 Tint tintOf(Kind kind);
 Tint tintOf(Weapon weapon);

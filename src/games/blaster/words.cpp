@@ -7,6 +7,9 @@ using namespace blaster;
 
 namespace {
 
+/// For how long each form of a boss has its weak point named.
+constexpr float HintSeconds = 8;
+
 struct Entry
 {
     Kind kind;
@@ -17,6 +20,8 @@ struct Entry
 // clang-format off
 /// In the order in which the journey brings them.
 constexpr Entry Bestiary[] = {
+    {Kind::Mote, QT_TRANSLATE_NOOP("BlasterGame", "Mote"),
+     QT_TRANSLATE_NOOP("BlasterGame", "Floats towards you in clouds")},
     {Kind::Red, QT_TRANSLATE_NOOP("BlasterGame", "Hunter"),
      QT_TRANSLATE_NOOP("BlasterGame", "Follows you")},
     {Kind::Orange, QT_TRANSLATE_NOOP("BlasterGame", "Wasp"),
@@ -27,6 +32,8 @@ constexpr Entry Bestiary[] = {
      QT_TRANSLATE_NOOP("BlasterGame", "Fires shots that you can shoot down")},
     {Kind::Splitter, QT_TRANSLATE_NOOP("BlasterGame", "Cell"),
      QT_TRANSLATE_NOOP("BlasterGame", "Splits into three")},
+    {Kind::Bee, QT_TRANSLATE_NOOP("BlasterGame", "Bee"),
+     QT_TRANSLATE_NOOP("BlasterGame", "Swarms after you")},
     {Kind::Dodger, QT_TRANSLATE_NOOP("BlasterGame", "Weaver"),
      QT_TRANSLATE_NOOP("BlasterGame", "Dodges your fire")},
     {Kind::Shielded, QT_TRANSLATE_NOOP("BlasterGame", "Knight"),
@@ -39,6 +46,8 @@ constexpr Entry Bestiary[] = {
      QT_TRANSLATE_NOOP("BlasterGame", "Eats your gems")},
     {Kind::Raider, QT_TRANSLATE_NOOP("BlasterGame", "Raider"),
      QT_TRANSLATE_NOOP("BlasterGame", "Makes for the beacon")},
+    {Kind::Rivet, QT_TRANSLATE_NOOP("BlasterGame", "Rivet"),
+     QT_TRANSLATE_NOOP("BlasterGame", "Marches in ranks")},
     {Kind::Rocket, QT_TRANSLATE_NOOP("BlasterGame", "Rocket"),
      QT_TRANSLATE_NOOP("BlasterGame", "Shuttles from wall to wall")},
     {Kind::Layer, QT_TRANSLATE_NOOP("BlasterGame", "Minelayer"),
@@ -47,29 +56,25 @@ constexpr Entry Bestiary[] = {
      QT_TRANSLATE_NOOP("BlasterGame", "Only its head can be hurt")},
     {Kind::Sniper, QT_TRANSLATE_NOOP("BlasterGame", "Sniper"),
      QT_TRANSLATE_NOOP("BlasterGame", "Hits a ship that keeps still")},
+    {Kind::Minnow, QT_TRANSLATE_NOOP("BlasterGame", "Minnow"),
+     QT_TRANSLATE_NOOP("BlasterGame", "Wheels in shoals")},
     {Kind::Ghost, QT_TRANSLATE_NOOP("BlasterGame", "Phantom"),
      QT_TRANSLATE_NOOP("BlasterGame", "Fades, and passes through walls")},
     {Kind::Cutter, QT_TRANSLATE_NOOP("BlasterGame", "Cutter"),
      QT_TRANSLATE_NOOP("BlasterGame", "Heads you off")},
     {Kind::Mortar, QT_TRANSLATE_NOOP("BlasterGame", "Mortar"),
      QT_TRANSLATE_NOOP("BlasterGame", "Shells the place you are heading for")},
+    {Kind::Glint, QT_TRANSLATE_NOOP("BlasterGame", "Glint"),
+     QT_TRANSLATE_NOOP("BlasterGame", "Gathers where you are going")},
 };
 // clang-format on
 
-QString nameOfBoss(Kind kind)
+QString weakPointOf(const Traits &boss)
 {
-    switch (traitsOf(kind).boss.value_or(kind)) {
-    case Kind::Warden:
-        return BlasterGame::tr("The Warden");
-    case Kind::Hive:
-        return BlasterGame::tr("The Hive");
-    case Kind::Wyrm:
-        return BlasterGame::tr("The Wyrm");
-    case Kind::Maw:
-        return BlasterGame::tr("The Maw");
-    default:
-        return BlasterGame::tr("The Sovereign");
-    }
+    return boss.pods > 0 ? BlasterGame::tr("Break the pods first")
+        : boss.armour    ? BlasterGame::tr("Shoot through the gaps")
+        : boss.tail      ? BlasterGame::tr("Shoot the tip of its tail")
+                         : BlasterGame::tr("Shoot while it is open");
 }
 
 QString nameOfEnemy(Kind kind)
@@ -91,6 +96,22 @@ QString nameOfEnemy(Kind kind)
 
 } // namespace
 
+QString blaster::nameOfBoss(Kind kind)
+{
+    switch (traitsOf(kind).boss.value_or(kind)) {
+    case Kind::Warden:
+        return BlasterGame::tr("The Warden");
+    case Kind::Hive:
+        return BlasterGame::tr("The Hive");
+    case Kind::Wyrm:
+        return BlasterGame::tr("The Wyrm");
+    case Kind::Maw:
+        return BlasterGame::tr("The Maw");
+    default:
+        return BlasterGame::tr("The Sovereign");
+    }
+}
+
 QString BlasterGame::causeOfLoss() const
 {
     switch (state().loss) {
@@ -105,6 +126,8 @@ QString BlasterGame::causeOfLoss() const
     default:
         if (state().killer == Kind::Strike)
             return tr("Shelled: change course when a ring appears");
+        if (state().killer == Kind::Barb)
+            return tr("Fenced in: do not repeat your route");
         if (const Unit *boss = state().boss();
             boss && (state().killer == Kind::Shot || state().killer == Kind::Dart))
             return tr("Hit by: %1").arg(nameOfBoss(boss->kind));
@@ -144,7 +167,7 @@ QString BlasterGame::standing() const
         return QStringLiteral("%1 %2/%3").arg(name).arg(std::clamp(count, 0, target)).arg(target);
     };
     if (const Unit *boss = s.boss())
-        return nameOfBoss(boss->kind);
+        return boss->age < stepsIn(HintSeconds) ? weakPointOf(traitsOf(boss->kind)) : nameOfBoss(boss->kind);
     if (s.level == 0)
         return tr("Wave %1").arg(std::max(1, s.endlessWave));
     if (s.terms.beacon > 0)

@@ -53,6 +53,9 @@ int fire(Unit &unit, const Traits &traits, const State &state, const Field &fiel
         const float side = float(i) - float(fire.shots - 1) / 2;
         const Vec2 way = Vec2::fromAngle(middle + spread * side);
         if (fire.shot == Kind::Strike) {
+            // A new ship is left in peace until its shield is down.
+            if (state.safeFor > 0)
+                break;
             born.push_back(makeStrike(foresee(state, field, tuning.strikeSeconds)
                                       + way.perpendicular() * (tuning.strikeSpacing * side)));
         } else {
@@ -170,7 +173,7 @@ bool follow(Unit &part, const State &state)
         const float angle = 2 * Pi * float(part.slot) / float(traitsOf(owner->kind).pods)
             + tuning.podSpin * secondsIn(part.age);
         place = owner->body.position
-            + Vec2::fromAngle(angle) * std::min(tuning.podOrbit, float(part.age));
+            + Vec2::fromAngle(angle) * std::min(traitsOf(owner->kind).size / 2 + tuning.podGap, 2 * float(part.age));
     } else {
         const Unit *leader = &part == state.units.data() ? nullptr : &part - 1;
         if (!leader || !(isLink(leader->kind) || traitsOf(leader->kind).tail))

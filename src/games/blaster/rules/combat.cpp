@@ -26,7 +26,7 @@ Vec2 Rules::aimAtNearest(Vec2 from) const
         const float away = distance(unit.body.position, from);
         if (away >= leastCost || !isPresent(unit) || traits.immune)
             continue;
-        const bool poor = unit.kind == Kind::Shot || blocks(m_state, unit, from)
+        const bool poor = (traits.minor && !isLink(unit.kind)) || blocks(m_state, unit, from)
             || !m_field.isClear(from, unit.body.position);
         const float cost = poor ? tuning.poorTargetFactor * away : away;
         if (cost < leastCost) {
@@ -190,14 +190,24 @@ void Rules::harm(Unit &unit, int attack, int pointsFactor)
     if (unit.hitPoints <= 0) {
         kill(unit, pointsFactor);
     } else if (traits.morph && unit.hitPoints <= traits.morph->atHitPoints) {
-        const int left = unit.hitPoints;
-        unit = makeUnit(traits.morph->into, unit.body.position,
-                        Vec2::fromAngle(unit.body.velocity.angle()), unit.wave);
-        unit.hitPoints = left;
-        if (traitsOf(unit.kind).pods > 0)
-            addParts(unit, m_born);
-        drop(unit.body.position, tuning.bossDrops / 2, tuning.mostBossTossSpeed);
-        m_events.push_back({EventId::Morphed, unit.body.position, 0, int(unit.kind)});
+        morph(unit, traits.morph->into);
+    }
+}
+
+void Rules::morph(Unit &boss, Kind into)
+{
+    State &s = m_state;
+    const int left = boss.hitPoints;
+    boss = makeUnit(into, boss.body.position, Vec2::fromAngle(boss.body.velocity.angle()), boss.wave);
+    boss.hitPoints = left;
+    if (traitsOf(into).pods > 0)
+        addParts(boss, m_born);
+    drop(boss.body.position, tuning.bossDrops / 2, tuning.mostBossTossSpeed);
+    m_events.push_back({EventId::Morphed, boss.body.position, 0, int(into)});
+    ++s.form;
+    if (std::ranges::any_of(s.terms.shapes, [](const Shape &shape) { return shape.form > 0; })) {
+        m_field = Field(s.terms.shapes, secondsIn(s.step), s.form);
+        s.safeFor = std::max(s.safeFor, stepsIn(tuning.reshapeSeconds));
     }
 }
 
@@ -215,7 +225,7 @@ void Rules::kill(Unit &unit, int pointsFactor)
         split(unit, m_born);
     if (traits.boss)
         drop(at, tuning.bossDrops, tuning.mostBossTossSpeed);
-    else if (traits.points >= tuning.leastPointsToDrop && pointsFactor > 0)
+    else if (unit.slot % tuning.pointsPerDrop * traits.points % tuning.pointsPerDrop < traits.points && pointsFactor > 0)
         drop(at, 1, tuning.mostTossSpeed);
 
     Unit *const end = s.units.data() + s.units.size();

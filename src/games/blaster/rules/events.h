@@ -6,7 +6,8 @@ namespace blaster {
 
 enum class EventId {
     Fired,
-    Appeared, ///< For each of these nine, `subject` is the unit's Kind.
+    Appeared, ///< For each of these ten, `subject` is the unit's Kind.
+    BossComing,
     BossCame,
     WoundUp,
     Struck,
@@ -21,6 +22,7 @@ enum class EventId {
     Bombed,
     NewWave,  ///< `amount` is its number.
     Foretold, ///< The Watcher begins to strike.
+    Fenced,   ///< It lays a fence across a route that repeats.
     Armed,    ///< `subject` is the Weapon.
     Blast,    ///< Of a gate or a mine. `amount` is its kills, and `subject` its radius.
     Core,     ///< `amount` is the seconds gained.

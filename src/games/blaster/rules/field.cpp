@@ -14,14 +14,18 @@ Piece::Piece(const Shape &shape, float seconds)
     dueIn = share < shape.duty ? 0 : (1 - share) * shape.period;
 }
 
-Field::Field(const std::vector<Shape> &shapes, float seconds)
+Field::Field(const std::vector<Shape> &shapes, float seconds, int form)
 {
-    if (std::ranges::count(shapes, Role::Floor, &Shape::role) == 0)
-        m_pieces.emplace_back(Shape(), seconds);
+    bool floored = false;
     for (const Shape &shape : shapes) {
+        if (shape.form != 0 && shape.form != form)
+            continue;
         m_pieces.emplace_back(shape, seconds);
+        floored |= shape.role == Role::Floor;
         m_drifts |= shape.role == Role::Well || shape.role == Role::Stream;
     }
+    if (!floored)
+        m_pieces.emplace(m_pieces.begin(), Shape(), seconds);
 }
 
 void Field::moveTo(float seconds)

@@ -24,6 +24,7 @@ struct Shape
     float period = 6; ///< Seconds, of swinging and of blinking.
     float phase = 0;  ///< The share of a period that has gone at the start.
     float duty = 1;   ///< The share of each period for which it is there.
+    int form = 0;     ///< If not 0, it is there only while the boss is in this form, from 1.
 
     void fields(this auto &self, auto field)
     {
@@ -38,6 +39,7 @@ struct Shape
         field("period", self.period);
         field("phase", self.phase);
         field("duty", self.duty);
+        field("form", self.form);
     }
 };
 
@@ -76,7 +78,7 @@ class Field
 {
 public:
     /// With no floor among the shapes, the floor is the whole of Tuning::field.
-    explicit Field(const std::vector<Shape> &shapes = {}, float seconds = 0);
+    explicit Field(const std::vector<Shape> &shapes = {}, float seconds = 0, int form = 1);
 
     void moveTo(float seconds);
     const std::vector<Piece> &pieces() const { return m_pieces; }

@@ -17,6 +17,10 @@ constexpr bool isLink(Kind kind)
 {
     return kind == Kind::Link || kind == Kind::Coil;
 }
+constexpr bool isMissile(Kind kind)
+{
+    return kind == Kind::Shot || kind == Kind::Dart || kind == Kind::Strike || kind == Kind::Barb;
+}
 /// Whether `unit`, one of the state's, is the last coil of a tail. A hit on that hurts its head.
 bool isWeakTip(const State &state, const Unit &unit);
 bool hasPods(const State &state, const Unit &unit);

@@ -49,6 +49,12 @@ enum class Kind : std::uint8_t {
     Sovereign,
     BareSovereign,
     LastSovereign,
+    Mote,
+    Bee,
+    Rivet,
+    Minnow,
+    Glint,
+    Barb,
     Count,
 };
 

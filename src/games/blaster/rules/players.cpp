@@ -58,9 +58,9 @@ Vec2 vantageOn(const Unit &unit, Vec2 at)
         const float off =
             std::remainder(gapAngle(unit, *armour) - side.angle(), 2 * Pi / float(armour->gaps));
         return unit.body.position
-            + Vec2::fromAngle(side.angle() + std::clamp(off, -0.8F, 0.8F)) * 190;
+            + Vec2::fromAngle(side.angle() + std::clamp(off, -0.8F, 0.8F)) * (traits.size / 2 + 130);
     }
-    return unit.body.position + side * (traits.boss ? 250.0F : 180.0F);
+    return unit.body.position + side * (traits.boss ? traits.size / 2 + 180 : 180.0F);
 }
 
 /// Where it would like to be: at whichever marker, gem or enemy is worth most for the way there.
@@ -168,7 +168,7 @@ Input botInput(Sight<Rules> sight, int /*seat*/)
     std::vector<const Unit *> nearby;
     for (const Unit &unit : sight.seen.state().units) {
         if (unit.line != Vec2{}
-            || distance(guessed(unit, sight), at) < 200 + 0.4F * unit.body.velocity.length())
+            || distance(guessed(unit, sight), at) < 190 + traitsOf(unit.kind).size / 2 + 0.4F * unit.body.velocity.length())
             nearby.push_back(&unit);
     }
 
@@ -208,7 +208,23 @@ std::vector<BlindPattern> blindPatterns(const Rules &)
     const auto spinning = [](int step) {
         return Input{.aim = Vec2::fromAngle(0.05F * float(step))};
     };
-    return {circling(0.008F, 0.008F), circling(0.016F, 0.05F), spinning};
+    // Each of the ways in turn, for its number of seconds, and round again.
+    const auto route = [](std::vector<std::pair<Vec2, float>> legs) {
+        int lap = 0;
+        for (const auto &[way, seconds] : legs)
+            lap += stepsIn(seconds);
+        return [legs = std::move(legs), lap](int step) {
+            auto leg = legs.begin();
+            for (step %= lap; step >= stepsIn(leg->second); ++leg)
+                step -= stepsIn(leg->second);
+            return Input{.stick = leg->first};
+        };
+    };
+    const auto rectangle = [&](float wide, float high) {
+        return route({{{1, 0}, wide}, {{0, 1}, high}, {{-1, 0}, wide}, {{0, -1}, high}});
+    };
+    return {circling(0.008F, 0.008F), circling(0.016F, 0.05F), spinning, rectangle(2.1F, 1.1F),
+            rectangle(3.4F, 1.9F), route({{{1, 0}, 1.3F}, {{-1, 0}, 1.3F}})};
 }
 
 } // namespace blaster

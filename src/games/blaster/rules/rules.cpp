@@ -23,7 +23,7 @@ State firstState(int level, Terms terms, std::vector<Wave> waves, Upgrades upgra
 
 Rules::Rules(State state)
     : m_state(std::move(state))
-    , m_field(m_state.terms.shapes, secondsIn(m_state.step))
+    , m_field(m_state.terms.shapes, secondsIn(m_state.step), m_state.form)
 { }
 
 const Events &Rules::step(Inputs inputs)
@@ -77,7 +77,8 @@ const Events &Rules::step(Inputs inputs)
 Outcome Rules::outcome(int /*seat*/) const
 {
     const State &s = m_state;
-    if (s.endedFor < stepsIn(s.hasFailed() ? tuning.lostSeconds : tuning.wonSeconds))
+    const float wonSeconds = s.terms.goal == Goal::Boss ? tuning.bossWonSeconds : tuning.wonSeconds;
+    if (s.endedFor < stepsIn(s.hasFailed() ? tuning.lostSeconds : wonSeconds))
         return Outcome::Undecided;
     if (s.level == 0 && s.loss == Loss::Time)
         return Outcome::TimeUp;
@@ -124,20 +125,6 @@ void Rules::movePlayer(const Input &input)
         s.aim = aim.unit();
 }
 
-void Rules::watch()
-{
-    State &s = m_state;
-    if (!s.terms.watched || s.step % stepsIn(tuning.strikeSeconds) != 0)
-        return;
-    s.rightGuesses =
-        distance(s.guess, s.player.position) < tuning.guessError ? s.rightGuesses + 1 : 0;
-    s.guess = foresee(s, m_field, tuning.strikeSeconds);
-    if (s.rightGuesses >= tuning.guessesToStrike)
-        m_born.push_back(makeStrike(s.guess));
-    if (s.rightGuesses == tuning.guessesToStrike)
-        m_events.push_back({EventId::Foretold, s.guess});
-}
-
 void Rules::moveUnits()
 {
     for (Unit &unit : m_state.units) {
@@ -148,6 +135,8 @@ void Rules::moveUnits()
                 : traitsOf(unit.kind).boss               ? EventId::BossCame
                                                          : EventId::Appeared;
             m_events.push_back({id, unit.body.position, 0, int(unit.kind)});
+        } else if (unit.warning == stepsIn(tuning.entranceSeconds) - 1 && traitsOf(unit.kind).boss) {
+            m_events.push_back({EventId::BossComing, unit.body.position, 0, int(unit.kind)});
         }
     }
 }
@@ -236,15 +225,33 @@ void Rules::touchPlayer()
         ++s.respawns;
     else
         --s.lives;
-    s.safeFor = stepsIn(tuning.safeSeconds);
     s.multiplier = (s.multiplier + 1) / 2;
     m_events.push_back({EventId::Hurt, at});
     // The last ship leaves its killer standing, to be seen.
-    if (s.lives > 0) {
-        m_grid.queryDisc(at, tuning.shockRadius, [&](const Grid::Entry &entry) {
-            harm(s.units[entry.id], tuning.shockAttack, 0);
-        });
+    if (s.lives > 0)
+        respawn();
+}
+
+void Rules::respawn()
+{
+    State &s = m_state;
+    s.safeFor = stepsIn(tuning.safeSeconds);
+    s.rightGuesses = 0;
+    Vec2 &at = s.player.position;
+    for (int stride = 0; stride < 20 && m_field.floorRoom(at) < tuning.respawnBerth; ++stride) {
+        const Vec2 inward = lerp(at, tuning.field / 2, 0.04F);
+        if (m_field.room(inward) < tuning.playerBerth || m_field.floorRoom(inward) < m_field.floorRoom(at))
+            break;
+        at = inward;
     }
+    m_grid.queryDisc(at, tuning.shockRadius, [&](const Grid::Entry &entry) {
+        harm(s.units[entry.id], tuning.shockAttack, 0);
+    });
+    for (Unit &unit : s.units) {
+        if (isMissile(unit.kind))
+            unit.hitPoints = 0;
+    }
+    std::erase_if(m_born, [](const Unit &unit) { return isMissile(unit.kind); });
 }
 
 void Rules::collect()

@@ -40,11 +40,11 @@ public:
 private:
     // rules.cpp
     void movePlayer(const Input &input);
-    void watch();
     void moveUnits();
     void moveUnit(Unit &unit);
     void indexUnits();
     void touchPlayer();
+    void respawn();
     void collect();
     bool goalIsMet() const;
     void judge();
@@ -57,8 +57,13 @@ private:
     void bomb();
     void blast(Vec2 centre, float radius);
     void harm(Unit &unit, int attack, int pointsFactor = 1);
+    void morph(Unit &boss, Kind into);
     void kill(Unit &unit, int pointsFactor);
     void drop(Vec2 place, int count, float mostSpeed);
+
+    // watcher.cpp
+    void watch();
+    void layFence(int lap);
 
     // markers.cpp
     void addMarkers();

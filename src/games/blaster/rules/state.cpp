@@ -20,7 +20,7 @@ bool isValidShape(const Shape &s)
     return isNamed(s.role) && within(s.centre, 2000) && within(s.half.x, 1, 1000)
         && within(s.half.y, 1, 1000) && within(s.round, 0, std::min(s.half.x, s.half.y))
         && within(s.angle, -7, 7) && within(s.spin, -7, 7) && within(s.swing, 1000)
-        && within(s.period, 1, 600) && within(s.phase, 0, 1) && within(s.duty, 0, 1);
+        && within(s.period, 1, 600) && within(s.phase, 0, 1) && within(s.duty, 0, 1) && within(s.form, 0, 3);
 }
 
 bool isValidTerms(const Terms &t)
@@ -82,6 +82,8 @@ bool State::isValid() const
         && isValidGear(upgrades) && inReach(player) && within(aim, 2) && isNamed(weapon)
         && within(drone, Far) && within(course, 2) && within(turn, -200, 200) && within(guess, Far)
         && within(multiplier, 1, 1000) && within(lives, 0, 100) && within(cores, 0, 10'000)
+        && std::ranges::all_of(courses, [](Vec2 noted) { return within(noted, 2); })
+        && std::ssize(courses) <= tuning.longestLap + tuning.lapCourses && isTally(form)
         && isNamed(loss) && isNamed(killer)
         && allTallies({step, fireIn, safeFor, bombs, weaponFor, rightGuesses, markersMade,
                        dropsMade, score, bestMultiplier, coins, gems, kills, bestBlast, beaconHits,

@@ -108,7 +108,7 @@ struct Pickup
 /// One line of a level: what comes, when and where. It counts itself down as the level is played.
 struct Wave
 {
-    enum class Formation : std::uint8_t { Scatter, Burst, Ring, Line, Corners, Sweep };
+    enum class Formation : std::uint8_t { Scatter, Burst, Ring, Line, Corners, Sweep, Flock, Wedge };
     enum class Where : std::uint8_t { Point, Random, Player };
 
     Kind kind = Kind::Red;
@@ -163,6 +163,8 @@ struct State
     float turn = 0; ///< and how fast it has been turning, in radians a second.
     Vec2 guess;     ///< Where the Watcher expects the ship next.
     int rightGuesses = 0;
+    std::vector<Vec2> courses; ///< The stick as the Watcher has noted it, the latest last.
+    int form = 1; ///< Of the boss, for the shapes that come and go with it.
 
     std::vector<Unit> units;
     std::vector<Bullet> bullets;
@@ -227,6 +229,8 @@ struct State
         field("turn", self.turn);
         field("guess", self.guess);
         field("rightGuesses", self.rightGuesses);
+        field("courses", self.courses);
+        field("form", self.form);
         field("units", self.units);
         field("bullets", self.bullets);
         field("pickups", self.pickups);

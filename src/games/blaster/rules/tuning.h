@@ -12,11 +12,12 @@ struct Tuning
     Vec2 field{1000, 600};
 
     float playerSize = 12;  ///< What can be hit, which is less than is drawn.
-    float playerBerth = 12; ///< From a wall.
+    float playerBerth = 20; ///< From a wall: enough to show the whole ship.
     float speedPerUpgrade = 12;
     int lives = 3;
-    float safeSeconds = 2.2F; ///< After a hit.
-    float shockRadius = 170;  ///< A hit clears this much, so that one mistake costs one life.
+    float safeSeconds = 3; ///< After a hit.
+    float respawnBerth = 100; ///< The next ship starts this far from the edge.
+    float shockRadius = 220;  ///< A hit clears this much, so that one mistake costs one life.
     int shockAttack = 40;
 
     float fireFactorPerUpgrade = 0.95F;
@@ -55,14 +56,18 @@ struct Tuning
     float dodgeBerth = 1.3F; ///< In its own sizes.
     float splitGap = 12;
     float linkGap = 0.8F; ///< Between the links of a tail, in their sizes.
-    float podOrbit = 105;
+    float podGap = 48; ///< From its owner's rim to its middle.
     float podSpin = 0.7F; ///< Radians a second.
     float pullRange = 700;
     float ringRadius = 220; ///< Also how far from the player a random place must be.
     float lineSpacing = 38;
     float cornerSpread = 55;
+    float flockSpacing = 28; ///< Between neighbours in a flock or a wedge.
     float leastWarningSeconds = 0.7F;
     float mostWarningSeconds = 1.2F;
+    float entranceSeconds = 2.6F; ///< A boss's warning.
+    float reshapeSeconds = 2; ///< Of safety, when the field changes with a boss's form.
+    float bossWonSeconds = 3.2F;
     float wonSeconds = 1.5F;  ///< From the end to the result: for the last coins to fly in,
     float lostSeconds = 0.9F; ///< or the last burst to be seen.
 
@@ -71,6 +76,13 @@ struct Tuning
     float turnSmoothing = 0.015F; ///< In each step.
     float guessError = 40;        ///< A guess of the Watcher's this near is right,
     int guessesToStrike = 3;      ///< and it strikes after this many in a row.
+    int stepsPerCourse = 12;      ///< It notes the moving stick this often,
+    int lapCourses = 40;          ///< and compares this many notes with those of a lap ago.
+    int shortestLap = 14;         ///< In notes.
+    int longestLap = 130;
+    float lapError = 0.17F;       ///< The mean difference of the stick below which a route repeats.
+    int barbs = 5;                ///< In the fence that it lays across such a route,
+    float fenceLeadSeconds = 0.1F; ///< which closes this long before the ship is due.
 
     float wellSpeed = 190; ///< At its middle.
     float wellCore = 20;
@@ -99,7 +111,7 @@ struct Tuning
     float beaconRadius = 28;
     int countdownSeconds = 5;
 
-    int leastPointsToDrop = 10; ///< Or a swarm would bury the field in gems.
+    int pointsPerDrop = 10; ///< Of lesser units only some drop, or gems would bury the field.
     int bossDrops = 30;
     float leastTossSpeed = 30;
     float mostTossSpeed = 90;
@@ -121,6 +133,7 @@ struct Tuning
     int blitzSeconds = 120;
     int blitzHeadStart = 3; ///< Its waves grow this many times as fast.
     int pacifistGates = 4;
+    int pacifistWavesPerRed = 2;
     int wavesPerBomb = 6;
     int wavesPerRate = 5; ///< The gun keeps up with the waves,
     int wavesPerBarrel = 10;
@@ -129,6 +142,8 @@ struct Tuning
     float mostHaste = 2.5F;
     int extraReds = 5; ///< Over the wave's number.
     int mostReds = 60;
+    int leastFlock = 14;
+    int mostFlock = 40;
     int wavesPerGuest = 4;
     int mostGuests = 14;
     int wavesPerSweep = 2;

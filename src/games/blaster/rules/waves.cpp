@@ -11,7 +11,8 @@ Vec2 placeFor(const State &state, const Field &field, const Wave &wave, Random &
     if (wave.where != Wave::Where::Random)
         return wave.where == Wave::Where::Player ? state.player.position : wave.point;
     // With a stream of its own, so that the number of tries shifts nothing that comes after.
-    return anyPlace(state, field, tuning.ringRadius, traitsOf(wave.kind).size,
+    const float girth = wave.formation >= Wave::Formation::Flock ? tuning.flockSpacing * std::sqrt(float(wave.count)) / 2 : 0;
+    return anyPlace(state, field, tuning.ringRadius + girth, traitsOf(wave.kind).size + girth,
                     Random(course.next()));
 }
 
@@ -110,6 +111,18 @@ void announce(State &state, const Field &field, const Wave &wave, int index, Ran
             place = lerp(cornerOf(side), cornerOf(side + 1), (float(i) + 0.5F) / float(wave.count));
             heading = (cornerOf(side + 1) - cornerOf(side)).unit().perpendicular();
             break;
+        case Flock:
+            // As the seeds of a sunflower lie.
+            place += Vec2::fromAngle(2.4F * float(i)) * (0.55F * tuning.flockSpacing * std::sqrt(float(i)));
+            heading = towards;
+            break;
+        case Wedge: {
+            const int row = int((std::sqrt(8 * float(i) + 1) - 1) / 2);
+            const int file = i - row * (row + 1) / 2;
+            place += (towards.perpendicular() * (float(file) - float(row) / 2) - towards * (0.85F * float(row - 2))) * tuning.flockSpacing;
+            heading = towards;
+            break;
+        }
         }
         place = field.inside(place, traits.size / 2 + 4);
         if (heading == Vec2{})
@@ -120,7 +133,7 @@ void announce(State &state, const Field &field, const Wave &wave, int index, Ran
         // What comes near the player gives the most time to get away.
         const bool close = distance(place, state.player.position) < tuning.ringRadius / 2;
         unit.warning =
-            stepsIn(scattered && !close && !traits.boss ? seconds : tuning.mostWarningSeconds);
+            stepsIn(traits.boss ? tuning.entranceSeconds : scattered && !close ? seconds : tuning.mostWarningSeconds);
         unit.slot = i;
         state.units.push_back(unit);
         addParts(unit, state.units);
@@ -158,7 +171,7 @@ void planEndless(State &state)
     const int reds = std::min(tuning.mostReds, tuning.extraReds + n);
     const int guests = std::min(tuning.mostGuests, 2 + n / tuning.wavesPerGuest);
     if (state.terms.firing == Firing::Never) {
-        send(Red, reds, Burst, 0, 3);
+        send(Red, tuning.extraReds + std::min(tuning.mostReds, n / tuning.pacifistWavesPerRed), Corners, 0, 3);
         if (n % tuning.wavesPerGuest == 0)
             send(Cutter, guests, Corners, 4);
         return;
@@ -168,6 +181,9 @@ void planEndless(State &state)
                                 Thief,  Layer,    Sniper, Ghost,  Mortar, Nest};
     constexpr std::array Bosses{Warden, Hive, Wyrm, Maw, Sovereign};
     send(Red, reds, n % 2 == 0 ? Corners : Scatter, 0, 2);
+    constexpr std::array Fodder{Mote, Bee, Rivet, Minnow, Glint};
+    send(Fodder[(state.endlessWave - 1) / tuning.wavesPerSwarm % Fodder.size()],
+         std::min(tuning.mostFlock, tuning.leastFlock + n), n % 2 == 0 ? Wedge : Flock, 1, 2);
     for (const float at : {2.0F, 6.0F}) {
         const Kind guest = Guests[course.below(std::min(n, int(Guests.size())))];
         const Traits &traits = traitsOf(guest);

@@ -150,6 +150,61 @@ private slots:
         QCOMPARE(hits(0.03F, 200), 0);
     }
 
+    void aRouteThatRepeatsIsFencedOff()
+    {
+        const Terms watched{.watched = true};
+        for (const BlindPattern &pattern : blindPatterns(with({}))) {
+            Rules rules = with({}, {}, watched);
+            for (int step = 0; step < stepsIn(45); ++step)
+                rules.step(pattern(step));
+            QCOMPARE(rules.outcome(), Outcome::Lost);
+        }
+
+        Rules wanderer = with({}, {}, watched);
+        Random random(1);
+        for (int leg = 0; leg < 60; ++leg) {
+            const Input input{.stick = Vec2::fromAngle(random.between(-Pi, Pi))};
+            QCOMPARE(run(wanderer, 0.7F, EventId::Fenced, input), 0);
+        }
+    }
+
+    void theNextShipStartsInTheOpenWithNothingFiredAtIt()
+    {
+        const Vec2 corner{tuning.playerBerth, tuning.playerBerth};
+        State state = with({unit(Kind::Red, corner), unit(Kind::Shot, {900, 500}),
+                            unit(Kind::Mortar, {900, 100}), makeStrike({120, 100})},
+                           {}, {.watched = true})
+                          .state();
+        state.player.position = state.guess = corner;
+        state.rightGuesses = tuning.guessesToStrike;
+        Rules rules(state);
+        QVERIFY(findEvent(rules.step({}), EventId::Hurt));
+        QVERIFY(rules.field().room(rules.state().player.position) >= tuning.respawnBerth);
+        QCOMPARE(rules.state().units.size(), 1U);
+        QCOMPARE(run(rules, tuning.safeSeconds + 1, EventId::Struck), 0);
+    }
+
+    void theFieldChangesWithTheBossesFormAlsoWhenRestored()
+    {
+        Unit boss = unit(Kind::Sovereign, {800, 300});
+        boss.hitPoints = traitsOf(Kind::BareSovereign).hitPoints + 1;
+        Rules rules = with({boss}, {},
+                           {.shapes = {{.role = Shape::Role::Laser, .half = {200, 4}, .form = 2}}});
+        QVERIFY(rules.field().safety(Middle) > 0);
+        rules.step(Input{.edges = {{Action::Primary}}});
+        QVERIFY(rules.field().safety(Middle) < 0);
+        QVERIFY(Rules(rules.state()).field().safety(Middle) < 0);
+        QCOMPARE(run(rules, tuning.reshapeSeconds - 0.1F, EventId::Hurt), 0);
+    }
+
+    void theFirstStageOpensWithASwarm()
+    {
+        const BlasterGame game;
+        Rules rules = begin(game.journey().stages[0], 1);
+        run(rules, 1);
+        QVERIFY(rules.state().units.size() >= 30);
+    }
+
     void aWaspShowsItsLineAndKeepsToIt()
     {
         Rules rules = with({unit(Kind::Orange, {900, 300})});
@@ -348,7 +403,7 @@ private slots:
     void aBombClearsTheFieldAndMovesABossOn()
     {
         Unit boss = unit(Kind::Warden, {900, 100});
-        boss.hitPoints = 1850;
+        boss.hitPoints = traitsOf(Kind::AngryWarden).hitPoints + 50;
         Rules rules =
             with({boss, unit(Kind::Splitter, {100, 100}), unit(Kind::Shielded, {100, 500})});
         const Input press{.edges = {{Action::Primary}}};

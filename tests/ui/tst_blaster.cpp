@@ -37,6 +37,35 @@ private slots:
         app.release(1);
     }
 
+    void aThumbThatLandsAsTheRoundBeginsHoldsTheStick()
+    {
+        TestApp app("blaster", {640, 360});
+        QVERIFY(app.tap("Play"));
+        app.press(0, {300, 180});
+        app.move(0, {200, 180});
+        QTRY_COMPARE(state(app).player.velocity.x, -220.0F);
+        app.release(0);
+    }
+
+    void captionsKeepClearOfTheShip()
+    {
+        TestApp app("blaster", {844, 390});
+        QVERIFY(app.tap("Play"));
+        QQuickItem *cues = app.find("cues");
+        QVERIFY(cues);
+        QPointF at;
+        QVERIFY(QMetaObject::invokeMethod(cues, "locate", Q_RETURN_ARG(QPointF, at),
+                                          Q_ARG(QPointF, QPointF(500, 300))));
+        QVERIFY(at.y() < TestApp::centreOf(app.find("field")).y() - 40);
+    }
+
+    void aWidePhoneGivesTheFieldItsWholeHeight()
+    {
+        TestApp app("blaster", {844, 390});
+        QVERIFY(app.tap("Play"));
+        QVERIFY(app.find("field")->property("shownSize").toSizeF().height() > 370);
+    }
+
     void theFloorSettlesAfterAnyNumberOfBlasts()
     {
         blaster::Fabric floor;

@@ -63,7 +63,9 @@ Item {
         Label {
             y: root.column ? 14 * Theme.dp : 0
             width: root.column ? parent.width : parent.width - clock.width - (clock.text ? Theme.gap : 0)
-            height: root.column ? implicitHeight : 20 * Theme.dp
+            height: (root.column ? 54 : 20) * Theme.dp
+            verticalAlignment: root.column ? Text.AlignTop : Text.AlignVCenter
+            fontSizeMode: root.column ? Text.FixedSize : Text.HorizontalFit
             wrapMode: root.column ? Text.Wrap : Text.NoWrap
             text: root.game.standing
             font.pixelSize: Theme.smallText
@@ -73,7 +75,7 @@ Item {
             id: clock
 
             x: root.column ? 0 : parent.width - width
-            y: root.column ? 54 * Theme.dp : 0
+            y: root.column ? 52 * Theme.dp : 0
             height: 20 * Theme.dp
             text: root.game.secondsLeft < 0 ? "" : `${Math.floor(root.game.secondsLeft / 60)}:${String(root.game.secondsLeft % 60).padStart(2, "0")}`
             color: root.hurried ? Theme.gold : Theme.text

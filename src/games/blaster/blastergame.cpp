@@ -41,10 +41,7 @@ std::vector<Mode> BlasterGame::modes() const
         {"endless", tr("Endless"), tr("The waves never stop growing."), {aimChoice()}},
         {"blitz", tr("Blitz"), tr("Two minutes, and endless ships."), {aimChoice()}},
         {"pacifist", tr("Pacifist"), tr("Fly through gates to blow enemies up.")},
-        {"zones",
-         tr("Zones"),
-         tr("You can fire only from inside a zone."),
-         {aimChoice()}},
+        {"zones", tr("Zones"), tr("You can fire only from inside a zone."), {aimChoice()}},
         Mode::ofTheDay(tr("Today's waves, without your upgrades."), {aimChoice()}),
     };
 }

@@ -80,7 +80,8 @@ void drawWarning(Batch &batch, const Moment &moment, const Unit &unit)
     } else if (unit.warning > 0 && traits.boss) {
         const float left = secondsIn(unit.warning) / tuning.entranceSeconds;
         for (const float reach : {0.0F, 200.0F, 450.0F})
-            addArc(batch, Ground::Beam, at, traits.size / 2 + reach * left, 0, 2 * Pi, 6, tint.faded(1.1F - left));
+            addArc(batch, Ground::Beam, at, traits.size / 2 + reach * left, 0, 2 * Pi, 6,
+                   tint.faded(1.1F - left));
     } else if (unit.warning > 0 && unit.kind == Kind::Barb) {
         batch.add(Ground::Ring, at, 0.7F * traits.size, Danger);
     } else if (unit.warning > 0 && traits.points >= tuning.pointsPerDrop) {
@@ -196,7 +197,8 @@ void Scene::answer(const Event &event)
         break;
     case EventId::Killed: {
         const float size = std::min(44.0F, traitsOf(kind()).size);
-        spray(tintOf(kind()), int(size * size / (size < 20 ? 30 : 18)), 260 + 12 * size, 0.6F + size / 60);
+        spray(tintOf(kind()), int(size * size / (size < 20 ? 30 : 18)), 260 + 12 * size,
+              0.6F + size / 60);
         if (size > 20)
             swell(Ground::Glow, tintOf(kind()), 2 * size, 3 * size, 0.25F);
         m_floor.push(at, 60 + 2 * size, 11 * size);

@@ -7,8 +7,31 @@ namespace {
 
 /// The pictures of bosses.svg. Each faces right.
 enum class Part {
-    Beam, Glow, Disc, Target, Pointer, Plate, Pod, Keep, Tower, Cannon,
-    Comb, Wing, Abdomen, Head, Skull, Jaw, Coil, Horn, Tooth, Sucker, Gullet, Mask, Blade, Crown, Eye
+    Beam,
+    Glow,
+    Disc,
+    Target,
+    Pointer,
+    Plate,
+    Pod,
+    Keep,
+    Tower,
+    Cannon,
+    Comb,
+    Wing,
+    Abdomen,
+    Head,
+    Skull,
+    Jaw,
+    Coil,
+    Horn,
+    Tooth,
+    Sucker,
+    Gullet,
+    Mask,
+    Blade,
+    Crown,
+    Eye
 };
 
 constexpr Tint Steel = Tint::of(0xC9D2F0);
@@ -40,7 +63,8 @@ struct Rig
     void limbs(Part part, Vec2 joint, float angle, float size) const
     {
         for (const float side : {-1.0F, 1.0F})
-            put(part, Vec2{joint.x, joint.y * side} + Vec2::fromAngle(angle * side) * (0.8F * size), size, angle * side);
+            put(part, Vec2{joint.x, joint.y * side} + Vec2::fromAngle(angle * side) * (0.8F * size),
+                size, angle * side);
     }
 };
 
@@ -88,14 +112,16 @@ void drawMaw(Rig rig, float open)
         for (int joint = 6; joint >= 0; --joint) {
             const auto out = float(joint);
             rig.spoke(Part::Sucker,
-                      2 * Pi * float(arm) / Arms + 0.045F * out * std::sin(2 * rig.time + float(arm) - 0.5F * out),
+                      2 * Pi * float(arm) / Arms
+                          + 0.045F * out * std::sin(2 * rig.time + float(arm) - 0.5F * out),
                       0.95F + 0.125F * out, 0.21F - 0.023F * out);
         }
     }
     rig.put(Part::Gullet, {}, 1.08F);
     rig.tint = Steel;
     for (int i = 0; i < Teeth; ++i)
-        rig.spoke(Part::Tooth, 2 * Pi * float(i) / Teeth, 0.4F + 0.34F * open, 0.42F - 0.17F * open);
+        rig.spoke(Part::Tooth, 2 * Pi * float(i) / Teeth, 0.4F + 0.34F * open,
+                  0.42F - 0.17F * open);
 }
 
 /// A crowned mask with wings of glass, which grow with each form.
@@ -105,7 +131,8 @@ void drawSovereign(const Rig &rig, int blades)
     for (int i = blades - 1; i >= 0; --i) {
         Rig glass = rig;
         glass.tint = Tint::of(Spectrum[i]);
-        glass.limbs(Part::Blade, {0, 0.5F}, 2.3F - 0.3F * float(i) + 0.08F * std::sin(2 * rig.time + float(i)),
+        glass.limbs(Part::Blade, {0, 0.5F},
+                    2.3F - 0.3F * float(i) + 0.08F * std::sin(2 * rig.time + float(i)),
                     0.85F - 0.05F * float(i));
     }
     rig.limbs(Part::Horn, {0.3F, 0.45F}, 0.35F, 0.42F);
@@ -121,8 +148,13 @@ void drawBody(Batch &batch, const Moment &moment, const Unit &unit, Vec2 at, flo
     Vec2 way = traits.tail ? unit.body.velocity + unit.line : Vec2{};
     if (way == Vec2{})
         way = moment.placeOf(moment.state().player) - at;
-    const Rig rig{batch, at, Vec2::fromAngle(way.angle()), traits.size / 2, tintOf(unit.kind),
-                  moment.calm ? 0 : moment.seconds(), apart};
+    const Rig rig{batch,
+                  at,
+                  Vec2::fromAngle(way.angle()),
+                  traits.size / 2,
+                  tintOf(unit.kind),
+                  moment.calm ? 0 : moment.seconds(),
+                  apart};
     batch.add(Part::Disc, at, rig.radius, Black.faded(0.75F * (1 - 2 * apart)));
     switch (traits.boss.value_or(unit.kind)) {
     case Kind::Warden:
@@ -150,7 +182,8 @@ void drawTarget(Batch &batch, const Moment &moment, Vec2 at, float size, bool st
         batch.add(Part::Glow, at, 1.6F * size, Tint{}.glowing().faded(0.6F));
     for (int i = 0; i < 4; ++i) {
         const Vec2 way = Vec2::fromAngle(Pi / 4 + Pi / 2 * float(i));
-        batch.add(Part::Pointer, at + way * (size * (1.2F + 0.3F * moment.throb(1.5F))), 0.45F * size, Tint{}, -way);
+        batch.add(Part::Pointer, at + way * (size * (1.2F + 0.3F * moment.throb(1.5F))),
+                  0.45F * size, Tint{}, -way);
     }
 }
 
@@ -183,12 +216,14 @@ void drawGuards(Batch &batch, const Moment &moment, const Unit &unit)
         addArc(batch, Part::Beam, at, radius + 4, 0, 2 * Pi, 7, Steel);
         for (const Unit &pod : moment.state().units) {
             if (pod.kind == Kind::Pod)
-                batch.addLine(Part::Beam, at + (moment.placeOf(pod) - at).unit() * radius, moment.placeOf(pod), 7, Steel);
+                batch.addLine(Part::Beam, at + (moment.placeOf(pod) - at).unit() * radius,
+                              moment.placeOf(pod), 7, Steel);
         }
     } else if (const float wait = opensIn(unit); wait > 0 && traits.pulse) {
         addArc(batch, Part::Beam, at, radius, 0, 2 * Pi, 4, Steel);
         drawPlates(batch, at, radius, 0, 2 * Pi * wait / traits.pulse->shutSeconds);
-    } else if (traits.boss ? !traits.tail : unit.kind == Kind::Pod || isWeakTip(moment.state(), unit)) {
+    } else if (traits.boss ? !traits.tail
+                           : unit.kind == Kind::Pod || isWeakTip(moment.state(), unit)) {
         drawTarget(batch, moment, at, traits.boss ? 38 : 0.8F * radius, struck);
     }
 }
@@ -223,11 +258,15 @@ void drawBosses(Batch &batch, const Moment &moment)
 void drawWreck(Batch &batch, const Moment &moment, const Wreck &wreck)
 {
     const float apart = float(wreck.age - Wreck::BurstStep) / (Wreck::LastStep - Wreck::BurstStep);
-    const Vec2 shudder = Vec2::fromAngle(0.9F * float(wreck.age)) * (moment.calm || apart > 0 ? 0.0F : 5.0F);
-    drawBody(batch, moment, {.kind = wreck.kind}, wreck.place + shudder, std::sqrt(std::max(0.0F, apart)));
+    const Vec2 shudder =
+        Vec2::fromAngle(0.9F * float(wreck.age)) * (moment.calm || apart > 0 ? 0.0F : 5.0F);
+    drawBody(batch, moment, {.kind = wreck.kind}, wreck.place + shudder,
+             std::sqrt(std::max(0.0F, apart)));
     for (int ray = 0; apart < 0 && ray < wreck.age / 16; ++ray)
         batch.addLine(Part::Beam, wreck.place,
-                      wreck.place + Vec2::fromAngle(2.4F * float(ray)) * std::min(380.0F, 14 * float(wreck.age - 16 * ray)),
+                      wreck.place
+                          + Vec2::fromAngle(2.4F * float(ray))
+                              * std::min(380.0F, 14 * float(wreck.age - 16 * ray)),
                       9, Tint{}.glowing().faded(0.7F));
 }
 

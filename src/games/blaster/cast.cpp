@@ -10,7 +10,8 @@ struct Look
 {
     std::uint32_t colour;
     enum { Still, Spins, Points } motion;
-    int picture = 0; ///< In figures.svg for a hazard, and otherwise in enemies.svg. A boss has none.
+    int picture =
+        0; ///< In figures.svg for a hazard, and otherwise in enemies.svg. A boss has none.
 };
 
 // clang-format off
@@ -19,7 +20,7 @@ constexpr EnumTable<Kind, Look> Looks{
     {Kind::Orange, {0xFF9230, Look::Points, 1}},
     {Kind::Yellow, {0xFFE93D, Look::Spins, 2}},
     {Kind::Blue, {0x5C9DFF, Look::Spins, 3}},
-    {Kind::Shot, {0xFF5C7A, Look::Still, int(Figure::Shot)}},
+    {Kind::Shot, {0xFF8A5C, Look::Spins, int(Figure::Shot)}},
     {Kind::Splitter, {0xD266FF, Look::Spins, 5}},
     {Kind::Shard, {0xE8A8FF, Look::Points, 6}},
     {Kind::Dodger, {0x2EE6C8, Look::Points, 7}},
@@ -55,7 +56,7 @@ constexpr EnumTable<Kind, Look> Looks{
     {Kind::Sovereign, {0xFFD98A, Look::Still}},
     {Kind::BareSovereign, {0xFF6FE0, Look::Still}},
     {Kind::LastSovereign, {0xFF4747, Look::Still}},
-    {Kind::Mote, {0xB48CFF, Look::Spins, 4}},
+    {Kind::Mote, {0xFF8CE6, Look::Spins, 4}},
     {Kind::Bee, {0xFFC233, Look::Points, 14}},
     {Kind::Rivet, {0xFF6A4D, Look::Points, 18}},
     {Kind::Minnow, {0xFF8FB0, Look::Points, 23}},
@@ -122,7 +123,7 @@ void drawEnemy(Batch &batch, const Unit &unit, Vec2 position)
     const int picture = Looks[unit.kind].picture;
     const Vec2 facing = facingOf(unit);
     // The shape fills the middle of its picture, and the rest is its glow.
-    const float size = 8 + 0.82F * traits.size;
+    const float size = 0.95F * traits.size + (isHazard(unit.kind) ? 7 : 3);
     const Tint tint = tintOf(unit.kind);
     if (unit.warning > 0) {
         const float left = secondsIn(unit.warning) / tuning.mostWarningSeconds;
@@ -156,7 +157,7 @@ void drawFigures(Batch &batch, const Moment &moment, Vec2 aim)
         const Vec2 at = moment.placeOf(unit);
         drawEnemy(batch, unit, at);
         if (unit.kind == Kind::Shot)
-            batch.add(Figure::Dot, at, 8, Tint{});
+            batch.add(Figure::Dot, at, 6, Tint{});
     }
     if (moment.state().lives > 0)
         drawShip(batch, moment, aim);

@@ -167,7 +167,8 @@ QString BlasterGame::standing() const
         return QStringLiteral("%1 %2/%3").arg(name).arg(std::clamp(count, 0, target)).arg(target);
     };
     if (const Unit *boss = s.boss())
-        return boss->age < stepsIn(HintSeconds) ? weakPointOf(traitsOf(boss->kind)) : nameOfBoss(boss->kind);
+        return boss->age < stepsIn(HintSeconds) ? weakPointOf(traitsOf(boss->kind))
+                                                : nameOfBoss(boss->kind);
     if (s.level == 0)
         return tr("Wave %1").arg(std::max(1, s.endlessWave));
     if (s.terms.beacon > 0)

@@ -173,7 +173,8 @@ bool follow(Unit &part, const State &state)
         const float angle = 2 * Pi * float(part.slot) / float(traitsOf(owner->kind).pods)
             + tuning.podSpin * secondsIn(part.age);
         place = owner->body.position
-            + Vec2::fromAngle(angle) * std::min(traitsOf(owner->kind).size / 2 + tuning.podGap, 2 * float(part.age));
+            + Vec2::fromAngle(angle)
+                * std::min(traitsOf(owner->kind).size / 2 + tuning.podGap, 2 * float(part.age));
     } else {
         const Unit *leader = &part == state.units.data() ? nullptr : &part - 1;
         if (!leader || !(isLink(leader->kind) || traitsOf(leader->kind).tail))

@@ -198,7 +198,8 @@ void Rules::morph(Unit &boss, Kind into)
 {
     State &s = m_state;
     const int left = boss.hitPoints;
-    boss = makeUnit(into, boss.body.position, Vec2::fromAngle(boss.body.velocity.angle()), boss.wave);
+    boss =
+        makeUnit(into, boss.body.position, Vec2::fromAngle(boss.body.velocity.angle()), boss.wave);
     boss.hitPoints = left;
     if (traitsOf(into).pods > 0)
         addParts(boss, m_born);
@@ -225,7 +226,8 @@ void Rules::kill(Unit &unit, int pointsFactor)
         split(unit, m_born);
     if (traits.boss)
         drop(at, tuning.bossDrops, tuning.mostBossTossSpeed);
-    else if (unit.slot % tuning.pointsPerDrop * traits.points % tuning.pointsPerDrop < traits.points && pointsFactor > 0)
+    else if (unit.slot % tuning.pointsPerDrop * traits.points % tuning.pointsPerDrop < traits.points
+             && pointsFactor > 0)
         drop(at, 1, tuning.mostTossSpeed);
 
     Unit *const end = s.units.data() + s.units.size();

@@ -102,8 +102,8 @@ constexpr EnumTable<Kind, Traits> allTraits{
      .points = 8000, .boss = Kind::Sovereign, .chase = Chase{1.2F},
      .fire = Fire{Kind::Shot, 20, 5, 72, 0, 0.18F, 1.2F, 11}, .pulse = Pulse{3, 2.5F, 110}}},
 
-    {Kind::Mote, {.name = "mote", .size = 18, .hitPoints = 5, .attack = 5, .speed = 52, .points = 3,
-     .chase = Chase{0.2F, Chase::Ship, 7}}},
+    {Kind::Mote, {.name = "mote", .size = 18, .hitPoints = 5, .attack = 5, .speed = 56, .points = 3,
+     .chase = Chase{0.2F, Chase::Ship, 3}}},
     {Kind::Bee, {.name = "bee", .size = 18, .hitPoints = 5, .attack = 5, .speed = 92, .points = 4,
      .chase = Chase{0.3F}}},
     {Kind::Rivet, {.name = "rivet", .size = 19, .hitPoints = 5, .attack = 5, .speed = 95, .points = 4,

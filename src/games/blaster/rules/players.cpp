@@ -58,7 +58,8 @@ Vec2 vantageOn(const Unit &unit, Vec2 at)
         const float off =
             std::remainder(gapAngle(unit, *armour) - side.angle(), 2 * Pi / float(armour->gaps));
         return unit.body.position
-            + Vec2::fromAngle(side.angle() + std::clamp(off, -0.8F, 0.8F)) * (traits.size / 2 + 130);
+            + Vec2::fromAngle(side.angle() + std::clamp(off, -0.8F, 0.8F))
+            * (traits.size / 2 + 130);
     }
     return unit.body.position + side * (traits.boss ? traits.size / 2 + 180 : 180.0F);
 }
@@ -168,7 +169,8 @@ Input botInput(Sight<Rules> sight, int /*seat*/)
     std::vector<const Unit *> nearby;
     for (const Unit &unit : sight.seen.state().units) {
         if (unit.line != Vec2{}
-            || distance(guessed(unit, sight), at) < 190 + traitsOf(unit.kind).size / 2 + 0.4F * unit.body.velocity.length())
+            || distance(guessed(unit, sight), at)
+                < 190 + traitsOf(unit.kind).size / 2 + 0.4F * unit.body.velocity.length())
             nearby.push_back(&unit);
     }
 
@@ -223,8 +225,12 @@ std::vector<BlindPattern> blindPatterns(const Rules &)
     const auto rectangle = [&](float wide, float high) {
         return route({{{1, 0}, wide}, {{0, 1}, high}, {{-1, 0}, wide}, {{0, -1}, high}});
     };
-    return {circling(0.008F, 0.008F), circling(0.016F, 0.05F), spinning, rectangle(2.1F, 1.1F),
-            rectangle(3.4F, 1.9F), route({{{1, 0}, 1.3F}, {{-1, 0}, 1.3F}})};
+    return {circling(0.008F, 0.008F),
+            circling(0.016F, 0.05F),
+            spinning,
+            rectangle(2.1F, 1.1F),
+            rectangle(3.4F, 1.9F),
+            route({{{1, 0}, 1.3F}, {{-1, 0}, 1.3F}})};
 }
 
 } // namespace blaster

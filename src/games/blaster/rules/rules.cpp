@@ -135,7 +135,8 @@ void Rules::moveUnits()
                 : traitsOf(unit.kind).boss               ? EventId::BossCame
                                                          : EventId::Appeared;
             m_events.push_back({id, unit.body.position, 0, int(unit.kind)});
-        } else if (unit.warning == stepsIn(tuning.entranceSeconds) - 1 && traitsOf(unit.kind).boss) {
+        } else if (unit.warning == stepsIn(tuning.entranceSeconds) - 1
+                   && traitsOf(unit.kind).boss) {
             m_events.push_back({EventId::BossComing, unit.body.position, 0, int(unit.kind)});
         }
     }
@@ -240,7 +241,8 @@ void Rules::respawn()
     Vec2 &at = s.player.position;
     for (int stride = 0; stride < 20 && m_field.floorRoom(at) < tuning.respawnBerth; ++stride) {
         const Vec2 inward = lerp(at, tuning.field / 2, 0.04F);
-        if (m_field.room(inward) < tuning.playerBerth || m_field.floorRoom(inward) < m_field.floorRoom(at))
+        if (m_field.room(inward) < tuning.playerBerth
+            || m_field.floorRoom(inward) < m_field.floorRoom(at))
             break;
         at = inward;
     }

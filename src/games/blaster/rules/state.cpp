@@ -20,7 +20,8 @@ bool isValidShape(const Shape &s)
     return isNamed(s.role) && within(s.centre, 2000) && within(s.half.x, 1, 1000)
         && within(s.half.y, 1, 1000) && within(s.round, 0, std::min(s.half.x, s.half.y))
         && within(s.angle, -7, 7) && within(s.spin, -7, 7) && within(s.swing, 1000)
-        && within(s.period, 1, 600) && within(s.phase, 0, 1) && within(s.duty, 0, 1) && within(s.form, 0, 3);
+        && within(s.period, 1, 600) && within(s.phase, 0, 1) && within(s.duty, 0, 1)
+        && within(s.form, 0, 3);
 }
 
 bool isValidTerms(const Terms &t)

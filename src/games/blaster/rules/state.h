@@ -108,7 +108,16 @@ struct Pickup
 /// One line of a level: what comes, when and where. It counts itself down as the level is played.
 struct Wave
 {
-    enum class Formation : std::uint8_t { Scatter, Burst, Ring, Line, Corners, Sweep, Flock, Wedge };
+    enum class Formation : std::uint8_t {
+        Scatter,
+        Burst,
+        Ring,
+        Line,
+        Corners,
+        Sweep,
+        Flock,
+        Wedge
+    };
     enum class Where : std::uint8_t { Point, Random, Player };
 
     Kind kind = Kind::Red;
@@ -164,7 +173,7 @@ struct State
     Vec2 guess;     ///< Where the Watcher expects the ship next.
     int rightGuesses = 0;
     std::vector<Vec2> courses; ///< The stick as the Watcher has noted it, the latest last.
-    int form = 1; ///< Of the boss, for the shapes that come and go with it.
+    int form = 1;              ///< Of the boss, for the shapes that come and go with it.
 
     std::vector<Unit> units;
     std::vector<Bullet> bullets;

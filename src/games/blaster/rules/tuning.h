@@ -15,7 +15,7 @@ struct Tuning
     float playerBerth = 20; ///< From a wall: enough to show the whole ship.
     float speedPerUpgrade = 12;
     int lives = 3;
-    float safeSeconds = 3; ///< After a hit.
+    float safeSeconds = 3;    ///< After a hit.
     float respawnBerth = 100; ///< The next ship starts this far from the edge.
     float shockRadius = 220;  ///< A hit clears this much, so that one mistake costs one life.
     int shockAttack = 40;
@@ -56,17 +56,17 @@ struct Tuning
     float dodgeBerth = 1.3F; ///< In its own sizes.
     float splitGap = 12;
     float linkGap = 0.8F; ///< Between the links of a tail, in their sizes.
-    float podGap = 48; ///< From its owner's rim to its middle.
+    float podGap = 48;    ///< From its owner's rim to its middle.
     float podSpin = 0.7F; ///< Radians a second.
     float pullRange = 700;
     float ringRadius = 220; ///< Also how far from the player a random place must be.
     float lineSpacing = 38;
     float cornerSpread = 55;
-    float flockSpacing = 28; ///< Between neighbours in a flock or a wedge.
+    float flockSpacing = 34; ///< Between neighbours in a flock or a wedge.
     float leastWarningSeconds = 0.7F;
     float mostWarningSeconds = 1.2F;
     float entranceSeconds = 2.6F; ///< A boss's warning.
-    float reshapeSeconds = 2; ///< Of safety, when the field changes with a boss's form.
+    float reshapeSeconds = 2;     ///< Of safety, when the field changes with a boss's form.
     float bossWonSeconds = 3.2F;
     float wonSeconds = 1.5F;  ///< From the end to the result: for the last coins to fly in,
     float lostSeconds = 0.9F; ///< or the last burst to be seen.
@@ -80,8 +80,8 @@ struct Tuning
     int lapCourses = 40;          ///< and compares this many notes with those of a lap ago.
     int shortestLap = 14;         ///< In notes.
     int longestLap = 130;
-    float lapError = 0.17F;       ///< The mean difference of the stick below which a route repeats.
-    int barbs = 5;                ///< In the fence that it lays across such a route,
+    float lapError = 0.17F; ///< The mean difference of the stick below which a route repeats.
+    int barbs = 5;          ///< In the fence that it lays across such a route,
     float fenceLeadSeconds = 0.1F; ///< which closes this long before the ship is due.
 
     float wellSpeed = 190; ///< At its middle.
@@ -143,7 +143,7 @@ struct Tuning
     int extraReds = 5; ///< Over the wave's number.
     int mostReds = 60;
     int leastFlock = 14;
-    int mostFlock = 40;
+    int mostFlock = 30;
     int wavesPerGuest = 4;
     int mostGuests = 14;
     int wavesPerSweep = 2;

@@ -11,7 +11,9 @@ Vec2 placeFor(const State &state, const Field &field, const Wave &wave, Random &
     if (wave.where != Wave::Where::Random)
         return wave.where == Wave::Where::Player ? state.player.position : wave.point;
     // With a stream of its own, so that the number of tries shifts nothing that comes after.
-    const float girth = wave.formation >= Wave::Formation::Flock ? tuning.flockSpacing * std::sqrt(float(wave.count)) / 2 : 0;
+    const float girth = wave.formation >= Wave::Formation::Flock
+        ? tuning.flockSpacing * std::sqrt(float(wave.count)) / 2
+        : 0;
     return anyPlace(state, field, tuning.ringRadius + girth, traitsOf(wave.kind).size + girth,
                     Random(course.next()));
 }
@@ -113,13 +115,16 @@ void announce(State &state, const Field &field, const Wave &wave, int index, Ran
             break;
         case Flock:
             // As the seeds of a sunflower lie.
-            place += Vec2::fromAngle(2.4F * float(i)) * (0.55F * tuning.flockSpacing * std::sqrt(float(i)));
+            place += Vec2::fromAngle(2.4F * float(i))
+                * (0.55F * tuning.flockSpacing * std::sqrt(float(i)));
             heading = towards;
             break;
         case Wedge: {
             const int row = int((std::sqrt(8 * float(i) + 1) - 1) / 2);
             const int file = i - row * (row + 1) / 2;
-            place += (towards.perpendicular() * (float(file) - float(row) / 2) - towards * (0.85F * float(row - 2))) * tuning.flockSpacing;
+            place += (towards.perpendicular() * (float(file) - float(row) / 2)
+                      - towards * (0.85F * float(row - 2)))
+                * tuning.flockSpacing;
             heading = towards;
             break;
         }
@@ -132,8 +137,9 @@ void announce(State &state, const Field &field, const Wave &wave, int index, Ran
         const float seconds = course.between(tuning.leastWarningSeconds, tuning.mostWarningSeconds);
         // What comes near the player gives the most time to get away.
         const bool close = distance(place, state.player.position) < tuning.ringRadius / 2;
-        unit.warning =
-            stepsIn(traits.boss ? tuning.entranceSeconds : scattered && !close ? seconds : tuning.mostWarningSeconds);
+        unit.warning = stepsIn(traits.boss               ? tuning.entranceSeconds
+                                   : scattered && !close ? seconds
+                                                         : tuning.mostWarningSeconds);
         unit.slot = i;
         state.units.push_back(unit);
         addParts(unit, state.units);
@@ -171,7 +177,8 @@ void planEndless(State &state)
     const int reds = std::min(tuning.mostReds, tuning.extraReds + n);
     const int guests = std::min(tuning.mostGuests, 2 + n / tuning.wavesPerGuest);
     if (state.terms.firing == Firing::Never) {
-        send(Red, tuning.extraReds + std::min(tuning.mostReds, n / tuning.pacifistWavesPerRed), Corners, 0, 3);
+        send(Red, tuning.extraReds + std::min(tuning.mostReds, n / tuning.pacifistWavesPerRed),
+             Corners, 0, 3);
         if (n % tuning.wavesPerGuest == 0)
             send(Cutter, guests, Corners, 4);
         return;

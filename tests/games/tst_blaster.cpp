@@ -197,6 +197,14 @@ private slots:
         QCOMPARE(run(rules, tuning.reshapeSeconds - 0.1F, EventId::Hurt), 0);
     }
 
+    void aBossShovesAShipOutOfItsWayAsItComes()
+    {
+        Rules rules(firstState(1, {}, {{.kind = Kind::Sovereign, .where = Wave::Where::Player}}, {},
+                               false, 1));
+        QCOMPARE(run(rules, tuning.entranceSeconds + 0.5F, EventId::Hurt), 0);
+        QCOMPARE(rules.state().boss()->warning, 0);
+    }
+
     void theFirstStageOpensWithASwarm()
     {
         const BlasterGame game;
@@ -356,7 +364,8 @@ private slots:
 
     void aHitCostsOneLifeAndGivesAMomentOfSafety()
     {
-        Rules rules = with({unit(Kind::Warden, Middle, {}), unit(Kind::Red, Middle)});
+        Rules rules =
+            with({unit(Kind::Red, Middle)}, {}, {.shapes = {{.role = Shape::Role::Laser}}});
         QCOMPARE(run(rules, tuning.safeSeconds - 0.1F, EventId::Hurt), 1);
         QCOMPARE(run(rules, 0.2F, EventId::Hurt), 1);
     }

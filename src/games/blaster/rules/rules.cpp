@@ -94,11 +94,18 @@ Vec2 Rules::driftOfShip() const
 {
     const Vec2 at = m_state.player.position;
     Vec2 drift = m_field.drift(at);
-    if (const Unit *boss = m_state.boss(); boss && boss->warning == 0 && opensIn(*boss) == 0) {
-        const Vec2 to = boss->body.position - at;
-        if (const auto &pulse = traitsOf(boss->kind).pulse; pulse && to.length() < tuning.pullRange)
-            drift += to.unit() * pulse->pull;
-    }
+    const Unit *boss = m_state.boss();
+    if (!boss)
+        return drift;
+    const Traits &traits = traitsOf(boss->kind);
+    const Vec2 to = boss->body.position - at;
+    // No ship is left inside a boss when that appears, or when its own shield goes down.
+    const bool harmless = boss->warning > 0 || m_state.safeFor > 0;
+    const float depth = traits.size / 2 + tuning.shoveRange - to.length();
+    if (harmless && depth > 0)
+        drift -= Vec2::fromAngle(to.angle()) * (tuning.shoveRate * depth);
+    else if (!harmless && traits.pulse && opensIn(*boss) == 0 && to.length() < tuning.pullRange)
+        drift += to.unit() * traits.pulse->pull;
     return drift;
 }
 

@@ -55,9 +55,11 @@ struct Tuning
     float dodgeSpeedFactor = 2.4F;
     float dodgeBerth = 1.3F; ///< In its own sizes.
     float splitGap = 12;
-    float linkGap = 0.8F; ///< Between the links of a tail, in their sizes.
-    float podGap = 48;    ///< From its owner's rim to its middle.
-    float podSpin = 0.7F; ///< Radians a second.
+    float linkGap = 0.8F;   ///< Between the links of a tail, in their sizes.
+    float podGap = 48;      ///< From its owner's rim to its middle.
+    float podSpin = 0.7F;   ///< Radians a second.
+    float shoveRange = 120; ///< From a boss's rim.
+    float shoveRate = 3;    ///< A second: its speed, for each unit within that range.
     float pullRange = 700;
     float ringRadius = 220; ///< Also how far from the player a random place must be.
     float lineSpacing = 38;

@@ -139,11 +139,14 @@ private slots:
         const auto hits = [](float turn, int reverseEvery) {
             Rules rules = with({}, {}, {.watched = true});
             float heading = 0;
+            int shelled = 0;
             for (int step = 0; step < stepsIn(15); ++step) {
                 heading += step / reverseEvery % 2 == 0 ? turn : -turn;
-                rules.step(Input{.stick = turn == 0 ? Vec2{} : Vec2::fromAngle(heading)});
+                const Input input{.stick = turn == 0 ? Vec2{} : Vec2::fromAngle(heading)};
+                if (findEvent(rules.step(input), EventId::Hurt))
+                    shelled += rules.state().killer == Kind::Strike;
             }
-            return rules.state().shipsLost();
+            return shelled;
         };
         QVERIFY(hits(0, 1) >= 2);
         QVERIFY(hits(0.016F, 1'000'000) >= 2);

@@ -103,7 +103,7 @@ Vec2 Rules::driftOfShip() const
     const bool harmless = boss->warning > 0 || m_state.safeFor > 0;
     const float depth = traits.size / 2 + tuning.shoveRange - to.length();
     if (harmless && depth > 0)
-        drift -= Vec2::fromAngle(to.angle()) * (tuning.shoveRate * depth);
+        drift += -Vec2::fromAngle(to.angle()) * (tuning.shoveRate * depth);
     else if (!harmless && traits.pulse && opensIn(*boss) == 0 && to.length() < tuning.pullRange)
         drift += to.unit() * traits.pulse->pull;
     return drift;

@@ -271,24 +271,12 @@
         <translation>闪电战</translation>
     </message>
     <message>
-        <source>Two minutes, and all the ships you need.</source>
-        <translation>两分钟，战机无限。</translation>
-    </message>
-    <message>
         <source>Pacifist</source>
         <translation>和平主义</translation>
     </message>
     <message>
-        <source>No gun. Fly through gates to blow up what follows you.</source>
-        <translation>没有武器。穿过光门，炸掉追兵。</translation>
-    </message>
-    <message>
         <source>Zones</source>
         <translation>据点</translation>
-    </message>
-    <message>
-        <source>You can fire only from inside a zone, and zones fade.</source>
-        <translation>只能在光圈里开火，而光圈会消失。</translation>
     </message>
     <message>
         <source>Multiplier</source>
@@ -301,10 +289,6 @@
     <message>
         <source>Best blast</source>
         <translation>最大连爆</translation>
-    </message>
-    <message>
-        <source>Bombs</source>
-        <translation>炸弹</translation>
     </message>
     <message>
         <source>Breaches</source>
@@ -614,6 +598,66 @@
     <message>
         <source>%1 left</source>
         <translation>剩余 %1</translation>
+    </message>
+    <message>
+        <source>Two minutes, and endless ships.</source>
+        <translation>两分钟，战机无限。</translation>
+    </message>
+    <message>
+        <source>Fly through gates to blow enemies up.</source>
+        <translation>穿过光门，炸毁敌人。</translation>
+    </message>
+    <message>
+        <source>You can fire only from inside a zone.</source>
+        <translation>只有在光圈内才能开火。</translation>
+    </message>
+    <message>
+        <source>Bombs used</source>
+        <translation>已用炸弹</translation>
+    </message>
+    <message>
+        <source>Mote</source>
+        <translation>浮尘</translation>
+    </message>
+    <message>
+        <source>Floats towards you in clouds</source>
+        <translation>成团向你飘来</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>工蜂</translation>
+    </message>
+    <message>
+        <source>Swarms after you</source>
+        <translation>成群追着你</translation>
+    </message>
+    <message>
+        <source>Rivet</source>
+        <translation>铆钉</translation>
+    </message>
+    <message>
+        <source>Marches in ranks</source>
+        <translation>列队前进</translation>
+    </message>
+    <message>
+        <source>Minnow</source>
+        <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>Wheels in shoals</source>
+        <translation>成群回旋</translation>
+    </message>
+    <message>
+        <source>Glint</source>
+        <translation>闪光</translation>
+    </message>
+    <message>
+        <source>Gathers where you are going</source>
+        <translation>聚向你的前方</translation>
+    </message>
+    <message>
+        <source>Fenced in: do not repeat your route</source>
+        <translation>撞上刺栏：别重复同一条路线</translation>
     </message>
 </context>
 <context>
@@ -1292,6 +1336,10 @@
     <message>
         <source>Keep still or circle, and you will be shelled</source>
         <translation>原地不动或一直绕圈，会招来炮击</translation>
+    </message>
+    <message>
+        <source>Repeat a route, and it will be fenced off</source>
+        <translation>重复同一条路线，就会被刺栏拦截</translation>
     </message>
 </context>
 <context>
@@ -4594,10 +4642,6 @@
         <translation>君主</translation>
     </message>
     <message>
-        <source>Three forms, each with a weakness that you know</source>
-        <translation>三种形态，每种的弱点你都见过</translation>
-    </message>
-    <message>
         <source>The Sovereign shatters, and light runs back along every line of the grid. Somewhere past its edge, the waves never stop.</source>
         <translation>君主碎裂，光芒重新流遍网格的每一条线。而在边界之外，敌潮永不停歇。</translation>
     </message>
@@ -4632,6 +4676,10 @@
     <message>
         <source>Only speed keeps you out of the hole</source>
         <translation>只有保持速度，才不会坠入黑洞</translation>
+    </message>
+    <message>
+        <source>Each of its three forms remakes the field</source>
+        <translation>三种形态，每一种都会改变战场</translation>
     </message>
 </context>
 <context>
@@ -5133,6 +5181,34 @@ window %4, %5</source>
     <message>
         <source>Use %1</source>
         <translation>使用%1</translation>
+    </message>
+    <message>
+        <source>+5% rate of fire</source>
+        <translation>射速 +5%</translation>
+    </message>
+    <message>
+        <source>+2 side shots</source>
+        <translation>侧翼子弹 +2</translation>
+    </message>
+    <message>
+        <source>+1 enemy pierced</source>
+        <translation>穿透敌人 +1</translation>
+    </message>
+    <message>
+        <source>+5% speed</source>
+        <translation>速度 +5%</translation>
+    </message>
+    <message>
+        <source>+1 ship a round</source>
+        <translation>每局战机 +1</translation>
+    </message>
+    <message>
+        <source>+1 bomb a round</source>
+        <translation>每局炸弹 +1</translation>
+    </message>
+    <message>
+        <source>+23% reach</source>
+        <translation>吸取范围 +23%</translation>
     </message>
 </context>
 <context>

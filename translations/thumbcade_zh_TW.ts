@@ -271,24 +271,12 @@
         <translation>閃電戰</translation>
     </message>
     <message>
-        <source>Two minutes, and all the ships you need.</source>
-        <translation>兩分鐘，戰機無限。</translation>
-    </message>
-    <message>
         <source>Pacifist</source>
         <translation>和平主義</translation>
     </message>
     <message>
-        <source>No gun. Fly through gates to blow up what follows you.</source>
-        <translation>沒有武器。穿過光門，炸掉追兵。</translation>
-    </message>
-    <message>
         <source>Zones</source>
         <translation>據點</translation>
-    </message>
-    <message>
-        <source>You can fire only from inside a zone, and zones fade.</source>
-        <translation>只能在光圈裡開火，而光圈會消失。</translation>
     </message>
     <message>
         <source>Multiplier</source>
@@ -301,10 +289,6 @@
     <message>
         <source>Best blast</source>
         <translation>最大連爆</translation>
-    </message>
-    <message>
-        <source>Bombs</source>
-        <translation>炸彈</translation>
     </message>
     <message>
         <source>Breaches</source>
@@ -614,6 +598,66 @@
     <message>
         <source>%1 left</source>
         <translation>剩餘 %1</translation>
+    </message>
+    <message>
+        <source>Two minutes, and endless ships.</source>
+        <translation>兩分鐘，戰機無限。</translation>
+    </message>
+    <message>
+        <source>Fly through gates to blow enemies up.</source>
+        <translation>穿過光門，炸毀敵人。</translation>
+    </message>
+    <message>
+        <source>You can fire only from inside a zone.</source>
+        <translation>只有在光圈內才能開火。</translation>
+    </message>
+    <message>
+        <source>Bombs used</source>
+        <translation>已用炸彈</translation>
+    </message>
+    <message>
+        <source>Mote</source>
+        <translation>浮塵</translation>
+    </message>
+    <message>
+        <source>Floats towards you in clouds</source>
+        <translation>成團向你飄來</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>工蜂</translation>
+    </message>
+    <message>
+        <source>Swarms after you</source>
+        <translation>成群追著你</translation>
+    </message>
+    <message>
+        <source>Rivet</source>
+        <translation>鉚釘</translation>
+    </message>
+    <message>
+        <source>Marches in ranks</source>
+        <translation>列隊前進</translation>
+    </message>
+    <message>
+        <source>Minnow</source>
+        <translation>小魚</translation>
+    </message>
+    <message>
+        <source>Wheels in shoals</source>
+        <translation>成群迴旋</translation>
+    </message>
+    <message>
+        <source>Glint</source>
+        <translation>閃光</translation>
+    </message>
+    <message>
+        <source>Gathers where you are going</source>
+        <translation>聚向你的前方</translation>
+    </message>
+    <message>
+        <source>Fenced in: do not repeat your route</source>
+        <translation>撞上刺欄：別重複同一條路線</translation>
     </message>
 </context>
 <context>
@@ -1292,6 +1336,10 @@
     <message>
         <source>Keep still or circle, and you will be shelled</source>
         <translation>原地不動或一直繞圈，會招來砲擊</translation>
+    </message>
+    <message>
+        <source>Repeat a route, and it will be fenced off</source>
+        <translation>重複同一條路線，就會被刺欄攔截</translation>
     </message>
 </context>
 <context>
@@ -4594,10 +4642,6 @@
         <translation>君主</translation>
     </message>
     <message>
-        <source>Three forms, each with a weakness that you know</source>
-        <translation>三種形態，每種的弱點你都見過</translation>
-    </message>
-    <message>
         <source>The Sovereign shatters, and light runs back along every line of the grid. Somewhere past its edge, the waves never stop.</source>
         <translation>君主碎裂，光芒重新流遍網格的每一條線。而在邊界之外，敵潮永不停歇。</translation>
     </message>
@@ -4632,6 +4676,10 @@
     <message>
         <source>Only speed keeps you out of the hole</source>
         <translation>只有保持速度，才不會墜入黑洞</translation>
+    </message>
+    <message>
+        <source>Each of its three forms remakes the field</source>
+        <translation>三種形態，每一種都會改變戰場</translation>
     </message>
 </context>
 <context>
@@ -5133,6 +5181,34 @@ window %4, %5</source>
     <message>
         <source>Use %1</source>
         <translation>使用%1</translation>
+    </message>
+    <message>
+        <source>+5% rate of fire</source>
+        <translation>射速 +5%</translation>
+    </message>
+    <message>
+        <source>+2 side shots</source>
+        <translation>側翼子彈 +2</translation>
+    </message>
+    <message>
+        <source>+1 enemy pierced</source>
+        <translation>穿透敵人 +1</translation>
+    </message>
+    <message>
+        <source>+5% speed</source>
+        <translation>速度 +5%</translation>
+    </message>
+    <message>
+        <source>+1 ship a round</source>
+        <translation>每局戰機 +1</translation>
+    </message>
+    <message>
+        <source>+1 bomb a round</source>
+        <translation>每局炸彈 +1</translation>
+    </message>
+    <message>
+        <source>+23% reach</source>
+        <translation>吸取範圍 +23%</translation>
     </message>
 </context>
 <context>

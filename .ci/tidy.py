@@ -21,9 +21,8 @@ def is_ours(file: Path, build: Path) -> bool:
 def precompile(unit: dict[str, str], flags: list[str], output: Path) -> None:
     """Builds with Clang the header that GCC precompiles in the given unit."""
     words = shlex.split(unit["command"])
-    header = words[words.index("-include") + 1]
-    subprocess.run(["clang++-22", *flags, *words[1:words.index("-include")], "-fpch-instantiate-templates",
-                    header, "-o", output], cwd=unit["directory"], check=True)
+    subprocess.run(["clang++-22", *flags, *words[1:words.index("-o")], "-fpch-instantiate-templates",
+                    unit["file"], "-o", output], cwd=unit["directory"], check=True)
 
 
 def main() -> int:

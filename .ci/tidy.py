@@ -22,7 +22,7 @@ def precompile(unit: dict[str, str], flags: list[str], output: Path) -> None:
     """Builds with Clang the header that GCC precompiles in the given unit."""
     words = shlex.split(unit["command"])
     subprocess.run(["clang++-22", *flags, *words[1:words.index("-o")], "-fpch-instantiate-templates",
-                    unit["file"], "-o", output], cwd=unit["directory"], check=True)
+                    "-Wno-ignored-gch", unit["file"], "-o", output], cwd=unit["directory"], check=True)
 
 
 def main() -> int:

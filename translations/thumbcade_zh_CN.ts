@@ -1047,10 +1047,6 @@
         <translation>越过了燃烧的边界</translation>
     </message>
     <message>
-        <source>Hyperspace fails one time in eight</source>
-        <translation>跃迁有八分之一的几率失败</translation>
-    </message>
-    <message>
         <source>Time ran out</source>
         <translation>时间到了</translation>
     </message>
@@ -1154,13 +1150,13 @@
         <source>Phase %1 of %2</source>
         <translation>阶段 %1/%2</translation>
     </message>
+    <message>
+        <source>You teleported too soon</source>
+        <translation>充能未满，瞬移失败</translation>
+    </message>
 </context>
 <context>
     <name>DriftView</name>
-    <message>
-        <source>Left and Right turn, Up thrusts, Space fires. Down risks hyperspace.</source>
-        <translation>左右键转向，上键推进，空格键开火，下键冒险跃迁。</translation>
-    </message>
     <message>
         <source>Click to aim and fire. The right button thrusts.</source>
         <translation>单击瞄准并开火，右键推进。</translation>
@@ -1176,6 +1172,14 @@
     <message>
         <source>Push the stick to its orange rim to thrust</source>
         <translation>把摇杆推到橙色外圈即可推进</translation>
+    </message>
+    <message>
+        <source>Left and Right turn, Up thrusts, Space fires. Down teleports.</source>
+        <translation>左右键转向，上键推进，空格键开火，下键瞬移。</translation>
+    </message>
+    <message>
+        <source>Landed. Thrust to take off</source>
+        <translation>已着陆，推进即可起飞</translation>
     </message>
 </context>
 <context>
@@ -1216,13 +1220,17 @@
         <translation>开火</translation>
     </message>
     <message>
-        <source>Hyperspace</source>
-        <translation>跃迁</translation>
+        <source>1 in 8 fatal</source>
+        <extracomment>Under the Teleport button while it recharges: one jump in eight destroys the ship.</extracomment>
+        <translation>1/8 坠毁</translation>
     </message>
     <message>
-        <source>1 in 8 fatal</source>
-        <extracomment>Under the Hyperspace button: one jump in eight destroys the ship.</extracomment>
-        <translation>1/8 坠毁</translation>
+        <source>Teleport</source>
+        <translation>瞬移</translation>
+    </message>
+    <message>
+        <source>Recharging</source>
+        <translation>充能中</translation>
     </message>
 </context>
 <context>
@@ -1279,10 +1287,6 @@
         <translation>高速时虚线变成金色：子弹可以破甲，连击涨得更快。擦身而过也能提升连击。</translation>
     </message>
     <message>
-        <source>Hyperspace throws you to a random place. Without a shield, one jump in eight destroys the ship.</source>
-        <translation>跃迁会把你传送到随机位置。没有护盾时，有八分之一的几率坠毁。</translation>
-    </message>
-    <message>
         <source>Edges: arrows wrap, springs bounce, swirls send you back to the start, and flames burn.</source>
         <translation>边界：箭头通往对面，弹簧会反弹，漩涡送你回起点，火焰会烧毁飞船。</translation>
     </message>
@@ -1305,6 +1309,10 @@
     <message>
         <source>Stay still or thrust straight on, and a strike is called. From ×5, missed shots drain the combo.</source>
         <translation>原地不动或一直直线推进会招来轰炸。连击达到 ×5 后，射空会消耗连击。</translation>
+    </message>
+    <message>
+        <source>Teleport throws you to a random place. It is safe when charged. Any sooner, one jump in eight is fatal.</source>
+        <translation>瞬移会把你送到随机位置。充能满时很安全；未满就用，有八分之一的几率坠毁。</translation>
     </message>
 </context>
 <context>
@@ -1363,10 +1371,6 @@
 <context>
     <name>JourneyMap</name>
     <message>
-        <source>%1 left</source>
-        <translation>剩 %1</translation>
-    </message>
-    <message>
         <source>%1, max %2</source>
         <translation>%1，上限 %2</translation>
     </message>
@@ -1378,6 +1382,10 @@
     <message>
         <source>got %1</source>
         <translation>达到 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
     </message>
 </context>
 <context>
@@ -1785,6 +1793,13 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Meter</name>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
     </message>
 </context>
 <context>
@@ -4743,16 +4758,12 @@
         <translation>第 %1 波</translation>
     </message>
     <message>
-        <source>Goal</source>
-        <translation>目标</translation>
-    </message>
-    <message>
         <source>Power</source>
         <translation>能量</translation>
     </message>
     <message>
-        <source>Combo</source>
-        <translation>连击</translation>
+        <source>Combo ×%1</source>
+        <translation>连击 ×%1</translation>
     </message>
 </context>
 <context>

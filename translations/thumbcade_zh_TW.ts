@@ -1047,10 +1047,6 @@
         <translation>越過了燃燒的邊界</translation>
     </message>
     <message>
-        <source>Hyperspace fails one time in eight</source>
-        <translation>躍遷有八分之一的機率失敗</translation>
-    </message>
-    <message>
         <source>Time ran out</source>
         <translation>時間到了</translation>
     </message>
@@ -1154,13 +1150,13 @@
         <source>Phase %1 of %2</source>
         <translation>階段 %1/%2</translation>
     </message>
+    <message>
+        <source>You teleported too soon</source>
+        <translation>充能未滿，瞬移失敗</translation>
+    </message>
 </context>
 <context>
     <name>DriftView</name>
-    <message>
-        <source>Left and Right turn, Up thrusts, Space fires. Down risks hyperspace.</source>
-        <translation>左右鍵轉向，上鍵推進，空白鍵開火，下鍵冒險躍遷。</translation>
-    </message>
     <message>
         <source>Click to aim and fire. The right button thrusts.</source>
         <translation>按左鍵瞄準並開火，右鍵推進。</translation>
@@ -1176,6 +1172,14 @@
     <message>
         <source>Push the stick to its orange rim to thrust</source>
         <translation>把搖桿推到橘色外圈即可推進</translation>
+    </message>
+    <message>
+        <source>Left and Right turn, Up thrusts, Space fires. Down teleports.</source>
+        <translation>左右鍵轉向，上鍵推進，空白鍵開火，下鍵瞬移。</translation>
+    </message>
+    <message>
+        <source>Landed. Thrust to take off</source>
+        <translation>已著陸，推進即可起飛</translation>
     </message>
 </context>
 <context>
@@ -1216,13 +1220,17 @@
         <translation>開火</translation>
     </message>
     <message>
-        <source>Hyperspace</source>
-        <translation>躍遷</translation>
+        <source>1 in 8 fatal</source>
+        <extracomment>Under the Teleport button while it recharges: one jump in eight destroys the ship.</extracomment>
+        <translation>1/8 墜毀</translation>
     </message>
     <message>
-        <source>1 in 8 fatal</source>
-        <extracomment>Under the Hyperspace button: one jump in eight destroys the ship.</extracomment>
-        <translation>1/8 墜毀</translation>
+        <source>Teleport</source>
+        <translation>瞬移</translation>
+    </message>
+    <message>
+        <source>Recharging</source>
+        <translation>充能中</translation>
     </message>
 </context>
 <context>
@@ -1279,10 +1287,6 @@
         <translation>高速時虛線變成金色：子彈可以破甲，連擊漲得更快。擦身而過也能提升連擊。</translation>
     </message>
     <message>
-        <source>Hyperspace throws you to a random place. Without a shield, one jump in eight destroys the ship.</source>
-        <translation>躍遷會把你傳送到隨機位置。沒有護盾時，有八分之一的機率墜毀。</translation>
-    </message>
-    <message>
         <source>Edges: arrows wrap, springs bounce, swirls send you back to the start, and flames burn.</source>
         <translation>邊界：箭頭通往對面，彈簧會反彈，漩渦送你回起點，火焰會燒毀飛船。</translation>
     </message>
@@ -1305,6 +1309,10 @@
     <message>
         <source>Stay still or thrust straight on, and a strike is called. From ×5, missed shots drain the combo.</source>
         <translation>原地不動或一直直線推進會招來轟炸。連擊達到 ×5 後，射空會消耗連擊。</translation>
+    </message>
+    <message>
+        <source>Teleport throws you to a random place. It is safe when charged. Any sooner, one jump in eight is fatal.</source>
+        <translation>瞬移會把你送到隨機位置。充能滿時很安全；未滿就用，有八分之一的機率墜毀。</translation>
     </message>
 </context>
 <context>
@@ -1363,10 +1371,6 @@
 <context>
     <name>JourneyMap</name>
     <message>
-        <source>%1 left</source>
-        <translation>剩 %1</translation>
-    </message>
-    <message>
         <source>%1, max %2</source>
         <translation>%1，上限 %2</translation>
     </message>
@@ -1378,6 +1382,10 @@
     <message>
         <source>got %1</source>
         <translation>達到 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
     </message>
 </context>
 <context>
@@ -1785,6 +1793,13 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Meter</name>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
     </message>
 </context>
 <context>
@@ -4743,16 +4758,12 @@
         <translation>第 %1 波</translation>
     </message>
     <message>
-        <source>Goal</source>
-        <translation>目標</translation>
-    </message>
-    <message>
         <source>Power</source>
         <translation>能量</translation>
     </message>
     <message>
-        <source>Combo</source>
-        <translation>連擊</translation>
+        <source>Combo ×%1</source>
+        <translation>連擊 ×%1</translation>
     </message>
 </context>
 <context>

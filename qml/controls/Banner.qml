@@ -8,6 +8,8 @@ Label {
     property alias plate: plate.color
     // How long an explanation stays, in milliseconds.
     property int readingTime: 2600
+    // Of both lines and their plate, which begins one gap above.
+    readonly property real depth: plate.height
 
     function show(line: string): void {
         explain(line, "");

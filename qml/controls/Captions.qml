@@ -9,6 +9,9 @@ Item {
     // Any more are dropped: nobody could read them.
     readonly property int most: 8
 
+    // They stay inside it.
+    property rect room: Qt.rect(0, 0, width, height)
+
     signal popping(point at)
 
     // `size` is in dp.
@@ -30,8 +33,8 @@ Item {
             required property real size
             property real age
 
-            x: Math.max(0, Math.min(root.width - width, at.x - width / 2))
-            y: Math.max(0, at.y - height - (Theme.calm ? 0 : 30 * Theme.dp * age * (2 - age)))
+            x: Math.max(root.room.left, Math.min(root.room.right - width, at.x - width / 2))
+            y: Math.max(root.room.top, at.y - height - (Theme.calm ? 0 : 30 * Theme.dp * age * (2 - age)))
             opacity: Math.min(1, 3 * (1 - age))
             font.pixelSize: size * Theme.dp
             // Light figures would be lost on a light floor.

@@ -9,6 +9,7 @@ Item {
     required property CuePlayer player
     readonly property Round round: (parent as GameView).round
     readonly property alias banner: banner
+    property alias captionRoom: captions.room
     // From 1 just after a jolt, to 0.
     property real shake
 

@@ -8,14 +8,14 @@ bool isCounted(const Stat &stat)
     return stat.form != Stat::Form::Factor && stat.form != Stat::Form::Percent;
 }
 
-/// A limit must not look like a target.
+/// A limit must not look like a target, nor like a second countdown beside a game's own.
 QString figureOf(const Stat &stat, const StarRule &rule)
 {
     if (rule.atMost && (rule.limit == 0 || !rule.isMetBy(stat.number)))
         return stat.spell(stat.number);
     if (rule.atMost)
         return stat.form == Stat::Form::Seconds
-            ? JourneyMap::tr("%1 left").arg(stat.spell(rule.limit - stat.number))
+            ? JourneyMap::tr("%1 of %2").arg(stat.spell(stat.number), stat.spell(rule.limit))
             : JourneyMap::tr("%1, max %2").arg(stat.number).arg(rule.limit);
     if (!isCounted(stat))
         return stat.spell(rule.limit) + '+';

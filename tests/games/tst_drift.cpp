@@ -1,3 +1,4 @@
+#include "games/drift/forecast.h"
 #include "games/drift/layoutfile.h"
 #include "games/drift/rules/endless.h"
 #include "games/drift/rules/players.h"
@@ -142,7 +143,7 @@ private slots:
         QVERIFY(rules.state().shieldFor > 0);
     }
 
-    void hyperspaceIsAGamble()
+    void hyperspaceIsAGambleOnlyBeforeItHasRecharged()
     {
         int deaths = 0;
         for (std::uint32_t seed = 0; seed < 800; ++seed) {
@@ -151,6 +152,11 @@ private slots:
             Rules rules(state);
             rules.step(Input{.edges = {{Action::Secondary}}});
             QVERIFY(rules.state().ship.position != state.ship.position);
+            QVERIFY(rules.state().lives == 3 && rules.state().shieldFor > 0);
+
+            state.hyperspaceIn = 10;
+            rules = Rules(state);
+            rules.step(Input{.edges = {{Action::Secondary}}});
             deaths += rules.state().lives < 3;
         }
         QVERIFY(deaths > 70 && deaths < 130);
@@ -246,6 +252,33 @@ private slots:
         QCOMPARE(amountOf(descend(75), EventId::Landed), 0);
         QCOMPARE(amountOf(descend(130), EventId::Bumped), 1);
         QVERIFY(has(descend(220), EventId::Crashed));
+    }
+
+    void aLandedShipWaitsForThrustAndThePadsEdgeIsNotPerfect()
+    {
+        Rules rules = staged(R"("planets": [{"at": [450, 280], "radius": 80}],
+                                "tasks": [{"do": "land", "angle": -90}, {"do": "land", "angle": 90}])",
+                             {{485, 191}, {0, 30}});
+        QVERIFY(has(watch(rules, 600), EventId::Landed));
+        QCOMPARE(rules.state().tally.feathers, 0);
+        QVERIFY(distance(rules.state().ship.position, {450, 183}) < 1);
+        run(rules, 20, {Action::Up});
+        QVERIFY(rules.state().ship.position.y < 160);
+    }
+
+    void theDialAgreesWithTheEndOfTheDots()
+    {
+        int landings = 0;
+        for (int speed = 40; speed < 200; speed += 4) {
+            const State state = staged(R"("planets": [{"at": [450, 280], "radius": 80}],
+                                          "tasks": [{"do": "land", "angle": -90}])",
+                                       {{450, 100}, {0, float(speed)}})
+                                    .state();
+            const Forecast forecast(state, state.ship);
+            QCOMPARE(forecast.contact == Contact::Lands, forecast.dial <= 1);
+            landings += forecast.contact == Contact::Lands;
+        }
+        QVERIFY(landings > 0 && landings < 40);
     }
 
     void cargoIsHookedTrailsAndIsDelivered()
@@ -420,8 +453,16 @@ private slots:
             state.clock *= 5;
             Rules rules(state);
             int changes = 0;
-            while (rules.outcome() == Outcome::Undecided)
+            const auto isOffTheField = [](const Thing &thing) {
+                const Vec2 at = thing.body.position;
+                return thing.kind == Thing::Plate
+                    && (std::min(at.x, at.y) < 0 || at.x > tuning.field.x || at.y > tuning.field.y);
+            };
+            while (rules.outcome() == Outcome::Undecided) {
                 changes += has(rules.step(botInput(rules)), EventId::Enraged);
+                QVERIFY(boss != "dredger"
+                        || std::ranges::none_of(rules.state().things, isOffTheField));
+            }
             QCOMPARE(changes, 2);
             QCOMPARE(rules.outcome(), Outcome::Won);
         }

@@ -1,4 +1,5 @@
 #include "games/drift/driftgame.h"
+#include "games/drift/layoutfile.h"
 #include "support/suite.h"
 #include "support/testapp.h"
 #include "support/testround.h"
@@ -22,7 +23,7 @@ private slots:
         QTRY_VERIFY(state.thrusting);
         app.release(0);
         app.release(1);
-        QVERIFY(app.tap("Hyperspace"));
+        QVERIFY(app.tap("Teleport"));
         QTRY_VERIFY(app.soundsPlayed().contains("drift/jump"));
     }
 
@@ -89,7 +90,7 @@ private slots:
             const QRectF field = frame->mapRectToScene(frame->boundingRect());
             QVERIFY(std::max(field.width(), field.height())
                     > 0.6 * std::max(size.width(), size.height()));
-            for (const char *name : {"Steer", "Fire", "Hyperspace"}) {
+            for (const char *name : {"Steer", "Fire", "Teleport"}) {
                 const QQuickItem *control = app.find(name);
                 const qreal radius = control->property("baseRadius").toReal()
                     + control->property("size").toReal() / 2;
@@ -127,7 +128,7 @@ private slots:
         QCOMPARE(game->state().step, 0);
         const QQuickItem *frame = app.find("field")->parentItem();
         QVERIFY(frame->width() * frame->height() > 0.54 * 568 * 320);
-        QVERIFY(app.tap("Hyperspace"));
+        QVERIFY(app.tap("Teleport"));
         QTRY_VERIFY(game->state().step > 0 && !app.find("banner"));
 
         drift::State state = game->state();
@@ -136,6 +137,32 @@ private slots:
         QTRY_VERIFY(app.find("Part 1 of 2"));
         QVERIFY(!game->restore(fields::write(drift::State{.wave = 7})));
         QTRY_VERIFY(app.find("Wave 7"));
+    }
+
+    void theBriefingHidesNeitherTheShipNorTheGoal()
+    {
+        for (const QSize size : {QSize(568, 320), {844, 390}, {320, 568}}) {
+            TestApp app("drift", size);
+            QVERIFY(app.tap("Play"));
+            auto *game = app.game<DriftGame>();
+            QTRY_VERIFY(app.find("banner"));
+            QQuickItem *banner = app.find("banner");
+            QQuickItem *field = app.find("field");
+            const auto seen = [&](QPointF place) {
+                QMetaObject::invokeMethod(field, "seen", Q_RETURN_ARG(QPointF, place),
+                                          Q_ARG(QPointF, place));
+                return field->parentItem()->mapToScene(place);
+            };
+            for (const Stage &stage : game->readJourney().stages) {
+                const drift::Rules rules(drift::readLayout(stage.file), 1);
+                QVERIFY(!game->restore(fields::write(rules.state())));
+                emit game->presented();
+                const QRectF plate = banner->mapRectToScene(
+                    {0, -8, banner->width(), banner->property("depth").toReal()});
+                for (const QVariant &landmark : game->landmarks())
+                    QVERIFY(!plate.contains(seen(landmark.toRectF().center())));
+            }
+        }
     }
 
     void keysKeepTheirMeaningWhenTheFieldIsTurned()

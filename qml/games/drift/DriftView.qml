@@ -25,10 +25,37 @@ GameView {
     readonly property rect room: winged ? Qt.rect(leftWing, 0, width - leftWing - rightWing, height)
                                         : Qt.rect(0, roofDepth, width, height - roofDepth - floorDepth)
     readonly property bool briefing: game.briefing
+    // The last stage of each world opens with an alarm.
+    readonly property bool alarmed: briefing && round.state === Round.Playing && round.journey.stage % 6 === 0
+    readonly property point bannerAt: clearSpot(briefing ? game.landmarks : [], cues.banner.width + Theme.gap, cues.banner.depth)
 
     function seen(place: point): point {
         const inFrame = field.seen(place);
         return Qt.point(frame.x + inFrame.x, frame.y + inFrame.y);
+    }
+
+    // The corner of a plate in the field that hides least of these squares. The top middle wins a tie.
+    function clearSpot(squares: var, wide: real, deep: real): point {
+        const spare = Qt.size(frame.width - wide - 2 * Theme.gap, frame.height - deep - 2 * Theme.gap);
+        const marks = squares.map(square => ({at: seen(Qt.point(square.x + square.width / 2, square.y + square.height / 2)),
+                                              reach: field.zoom * square.width / 2 + Theme.gap / 2}));
+        const overlap = (from, length, at, reach) => Math.max(0, Math.min(from + length, at + reach) - Math.max(from, at - reach));
+        let best = Qt.point(0, 0);
+        let least = Infinity;
+        for (let row = 0; row <= 24 && least > 0; ++row) {
+            for (const across of [0.5, 0, 1]) {
+                const left = frame.x + Theme.gap + across * spare.width;
+                const top = frame.y + Theme.gap + row / 24 * spare.height;
+                let hidden = 0;
+                for (const mark of marks)
+                    hidden += overlap(left, wide, mark.at.x, mark.reach) * overlap(top, deep, mark.at.y, mark.reach);
+                if (hidden < least) {
+                    least = hidden;
+                    best = Qt.point(left, top);
+                }
+            }
+        }
+        return best;
     }
 
     thumbsInCorners: true
@@ -41,7 +68,7 @@ GameView {
     hudFill: "#18202e"
     demo: DriftDemo {
         hint: root.touching ? qsTr("The stick's middle aims, and its rim thrusts. The button fires.")
-                            : qsTr("Left and Right turn, Up thrusts, Space fires. Down risks hyperspace.")
+                            : qsTr("Left and Right turn, Up thrusts, Space fires. Down teleports.")
     }
 
     pages: GuidePage {}
@@ -49,6 +76,11 @@ GameView {
     onBriefingChanged: {
         if (!briefing)
             cues.banner.dismiss();
+    }
+
+    onAlarmedChanged: {
+        if (alarmed)
+            Sound.play("drift/roar");
     }
 
     Binding {
@@ -92,6 +124,21 @@ GameView {
             sheet: ":/art/drift/sprites.svg"
             shake: Math.max(cues.shake, cues.kick)
         }
+
+        Alarm {
+            anchors.fill: parent
+            visible: root.alarmed
+        }
+
+        BossBar {
+            x: 2 * Theme.gap
+            y: Theme.gap
+            width: parent.width - 2 * x
+            visible: phases > 0 && !root.briefing
+            phases: root.game.phases
+            value: 1 - root.game.goalShare
+            text: root.game.goal
+        }
     }
 
     Cues {
@@ -107,11 +154,13 @@ GameView {
         }
 
         player: root.game.cues
-        banner.x: frame.x + 2 * Theme.gap - Platform.leftInset
-        banner.y: frame.y + 2 * Theme.gap - Platform.topInset
-        banner.width: frame.width - 6 * Theme.gap
-        banner.font.pixelSize: 24 * Theme.dp
-        banner.plate: root.briefing || root.game.won ? Qt.alpha(Theme.ink, 0.9) : "transparent"
+        captionRoom: Qt.rect(frame.x + Theme.gap, frame.y + Theme.gap, frame.width - 2 * Theme.gap, frame.height - 2 * Theme.gap)
+        banner.x: root.bannerAt.x - Theme.gap / 2 - Platform.leftInset
+        banner.y: root.bannerAt.y + (root.briefing ? 0 : 2 * Theme.gap) - Platform.topInset
+        banner.width: Math.min(frame.width - 3 * Theme.gap, (root.cramped ? 250 : 330) * Theme.dp)
+        banner.font.pixelSize: (root.alarmed ? 30 : root.briefing || root.game.won ? 24 : 20) * Theme.dp
+        banner.color: root.alarmed ? Theme.gold : Theme.text
+        banner.plate: root.alarmed ? "#f0701428" : root.briefing || root.game.won ? Qt.alpha(Theme.ink, 0.9) : "transparent"
         // The briefing stays until the stage begins.
         banner.readingTime: 3600000
 
@@ -166,7 +215,8 @@ GameView {
         width: frame.width - 2 * Theme.gap
         wrapMode: Text.Wrap
         fontSizeMode: Text.FixedSize
-        text: !root.controls.enabled || (root.game.endless ? root.touching || root.round.score > 0 : !root.game.learning) ? ""
+        text: root.game.perched && root.live ? qsTr("Landed. Thrust to take off")
+            : !root.controls.enabled || (root.game.endless ? root.touching || root.round.score > 0 : !root.game.learning) ? ""
             : root.touching ? qsTr("Push the stick to its orange rim to thrust")
             : InputWatch.device === InputWatch.Mouse ? qsTr("Click to aim and fire. The right button thrusts.")
                                                      : qsTr("Left and Right turn, Up thrusts, Space fires.")

@@ -3,7 +3,7 @@ import Thumbcade
 import Thumbcade.Controls
 import Thumbcade.Input
 
-// The stick under one thumb, and Fire and Hyperspace under the other, while fingers are in use.
+// The stick under one thumb, and Fire and Teleport under the other, while fingers are in use.
 Item {
     id: root
 
@@ -80,6 +80,7 @@ Item {
     HoldButton {
         id: hyperspace
 
+        readonly property bool risky: root.game.jumpCharge < 1
         readonly property real inset: root.winged ? (fire.size - width) / 2 : fire.size + 2 * Theme.gap
 
         x: Settings.leftHanded ? inset : root.width - width - inset
@@ -91,7 +92,7 @@ Item {
         button: Controls.Secondary
         color: "#d5aaff"
         icon: "warp"
-        text: qsTr("Hyperspace")
+        text: qsTr("Teleport")
 
         Label {
             anchors.horizontalCenter: parent.horizontalCenter
@@ -100,10 +101,20 @@ Item {
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
             fontSizeMode: Text.FixedSize
-            //: Under the Hyperspace button: one jump in eight destroys the ship.
-            text: qsTr("1 in 8 fatal")
-            color: hyperspace.color
+            //: Under the Teleport button while it recharges: one jump in eight destroys the ship.
+            text: hyperspace.risky ? qsTr("1 in 8 fatal") : hyperspace.text
+            color: hyperspace.risky ? "#ff8a96" : hyperspace.color
             font.pixelSize: 12 * Theme.dp
+            Accessible.ignored: !hyperspace.risky
+        }
+
+        Gauge {
+            y: -height
+            width: parent.width
+            visible: hyperspace.risky
+            value: root.game.jumpCharge
+            text: qsTr("Recharging")
+            fill: hyperspace.color
         }
     }
 }

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Thumbcade.Controls
 
-// Sentences of help. The model has an icon's name and a text for each.
+// Sentences of help. The model has a picture's name and a text for each.
 Repeater {
     id: root
 
@@ -16,13 +16,15 @@ Repeater {
 
         spacing: Theme.gap
 
-        Icon {
+        Art {
             anchors.verticalCenter: parent.verticalCenter
-            icon: line.modelData[0]
-            color: Theme.accent
+            width: Math.round(44 * Theme.dp)
+            height: width
+            name: `drift/${line.modelData[0]}`
         }
 
         Label {
+            anchors.verticalCenter: parent.verticalCenter
             width: root.lineWidth - x
             wrapMode: Text.Wrap
             fontSizeMode: Text.FixedSize

@@ -24,76 +24,32 @@ Grid {
             minimumPixelSize: 12
         }
 
-        Row {
-            spacing: Theme.gap / 2
-
-            Label {
-                id: part
-
-                height: 14 * Theme.dp
-                visible: text !== ""
-                text: root.game.part
-                font.pixelSize: 12 * Theme.dp
-            }
-
-            Gauge {
-                y: 4 * Theme.dp
-                width: root.cell - (part.visible ? part.width + parent.spacing : 0)
-                value: root.game.goalShare
-                text: qsTr("Goal")
-                fill: "#7dffb0"
-            }
+        Meter {
+            width: parent.width
+            label: root.game.part
+            value: root.game.goalShare
+            color: "#7dffb0"
         }
     }
 
-    Row {
-        spacing: root.upright ? (root.width - 92 * Theme.dp) / 2 : Theme.gap
+    Item {
+        width: root.cell
+        height: 34 * Theme.dp
 
-        Column {
-            width: 34 * Theme.dp
-            spacing: 3 * Theme.dp
+        IconCount {
+            id: lives
 
-            IconCount {
-                height: 22 * Theme.dp
-                icon: "ship"
-                count: root.game.lives
-                text: qsTr("Lives")
-            }
-
-            Gauge {
-                width: parent.width
-                visible: value > 0
-                value: root.game.power
-                text: qsTr("Power")
-                fill: "#7cc8ff"
-            }
-        }
-
-        Column {
-            width: (root.upright ? 24 : 46) * Theme.dp
-            spacing: 3 * Theme.dp
-
-            Label {
-                width: parent.width
-                height: 22 * Theme.dp
-                text: `×${root.game.combo}`
-                color: root.game.combo > 1 ? Theme.gold : Theme.dimText
-                font.pixelSize: (17 + root.game.combo) * Theme.dp
-            }
-
-            Gauge {
-                width: parent.width
-                value: root.game.charge
-                text: qsTr("Combo")
-                fill: Theme.gold
-            }
+            height: 20 * Theme.dp
+            icon: "ship"
+            count: root.game.lives
+            text: qsTr("Lives")
         }
 
         Label {
             readonly property int seconds: root.game.secondsLeft
 
-            width: (root.upright ? 34 : 38) * Theme.dp
-            height: 22 * Theme.dp
+            x: parent.width - width
+            height: lives.height
             visible: seconds >= 0
             text: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
             color: seconds <= 10 ? "#ff8a96" : Theme.text
@@ -102,6 +58,26 @@ Grid {
                 if (seconds > 0 && seconds <= 5)
                     Sound.play("shell/count");
             }
+        }
+
+        Meter {
+            id: combo
+
+            y: lives.height
+            width: parent.width
+            label: qsTr("Combo ×%1").arg(root.game.combo)
+            value: root.game.charge
+            color: root.game.combo > 1 ? Theme.gold : Theme.dimText
+        }
+
+        Meter {
+            x: root.upright ? 0 : 42 * Theme.dp
+            y: root.upright ? combo.y + combo.height : 3 * Theme.dp
+            width: parent.width - 2 * x
+            visible: value > 0
+            label: qsTr("Power")
+            value: root.game.power
+            color: "#7cc8ff"
         }
     }
 }

@@ -53,14 +53,13 @@ Caption prizeName(const Event &event)
 }
 
 /// Said at the first deflection, and now and then after.
-Caption advice(const Event &event)
+QString advice(const Event &event)
 {
     if (event.amount % 15 != 1)
         return {};
-    return {std::array{DriftGame::tr("Fire while flying fast"), DriftGame::tr("Wait for its lunge"),
-                       DriftGame::tr("Push it into the fire")}
-                .at(event.subject),
-            GoldInk, 14};
+    return std::array{DriftGame::tr("Fire while flying fast"), DriftGame::tr("Wait for its lunge"),
+                      DriftGame::tr("Push it into the fire")}
+        .at(event.subject);
 }
 
 Caption causeOfCrash(const Event &event)
@@ -137,7 +136,7 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Burst, {.sound = "drift/burst", .pitch = lowerForLarger, .vibrationMs = 8,
                       .caption = points, .effect = DriftGame::Kick}},
     {EventId::Dented, {.sound = "drift/bump", .pitch = risingInARun}},
-    {EventId::Deflected, {.sound = "drift/clink", .caption = advice}},
+    {EventId::Deflected, {.sound = "drift/clink", .banner = advice}},
     {EventId::Exploded, {.sound = "drift/boom", .vibrationMs = 25, .jolt = true}},
     {EventId::Crashed, {.sound = "drift/crash", .vibrationMs = 45, .flash = 0x40FF4060, .jolt = true,
                         .caption = causeOfCrash}},

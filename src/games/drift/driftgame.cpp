@@ -106,3 +106,32 @@ qreal DriftGame::danger() const
     }
     return std::min(1.0, danger);
 }
+
+qreal DriftGame::jumpCharge() const
+{
+    return 1 - qreal(state().hyperspaceIn) / tuning.hyperspaceChargeSteps;
+}
+
+QVariantList DriftGame::landmarks() const
+{
+    const State &s = state();
+    const Task &task = s.task();
+    QVariantList all;
+    const auto mark = [&](Vec2 centre, float radius) {
+        all.append(QRectF(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius));
+    };
+    mark(s.ship.position, 3 * tuning.shipRadius);
+    if (task.kind == Task::Gate) {
+        mark(s.placeOf(task), task.size);
+    } else if (task.kind == Task::Tow) {
+        mark(task.at, tuning.hookRadius);
+        mark(task.to, tuning.dockRadius);
+    } else if (task.kind == Task::Land) {
+        mark(s.padOf(task).body.position, tuning.cushionRadius);
+    } else if (const Thing *boss = s.find(Thing::Boss)) {
+        mark(boss->body.position, boss->radius());
+    }
+    for (const Planet &planet : s.layout.planets)
+        mark(planet.body.position, planet.radius / 2);
+    return all;
+}

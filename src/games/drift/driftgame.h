@@ -6,7 +6,9 @@
 #include "round/game.h"
 
 #include <QPointF>
+#include <QRectF>
 #include <QSizeF>
+#include <QVariantList>
 
 namespace drift {
 std::span<const Cue> cues();
@@ -46,6 +48,14 @@ class DriftGame : public Game
     Q_PROPERTY(qreal power READ power NOTIFY presented FINAL)
     /// From 0 to 1, by what is near the ship, the clock, a boss and the last life.
     Q_PROPERTY(qreal danger READ danger NOTIFY presented FINAL)
+    /// How far hyperspace has recharged, from 0 to 1. A jump is safe at 1.
+    Q_PROPERTY(qreal jumpCharge READ jumpCharge NOTIFY presented FINAL)
+    /// The ship waits on a pad for the player to take off.
+    Q_PROPERTY(bool perched READ perched NOTIFY presented FINAL)
+    /// Of the boss that is being fought; 0 if there is none.
+    Q_PROPERTY(int phases READ phases NOTIFY presented FINAL)
+    /// Squares of the field round the ship and the goal, which the briefing must not hide.
+    Q_PROPERTY(QVariantList landmarks READ landmarks NOTIFY presented FINAL)
 
 public:
     enum Effect { Kick = 1 };
@@ -83,6 +93,10 @@ public:
     bool learning() const { return state().layout.calm && sky() == 1 && state().done == 0; }
     qreal power() const;
     qreal danger() const;
+    qreal jumpCharge() const;
+    bool perched() const { return state().perchFor == 1 && !state().allDone(); }
+    int phases() const { return state().isAt(drift::Task::Fight) ? state().task().phases() : 0; }
+    QVariantList landmarks() const;
 
 signals:
     void presented();

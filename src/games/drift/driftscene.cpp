@@ -46,7 +46,8 @@ void Scene::show(const State &state, const Event &event)
         if (event.subject == Thing::Boss)
             scatterEchoes(at, 150, 14, {Flame, Hostile});
         return burst(at, Thing{Thing::Kind(event.subject)}.radius(),
-                     event.subject <= Thing::Pebble ? Ice : Flame);
+                     event.subject <= Thing::Pebble ? tintOf(Material::Plain, state.layout.world)
+                                                    : Flame);
     case EventId::Crashed:
     case EventId::Exploded:
         m_shocks.push_back({at, std::max(80.0F, float(event.amount)), White});

@@ -3,12 +3,29 @@
 namespace drift {
 namespace {
 
+/// What the plain rocks of a world look like.
+struct Stone
+{
+    std::uint32_t hue;
+    int sides;   ///< Of a boulder.
+    float notch; ///< How far every other corner is sunk, in radii.
+    Picture skin;
+};
+
+/// Ice, sandstone, scrap, shards and bone.
+constexpr std::array<Stone, WorldCount> Stones{{{0x7CC8FF, 11, 0, Picture::Cratered},
+                                                {0xE8C98F, 15, 0, Picture::Banded},
+                                                {0xC2BE6A, 8, 0, Picture::Hulk},
+                                                {0x5FF0E0, 14, 0.26F, Picture::Swirl},
+                                                {0xF4EBD6, 18, 0.16F, Picture::Cratered}}};
+
 /// An outline, and facets that meet in a ridge. They tumble, and catch a light that does not.
 void drawRock(const Pen &pen, const Thing &rock, Vec2 position, float solid)
 {
     const float radius = rock.radius();
-    const Tint tint = tintOf(rock.material).faded(solid);
-    const int sides = 11 - 2 * rock.kind;
+    const Tint tint = tintOf(rock.material, pen.state.layout.world).faded(solid);
+    const Stone &stone = Stones[pen.state.layout.world - 1];
+    const int sides = std::max(5, stone.sides - 2 * rock.kind);
     const int peaks = 4 - rock.kind;
     const float spin =
         Random(rock.look).between(-30, 30) / radius * float(rock.age % 1'000'000) * StepSeconds;
@@ -16,7 +33,10 @@ void drawRock(const Pen &pen, const Thing &rock, Vec2 position, float solid)
         return Vec2::fromAngle(spin + 2 * Pi * float(i % count) / float(count))
             * Random(rock.look * 256 + count * 16 + i % count).between(least, most);
     };
-    const auto corner = [&](int i) { return around(i, sides, 0.88F, 1.16F); };
+    const auto corner = [&](int i) {
+        return around(i, sides, 0.88F, 1.16F)
+            * (1 + stone.notch * (i % sides % 2 == 0 ? 0.3F : -0.7F));
+    };
     const auto peak = [&](int i) {
         return around(i, peaks, 0.3F, 0.52F) + Vec2::fromAngle(-1.7F * spin) * 0.12F;
     };
@@ -27,7 +47,7 @@ void drawRock(const Pen &pen, const Thing &rock, Vec2 position, float solid)
 
     Batch &batch = pen.batch;
     batch.add(Picture::Disc, position, 0.9F * radius, Night.faded(0.9F * solid));
-    batch.add(Picture::Cratered, position, 0.9F * radius, tint.faded(0.55F), Vec2::fromAngle(spin));
+    batch.add(stone.skin, position, 0.9F * radius, tint.faded(0.55F), Vec2::fromAngle(spin));
     batch.add(Picture::Shade, position, 0.9F * radius, Plain.faded(solid));
     pen.glow(position + Vec2{0.15F, -0.15F} * radius, 1.4F * radius, tint, 0.4F);
     for (int i = 0; i < peaks; ++i)
@@ -160,16 +180,18 @@ void drawThing(const Pen &pen, const Thing &thing, Vec2 position)
         return pen.batch.add(Picture::Chevron, position, 12 * boost, Prize, ahead);
     case Thing::HostileShot:
         pen.glow(position, 22 * boost, Hostile, 1);
-        pen.batch.add(Picture::Disc, position, 8 * boost, Hostile);
-        return pen.batch.add(Picture::Disc, position, 4 * boost, White);
+        pen.batch.add(Picture::Disc, position, 12 * boost, Night);
+        pen.batch.add(Picture::Disc, position, 9.5F * boost, Hostile);
+        return pen.batch.add(Picture::Disc, position, 5.5F * boost, White);
     case Thing::Comet:
-        pen.line(position, position + ahead * 1100, Hostile.faded(0.35F), 1.6F);
+        pen.line(position, position + ahead * 1100, Flame.faded(0.6F), 1.6F);
         pen.batch.addLine(Picture::Flame, position - ahead * 170, position + ahead * 20, 30,
                           Flame.glowing());
         return pen.batch.add(Picture::Cratered, position, thing.radius(), Gold, ahead);
     case Thing::Crystal:
         return sprite(Picture::Crystal, Prize, 0.1F);
     case Thing::Mine:
+        pen.ring(position, 1.4F * thing.radius(), White.faded(0.7F * solid));
         return sprite(Picture::Mine, Hostile, 0.5F);
     case Thing::Hulk:
         return sprite(Picture::Hulk, Flame, 0.03F);
@@ -199,9 +221,11 @@ void drawSight(const Pen &pen)
 
 } // namespace
 
-Tint tintOf(Material material)
+Tint tintOf(Material material, int world)
 {
-    return std::array{Ice, Tint::of(0xB8C2D6), Tint::of(0xFF7A45), Violet, Prize}.at(int(material));
+    return std::array{Tint::of(Stones[world - 1].hue), Tint::of(0xB8C2D6), Tint::of(0xFF7A45),
+                      Violet, Prize}
+        .at(int(material));
 }
 
 void drawThings(const Pen &pen)
@@ -234,6 +258,9 @@ void drawShip(const Pen &pen, bool flame)
         pen.batch.add(Picture::Ship, at, 26 + 3 * pen.boost(), Plain, facing);
         if (state.shieldFor > 0)
             pen.ring(at, 31, Ice.faded(0.3F + float(state.shieldFor) / 200));
+        if (state.hyperspaceIn > 0)
+            pen.arc(at, 26, -Pi / 2,
+                    2 * Pi * float(state.hyperspaceIn) / tuning.hyperspaceChargeSteps, Violet);
         // A pip for each step of the combo.
         for (int i = 1; i < state.combo(); ++i)
             pen.arc(at, 37, pen.seconds() + 2 * Pi * float(i) / (tuning.mostCombo - 1), 0.4F,

@@ -101,24 +101,39 @@ void drawDredger(const Pen &pen, const Pose &pose)
         pen.arc(pose.centre, pose.radius + 26, pose.facing.angle() - Pi / 2, Pi, Ice, 2.4F);
 }
 
-/// A ring of fangs, with an arm for each claw.
+/// A ring of fangs, with an arm for each claw. Each phase tears more of the ring away, and lays
+/// more of the furnace inside it bare. It is cold in colour, which leaves red to what it throws.
 void drawDevourer(const Pen &pen, const Pose &pose)
 {
     constexpr int Fangs = 18;
-    const Tint flesh = Tint::of(0x8C2046).faded(pose.solid);
+    const Tint flesh = Tint::of(0x2F7F96).faded(pose.solid);
+    const int phase = pen.state.fight.phase;
+    const float ruin = float(phase) / float(pen.state.task().phases());
     forEachPlate(pen, [&](const Thing &, Vec2 place) {
         pen.batch.addLine(Picture::Flame, lerp(pose.centre, place, 1.3F), pose.centre, 46, flesh);
     });
-    pen.batch.add(Picture::Disc, pose.centre, pose.radius, Tint::of(0x34091F).faded(pose.solid));
-    pen.batch.add(Picture::Devourer, pose.centre, 0.85F * pose.radius, Plain.faded(pose.solid),
-                  pose.facing);
+    pen.batch.add(Picture::Disc, pose.centre, pose.radius, Tint::of(0x0A2233).faded(pose.solid));
+    pen.batch.add(Picture::Swirl, pose.centre, pose.radius, Ice.glowing().faded(ruin),
+                  Vec2::fromAngle(4 * pen.seconds()));
+    pen.batch.add(Picture::Devourer, pose.centre, (0.85F - 0.45F * ruin) * pose.radius,
+                  Plain.faded(pose.solid), pose.facing);
     for (int i = 0; i < Fangs; ++i) {
         const Vec2 out =
             Vec2::fromAngle(2 * Pi * float(i) / Fangs + pen.seconds() / 3) * pose.radius;
+        // They go in threes, from one side and then the other.
+        if (std::array{0, 2, 4, 1, 3, 5}[i / 3] < int(std::lround(6 * ruin))) {
+            if (i % 3 != 2)
+                pen.trace({{0.35F, 0}, {0.55F, 0.1F}, {0.7F, -0.08F}, {0.85F, 0.07F}, {1, 0}},
+                          pose.centre, out, White.faded(0.6F + 0.4F * pen.pulse(2)), 1.6F);
+            const float flown = std::fmod(0.3F * pen.seconds() + 0.37F * float(i) + 1, 1.0F);
+            pen.batch.add(Picture::Cratered, pose.centre + out * (1 + 0.7F * flown),
+                          10 * (1 - flown), flesh.faded(0.7F), out.unit());
+            continue;
+        }
         const float bite = 0.55F + 0.2F * pose.wound + 0.06F * pen.pulse(0.8F);
         pen.batch.add(Picture::Cratered, pose.centre + out * 0.95F, 18, flesh, out.unit());
         pen.batch.addLine(Picture::Flame, pose.centre + out * bite, pose.centre + out * 0.95F, 10,
-                          Tint::of(0xFFE9E0).faded(pose.solid));
+                          White.faded(pose.solid));
     }
 }
 
@@ -137,7 +152,7 @@ void drawWarning(const Pen &pen, const Pose &pose)
 
 } // namespace
 
-/// The Devourer's shadow, which is harmless, spreads over the field with each phase.
+/// The Devourer's shadow, which is harmless, reaches further with each phase, on fewer arms.
 void drawLair(const Pen &pen)
 {
     const Thing *boss = pen.state.find(Thing::Boss);
@@ -145,10 +160,10 @@ void drawLair(const Pen &pen)
         return;
     const Vec2 centre = pen.placeOf(boss->body);
     const float rage = pen.state.taskShare();
-    for (int i = 0; i < 9; ++i)
-        drawTendril(pen, centre, 2 * Pi * float(i) / 9 + pen.seconds() / 12, 340 + 300 * rage,
-                    30 + 12 * rage, Tint::of(0x2A0A20), Hostile.faded(0.18F + 0.2F * rage));
-    pen.batch.add(Picture::Swirl, centre, 2.4F * boss->radius(), Hostile.glowing().faded(0.3F),
+    for (int i = pen.state.fight.phase; i < 9; ++i)
+        drawTendril(pen, centre, 2 * Pi * float(4 * i % 9) / 9 + pen.seconds() / 12,
+                    340 + 300 * rage, 30 + 12 * rage, Tint::of(0x0E1E33), Ice.faded(0.14F));
+    pen.batch.add(Picture::Swirl, centre, 2.4F * boss->radius(), Ice.glowing().faded(0.16F),
                   Vec2::fromAngle(-2 * pen.seconds()));
 }
 
@@ -165,7 +180,9 @@ void drawBoss(const Pen &pen, float flash)
                     fight.windsUp() ? 1 - float(fight.attackIn) / tuning.windUpSteps : 0};
     if (fight.windsUp())
         drawWarning(pen, pose);
-    pen.glow(pose.centre, 1.9F * pose.radius, std::array{Violet, Flame, Hostile}[fight.phase % 3],
+    pen.glow(pose.centre, 1.9F * pose.radius,
+             which == Boss::Devourer ? Ice.faded(0.6F)
+                                     : std::array{Violet, Flame, Hostile}[fight.phase % 3],
              0.6F);
     std::array{drawMonolith, drawDredger, drawDevourer}[int(which)](pen, pose);
     pen.glow(pose.centre, (0.4F + 0.8F * flash) * pose.radius, Gold,
@@ -180,7 +197,7 @@ void drawBoss(const Pen &pen, float flash)
         });
     });
     pen.arc(pose.centre, pose.radius + 18, -Pi / 2, 2 * Pi * (1 - state.taskShare()),
-            Hostile.faded(0.8F), 1.2F);
+            White.faded(0.5F), 1.2F);
 }
 
 } // namespace drift

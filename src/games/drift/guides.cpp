@@ -1,3 +1,4 @@
+#include "games/drift/forecast.h"
 #include "games/drift/pen.h"
 
 namespace drift {
@@ -52,13 +53,13 @@ void drawPad(const Pen &pen, const Pad &pad)
 }
 
 /// A dial round the ship, which fills with its speed. It may land up to the notch.
-void drawSpeedDial(const Pen &pen, const Pad &pad)
+void drawSpeedDial(const Pen &pen, const Pad &pad, float share)
 {
     const State &state = pen.state;
     const Vec2 ship = pen.placeOf(state.ship);
-    if (state.deadFor > 0 || distance(ship, pad.body.position) > 1.8F * tuning.cushionRadius)
+    const Vec2 out = ship - pad.body.position;
+    if (out.length() > 1.8F * tuning.cushionRadius || dot(out, pad.up) < 0)
         return;
-    const float share = distance(state.ship.velocity, pad.body.velocity) / tuning.landingSpeed;
     const float notch = pad.up.angle();
     pen.arc(ship, 46, notch - 1.3F, 2.6F, White.faded(0.3F));
     pen.arc(ship, 46, notch - 1.3F, 1.3F * std::min(share, 2.0F), share <= 1 ? Prize : Hostile,
@@ -86,11 +87,14 @@ void drawLaps(const Pen &pen, const Planet &planet)
     pen.arc(centre, radius, (pen.state.ship.position - centre).angle() - swept, swept, Prize, 1.8F);
 }
 
-void drawVerdict(const Pen &pen, Vec2 place, bool safe)
+/// A green target for a landing, a small grey ring for a rebound, and a cross for too fast.
+void drawVerdict(const Pen &pen, Vec2 place, Contact contact)
 {
-    if (safe) {
-        pen.ring(place, 9, Prize, 1.2F);
-        return;
+    if (contact == Contact::Rebounds)
+        return pen.ring(place, 6, White.faded(0.5F));
+    if (contact == Contact::Lands) {
+        pen.batch.add(Picture::Disc, place, 5, Prize);
+        return pen.ring(place, 12, Prize, 1.4F);
     }
     for (const float slope : {-10.0F, 10.0F})
         pen.line(place - Vec2{10, slope}, place + Vec2{10, slope}, Hostile, 1.7F);
@@ -116,7 +120,6 @@ void drawTask(const Pen &pen)
         drawGate(pen, task, onward, true);
     } else if (state.isAt(Task::Land)) {
         drawPad(pen, state.padOf(task));
-        drawSpeedDial(pen, state.padOf(task));
     } else if (state.isAt(Task::Tow)) {
         drawDock(pen, task.to);
     } else if (state.isAt(Task::Orbit)) {
@@ -127,28 +130,18 @@ void drawTask(const Pen &pen)
 /// Dots along the way that the ship would coast, ending in a cross if that would wreck it.
 void drawForecast(const Pen &pen)
 {
-    constexpr int Slices = 80;
-    constexpr float SliceSeconds = 1.0F / 40;
     const State &state = pen.state;
-    if (state.deadFor > 0 || state.perchFor > 0 || state.hovers())
+    if (state.deadFor > 0 || state.perchFor > 0)
         return;
-    Body body{pen.placeOf(state.ship), state.ship.velocity};
+    const Forecast forecast(state, {pen.placeOf(state.ship), state.ship.velocity});
     const Tint tint = state.isFast() ? Gold : White;
-    for (int i = 1; i <= Slices; ++i) {
-        state.coast(body, SliceSeconds);
-        const Boundary::Fate fate =
-            confine(body, state.edges(), tuning.shipRadius, tuning.restitution);
-        if (fate == Boundary::Fate::Removed)
-            return drawVerdict(pen, body.position - body.velocity.unit() * 16, false);
-        if (fate == Boundary::Fate::Regenerates)
-            body.position = state.layout.start;
-        if (const Planet *planet = state.planetAt(body.position, tuning.shipRadius))
-            return drawVerdict(pen, body.position,
-                               state.contactOf(body, *planet) < Contact::Overshoots);
-        if (i % 4 == 0)
-            pen.batch.add(Picture::Disc, body.position, 1.6F + 0.8F / pen.batch.zoom(),
-                          tint.faded(0.9F - 0.7F * float(i) / Slices));
-    }
+    for (int i = 0; const Vec2 place : forecast.dots)
+        pen.batch.add(Picture::Disc, place, 1.6F + 0.8F / pen.batch.zoom(),
+                      tint.faded(0.9F - 0.7F * float(++i) / Forecast::MostDots));
+    if (forecast.contact)
+        drawVerdict(pen, forecast.end.position, *forecast.contact);
+    if (state.isAt(Task::Land))
+        drawSpeedDial(pen, state.padOf(state.task()), forecast.dial);
 }
 
 } // namespace drift

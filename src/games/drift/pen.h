@@ -81,7 +81,7 @@ void drawLair(const Pen &pen);
 void drawBoss(const Pen &pen, float flash);
 
 // figures.cpp
-Tint tintOf(Material material);
+Tint tintOf(Material material, int world);
 void drawThings(const Pen &pen);
 void drawShip(const Pen &pen, bool flame);
 

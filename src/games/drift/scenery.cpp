@@ -100,13 +100,14 @@ void drawEdge(const Pen &pen, Boundary::Rule rule, Vec2 from, Vec2 to)
 
 } // namespace
 
-/// A veil over the sky, and dust that shows which way space is pulling.
+/// A veil over the sky, thicker where that is as red as the hazards, and dust that shows which way
+/// space is pulling.
 void drawSpace(const Pen &pen)
 {
     const State &state = pen.state;
     const Vec2 size = tuning.field;
     pen.batch.addLine(Picture::Bar, {0, size.y / 2}, {size.x, size.y / 2}, size.y / 2 + 20,
-                      Night.faded(0.55F));
+                      Night.faded(state.layout.world == WorldCount ? 0.9F : 0.55F));
     const Vec2 flow = state.layout.wind * 2 + Vec2{6, 0};
     Random sky;
     for (int i = 0; i < 90; ++i) {

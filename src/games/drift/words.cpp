@@ -59,7 +59,7 @@ QString wordsFor(Cause cause)
                       DriftGame::tr("You flew into a star"),
                       DriftGame::tr("The black hole took you"),
                       DriftGame::tr("You crossed a burning edge"),
-                      DriftGame::tr("Hyperspace fails one time in eight"),
+                      DriftGame::tr("You teleported too soon"),
                       DriftGame::tr("Time ran out")}
         .at(int(cause));
 }

@@ -127,6 +127,8 @@ void Rules::drivePlate(Thing &plate)
         const Vec2 way = place - plate.body.position;
         plate.body.velocity = way.unit() * std::min(way.length() / StepSeconds, tuning.lungeSpeed);
         plate.body.advance(StepSeconds);
+        // Or it would strike from the opposite edge, where nobody is looking.
+        confine(plate.body, {Boundary::Bounce, Boundary::Bounce}, plate.radius(), 0);
         return;
     }
     const float rate = m_state.fight.phase % 2 == 1 ? -0.9F : 0.7F;

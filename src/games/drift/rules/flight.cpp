@@ -6,15 +6,8 @@ void Rules::fly(const Input &input)
 {
     State &s = m_state;
     steer(input);
-    if (s.perchFor > 0) {
-        const Pad pad = s.padOf(s.layout.tasks[s.done - 1]);
-        s.ship = {pad.body.position + pad.up * (tuning.shipRadius + 4), pad.body.velocity};
-        s.heading = pad.up.angle();
-        s.thrusting = false;
-        if (!s.won() && --s.perchFor == 0)
-            s.ship.velocity += pad.up * tuning.launchSpeed;
-        return;
-    }
+    if (s.perchFor > 0)
+        return perch(input);
 
     s.tally.burnSteps += s.thrusting && !s.won();
     if (s.thrusting || !s.hovers())
@@ -38,7 +31,8 @@ void Rules::fly(const Input &input)
     // A shield that is only waiting for room holds the gun, or it would be a place to snipe from.
     if (fires && !s.layout.unarmed && s.shieldFor != 1)
         fire();
-    if (s.hyperspaceIn == 0 && (input.pressed(Action::Secondary) || input.pressed(Action::Down)))
+    const bool rested = s.hyperspaceIn <= tuning.hyperspaceChargeSteps - tuning.hyperspaceRestSteps;
+    if (rested && (input.pressed(Action::Secondary) || input.pressed(Action::Down)))
         hyperspace();
 }
 
@@ -104,7 +98,7 @@ void Rules::meetPlanets()
     const Contact contact = s.contactOf(s.ship, *planet);
     const Vec2 before = s.ship.velocity;
     if (contact == Contact::Lands) {
-        land(distance(before, planet->body.velocity));
+        land();
     } else if (contact == Contact::Crashes && s.shieldFor == 0 && !s.won()) {
         crash(planet->kind == Planet::Rocky      ? Cause::Planet
                   : planet->kind == Planet::Hole ? Cause::Hole
@@ -118,10 +112,12 @@ void Rules::meetPlanets()
     }
 }
 
-void Rules::land(float speed)
+void Rules::land()
 {
     State &s = m_state;
-    const bool feather = speed <= tuning.featherSpeed;
+    const Pad pad = s.padOf(s.task());
+    const bool feather = distance(s.ship.velocity, pad.body.velocity) <= tuning.featherSpeed
+        && std::abs(cross(pad.up, s.ship.position - pad.body.position)) <= tuning.featherHalfWidth;
     s.tally.feathers += feather;
     s.progress = 1;
     s.perchFor = tuning.perchSteps;
@@ -129,6 +125,23 @@ void Rules::land(float speed)
     s.loiterFor = 0;
     const int points = feather ? award(tuning.featherPoints, 1) : 0;
     m_events.push_back({EventId::Landed, s.ship.position, points, feather});
+}
+
+/// The ship settles on the pad, shielded, and stays until it thrusts.
+void Rules::perch(const Input &input)
+{
+    State &s = m_state;
+    const Pad pad = s.padOf(s.layout.tasks[s.done - 1]);
+    const Vec2 rest = pad.body.position + pad.up * (tuning.shipRadius + 4);
+    s.ship = {lerp(s.ship.position + pad.body.velocity * StepSeconds, rest, 0.15F),
+              pad.body.velocity};
+    s.heading = pad.up.angle();
+    s.thrusting = false;
+    // A pad is no place to sit out a task that only asks for survival.
+    const bool leaves = input.holds(Action::Up) || input.stick.length() > tuning.thrustFromStick
+        || s.isAt(Task::Survive);
+    if (!s.won() && (s.perchFor > 1 || leaves) && --s.perchFor == 0)
+        s.ship.velocity += pad.up * tuning.launchSpeed;
 }
 
 void Rules::watchLoitering()
@@ -175,9 +188,12 @@ void Rules::hyperspace()
     m_events.push_back({EventId::Jumped, s.ship.position});
     s.ship = {clearPoint(s.random, tuning.entryRadius)};
     s.towing = false;
-    s.hyperspaceIn = tuning.hyperspaceRestSteps;
+    const bool charged = s.hyperspaceIn == 0;
+    s.hyperspaceIn = tuning.hyperspaceChargeSteps;
     m_events.push_back({EventId::Jumped, s.ship.position});
-    if (s.random.chance(tuning.hyperspaceRisk) && s.shieldFor == 0)
+    if (charged)
+        s.shieldFor = std::max(s.shieldFor, tuning.hyperspaceShieldSteps);
+    else if (s.random.chance(tuning.hyperspaceRisk) && s.shieldFor == 0)
         crash(Cause::Hyperspace);
 }
 

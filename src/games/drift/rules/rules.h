@@ -55,7 +55,8 @@ private:
     void steer(const Input &input);
     void meetEdges();
     void meetPlanets();
-    void land(float speed);
+    void land();
+    void perch(const Input &input);
     void watchLoitering();
     void watchRut();
     void hyperspace();

@@ -86,14 +86,14 @@ struct State
     float heading = 0;
     bool thrusting = false;
     bool towing = false;
-    int deadFor = 0; ///< Steps; 0 while the ship flies.
-    int perchFor = 0;
+    int deadFor = 0;  ///< Steps; 0 while the ship flies.
+    int perchFor = 0; ///< Steps; it stays at 1 until the ship takes off.
     int shieldFor = tuning.shieldSteps;
     int tripleFor = 0;
     Thing::Kind weapon = Thing::Lance; ///< What is fired while weaponFor lasts.
     int weaponFor = 0;
     int fireIn = 0;
-    int hyperspaceIn = 0;
+    int hyperspaceIn = 0; ///< Steps until it is charged.
     int slingIn = 0;
     Vec2 haunt; ///< Where the ship has been for `loiterFor` steps.
     int loiterFor = 0;

@@ -172,6 +172,8 @@ void Rules::finishTask()
     m_events.push_back({EventId::TaskDone, place, points, task.kind});
     std::erase_if(s.things, [](const Thing &thing) { return thing.kind == Thing::Cargo; });
     s.towing = false;
+    if (task.kind != Task::Land)
+        s.perchFor = 0;
     ++s.done;
 
     if (s.won()) {

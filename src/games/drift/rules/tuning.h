@@ -27,7 +27,9 @@ struct Tuning
     int shieldSteps = 360;
     float safeRadius = 70; ///< A new ship's shield lasts until nothing is this near.
     int hyperspaceRestSteps = 120;
-    float hyperspaceRisk = 0.125F;
+    int hyperspaceChargeSteps = 8 * 120;
+    int hyperspaceShieldSteps = 60; ///< After a jump on a full charge.
+    float hyperspaceRisk = 0.125F;  ///< Of any other jump.
 
     float wellDepth = 270;  ///< How far above its surface a planet pulls.
     float crashSpeed = 165; ///< Into a planet. A slower ship rebounds.
@@ -37,7 +39,8 @@ struct Tuning
     float cushionShare = 0.25F; ///< ...only this much of the pull is felt.
     float landingSpeed = 90;
     float featherSpeed = 48;
-    int perchSteps = 80;
+    float featherHalfWidth = 26;
+    int perchSteps = 60; ///< Before thrust can lift a ship that has landed.
     float launchSpeed = 190;
     float orbitDepth = 150; ///< A lap counts within this height.
     float hookRadius = 64;

@@ -1,0 +1,28 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Thumbcade.Controls
+
+// A boss's health, cut into its phases.
+Gauge {
+    id: root
+
+    required property int phases
+
+    height: 10 * Theme.dp
+    color: "#60505a70"
+    fill: "#d0ff5c70"
+
+    Repeater {
+        model: Math.max(0, root.phases - 1)
+
+        Rectangle {
+            required property int index
+
+            x: root.width * (index + 1) / Math.max(1, root.phases) - width / 2
+            width: 3 * Theme.dp
+            height: root.height
+            color: Theme.ink
+        }
+    }
+}

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Thumbcade.Controls
 
-// A boss's health, cut into its phases.
+// A boss's health, cut into its phases. It is pale, so that red hazards show through it.
 Gauge {
     id: root
 
@@ -11,7 +11,7 @@ Gauge {
 
     height: 10 * Theme.dp
     color: "#60505a70"
-    fill: "#d0ff5c70"
+    fill: "#b08fe0f0"
 
     Repeater {
         model: Math.max(0, root.phases - 1)

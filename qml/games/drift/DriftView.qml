@@ -154,7 +154,7 @@ GameView {
         }
 
         player: root.game.cues
-        captionRoom: Qt.rect(frame.x + Theme.gap, frame.y + Theme.gap, frame.width - 2 * Theme.gap, frame.height - 2 * Theme.gap)
+        captionRoom: Qt.rect(frame.x + Theme.gap, frame.y + 2.5 * Theme.gap, frame.width - 2 * Theme.gap, frame.height - 3.5 * Theme.gap)
         banner.x: root.bannerAt.x - Theme.gap / 2 - Platform.leftInset
         banner.y: root.bannerAt.y + (root.briefing ? 0 : 2 * Theme.gap) - Platform.topInset
         banner.width: Math.min(frame.width - 3 * Theme.gap, (root.cramped ? 250 : 330) * Theme.dp)
@@ -193,7 +193,7 @@ GameView {
 
         Status {
             y: root.winged ? Theme.target + (root.game.endless ? 0 : (root.cramped ? 68 : 48) * Theme.dp) : Theme.target + Theme.gap / 2
-            width: root.winged ? root.starsWidth : parent.width
+            width: root.winged ? root.starsWidth - Theme.gap / 2 : parent.width
             game: root.game
             upright: root.winged
         }

@@ -16,7 +16,7 @@ struct Stone
 constexpr std::array<Stone, WorldCount> Stones{{{0x7CC8FF, 11, 0, Picture::Cratered},
                                                 {0xE8C98F, 15, 0, Picture::Banded},
                                                 {0xC2BE6A, 8, 0, Picture::Hulk},
-                                                {0x5FF0E0, 14, 0.26F, Picture::Swirl},
+                                                {0xFFA8C8, 14, 0.26F, Picture::Swirl},
                                                 {0xF4EBD6, 18, 0.16F, Picture::Cratered}}};
 
 /// An outline, and facets that meet in a ridge. They tumble, and catch a light that does not.

@@ -160,7 +160,11 @@ private slots:
                 const QRectF plate = banner->mapRectToScene(
                     {0, -8, banner->width(), banner->property("depth").toReal()});
                 for (const QVariant &landmark : game->landmarks())
-                    QVERIFY(!plate.contains(seen(landmark.toRectF().center())));
+                    QVERIFY2(!plate.intersects(QRectF(seen(landmark.toRectF().topLeft()),
+                                                      seen(landmark.toRectF().bottomRight()))
+                                                   .normalized()
+                                                   .adjusted(8, 8, -8, -8)),
+                             qPrintable(stage.name));
             }
         }
     }

@@ -105,6 +105,7 @@ Item {
             text: hyperspace.risky ? qsTr("1 in 8 fatal") : hyperspace.text
             color: hyperspace.risky ? "#ff8a96" : hyperspace.color
             font.pixelSize: 12 * Theme.dp
+            Accessible.name: hyperspace.risky ? text : ""
             Accessible.ignored: !hyperspace.risky
         }
 

@@ -128,10 +128,11 @@ QVariantList DriftGame::landmarks() const
         mark(task.to, tuning.dockRadius);
     } else if (task.kind == Task::Land) {
         mark(s.padOf(task).body.position, tuning.cushionRadius);
+    } else if (task.kind == Task::Orbit) {
+        const Planet &planet = s.layout.planets[task.planet];
+        mark(planet.body.position, planet.radius);
     } else if (const Thing *boss = s.find(Thing::Boss)) {
         mark(boss->body.position, boss->radius());
     }
-    for (const Planet &planet : s.layout.planets)
-        mark(planet.body.position, planet.radius / 2);
     return all;
 }

@@ -6,6 +6,7 @@ Label {
 
     // Behind the text, for a view that is too light or too busy to read it over.
     property alias plate: plate.color
+    property alias detailFont: below.font
     // How long an explanation stays, in milliseconds.
     property int readingTime: 2600
     // Of both lines and their plate, which begins one gap above.

@@ -158,7 +158,8 @@ GameView {
         banner.x: root.bannerAt.x - Theme.gap / 2 - Platform.leftInset
         banner.y: root.bannerAt.y + (root.briefing ? 0 : 2 * Theme.gap) - Platform.topInset
         banner.width: Math.min(frame.width - 3 * Theme.gap, (root.cramped ? 250 : 330) * Theme.dp)
-        banner.font.pixelSize: (root.alarmed ? 30 : root.briefing || root.game.won ? 24 : 20) * Theme.dp
+        banner.font.pixelSize: ((root.alarmed ? 30 : root.briefing || root.game.won ? 24 : 20) - (root.compact ? 4 : 0)) * Theme.dp
+        banner.detailFont.pixelSize: root.compact ? 13 * Theme.dp : Theme.bodyText
         banner.color: root.alarmed ? Theme.gold : Theme.text
         banner.plate: root.alarmed ? "#f0701428" : root.briefing || root.game.won ? Qt.alpha(Theme.ink, 0.9) : "transparent"
         // The briefing stays until the stage begins.

@@ -8,13 +8,14 @@ Row {
     required property int count
     // What is counted, for screen readers.
     required property string text
+    property string prefix
     property color color: Theme.text
     property real size: Theme.bodyText
 
     spacing: size / 4
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: `${text} ${count}`
+    Accessible.name: `${text} ${prefix}${count}`
 
     Icon {
         anchors.verticalCenter: parent.verticalCenter
@@ -24,7 +25,7 @@ Row {
     }
 
     Label {
-        text: root.count
+        text: root.prefix + root.count
         color: root.color
         font.pixelSize: root.size
         Accessible.ignored: true

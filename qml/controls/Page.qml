@@ -8,6 +8,8 @@ Panel {
     property string icon
     // It has a button on the result panel too. Only one of a game's pages may.
     property bool afterRound: false
+    // The coins that the last round paid, which the result panel shows on that button.
+    property int earned: 0
     // Stand under the header, and so beside the body in landscape.
     property alias intro: introColumn.data
 

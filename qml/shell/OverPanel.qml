@@ -162,6 +162,28 @@ Panel {
             text: root.page ? root.page.title : ""
 
             onClicked: root.page.open()
+
+            Rectangle {
+                anchors.right: parent.right
+                y: Theme.gap - height
+                width: pay.width + 1.5 * Theme.gap
+                height: 22 * Theme.dp
+                visible: !!root.page && root.page.earned > 0
+                radius: height / 2
+                color: Theme.gold
+
+                IconCount {
+                    id: pay
+
+                    anchors.centerIn: parent
+                    icon: "coin"
+                    prefix: "+"
+                    count: root.page ? root.page.earned : 0
+                    text: qsTr("Coins")
+                    color: Theme.ink
+                    size: 15 * Theme.dp
+                }
+            }
         }
     }
 

@@ -216,6 +216,44 @@ private slots:
         QVERIFY(rules.state().units.size() >= 30);
     }
 
+    void theFirstStageShellsAStillShipButSparesIt()
+    {
+        const BlasterGame game;
+        Rules rules = with({}, {}, readTerms(game.journey().stages[0].file));
+        QVERIFY(run(rules, 10, EventId::Spared) >= 2);
+        QCOMPARE(rules.state().shipsLost(), 0);
+        QVERIFY(!readTerms(game.journey().stages[1].file).lenient);
+    }
+
+    void endlessPlayOpensWithACrowd()
+    {
+        Rules rules(firstState(0, termsOf(FreeMode::Endless), {}, {}, false, 1));
+        run(rules, 1);
+        QVERIFY(rules.state().units.size() >= 60);
+    }
+
+    void aSwarmKeepsApartAndOffABoss()
+    {
+        constexpr Vec2 Heap{850, 300};
+        std::vector<Unit> units{unit(Kind::Maw, Heap)};
+        for (int i = 0; i < 20; ++i)
+            units.push_back(unit(Kind::Mote, Heap + Vec2{-30 - float(i), float(i % 5)}));
+        Rules rules = with(units);
+        run(rules, 0.9F);
+        for (const Unit &one : rules.state().units) {
+            for (const Unit &other : rules.state().units)
+                QVERIFY(&one == &other || distance(one.body.position, other.body.position) > (traitsOf(one.kind).size + traitsOf(other.kind).size) / 2);
+        }
+    }
+
+    void theSovereignIsHurtOnlyFromInsideItsHalo()
+    {
+        for (const auto &[x, hits] : {std::pair{750.0F, 1}, {850.0F, 0}}) {
+            Rules rules = with({unit(Kind::BareSovereign, {x, 300})}, {bullet(Middle, {1, 0})});
+            QCOMPARE(run(rules, 0.5F, EventId::Hit), hits);
+        }
+    }
+
     void aWaspShowsItsLineAndKeepsToIt()
     {
         Rules rules = with({unit(Kind::Orange, {900, 300})});
@@ -541,10 +579,20 @@ private slots:
             }
             QVERIFY2(won, qPrintable(stage.name));
         }
+        QVERIFY(purse["coins"] > 3000);
         for (const Ware &ware : Wares) {
             while (ware.buy(purse)) { }
         }
         QVERIFY(Wares[0].owned(purse) == Wares[0].most && Wares.back().owned(purse) == 0);
+    }
+
+    void thePrizesOfTheFirstWorldBuyAShipAndSomeUpgrades()
+    {
+        Purse purse;
+        for (int level = 1; level <= 6; ++level)
+            purse["coins"] += Rules(State{.level = level, .endedFor = 1}).earnings();
+        for (const std::string_view id : {"rate", "speed", "magnet", "needle"})
+            QVERIFY(std::ranges::find_if(Wares, [id](const Ware &ware) { return ware.id == id; })->buy(purse));
     }
 
     void everyShipBeatsTheFirstBoss()
@@ -561,6 +609,7 @@ private slots:
     {
         const auto newcomers = [](const State &state) {
             std::vector<std::tuple<Kind, int>> all;
+            all.reserve(state.waves.size());
             for (const Wave &wave : state.waves)
                 all.emplace_back(wave.kind, wave.count);
             return all;

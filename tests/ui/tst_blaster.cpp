@@ -66,6 +66,17 @@ private slots:
         QVERIFY(app.find("field")->property("shownSize").toSizeF().height() > 370);
     }
 
+    void inPortraitTheSticksRestBelowTheField()
+    {
+        TestApp app("blaster", {390, 844});
+        QVERIFY(app.tap("Play"));
+        QTRY_VERIFY(app.find("Move"));
+        const QQuickItem *stick = app.find("Move");
+        const QQuickItem *field = app.find("field");
+        const qreal top = stick->mapToScene(stick->property("home").toPointF()).y() - stick->property("baseRadius").toReal();
+        QVERIFY(top >= field->mapToScene({0, field->height()}).y());
+    }
+
     void theFloorSettlesAfterAnyNumberOfBlasts()
     {
         blaster::Fabric floor;
@@ -169,6 +180,8 @@ private slots:
         BlasterGame *game = app.game<BlasterGame>();
         while (game->outcome() == Outcome::Undecided)
             game->step(game->botInput(0));
+        QTRY_VERIFY(game->shop()->coins() > 0);
+        QTRY_VERIFY(app.find(QStringLiteral("Coins +%1").arg(game->shop()->coins())));
         QVERIFY(app.tap("Next stage"));
         QCOMPARE(state(app).level, 2);
         QCOMPARE(app.round()->state(), Round::Playing);

@@ -34,17 +34,18 @@ GameView {
         shake: cues.shake
     }
 
-    // In landscape a stick rests against the edge.
+    // A stick rests against the side in landscape, and below the field in portrait.
     function homeOf(stick: Stick, onRight: bool): point {
         const inset = stickRadius - Theme.gap / 2;
-        return Theme.landscape ? Qt.point(onRight ? stick.width - inset : inset, stick.height - stickRadius - 2 * Theme.gap) : stick.corner(onRight);
+        return Theme.landscape ? Qt.point(onRight ? stick.width - inset : inset, stick.height - stickRadius - 2 * Theme.gap) : Qt.point(stick.corner(onRight).x, stick.height - stickRadius);
     }
 
     thumbsInCorners: true
     starsWidth: (flanked ? 112 : 128) * Theme.dp
     starsAt: flanked ? Qt.point(width - Platform.rightInset - Theme.gap / 2 - starsWidth, hudBottom + Theme.gap / 2)
         : Qt.point(width - Platform.rightInset - 2 * Theme.gap - Theme.target - starsWidth, Platform.topInset + Theme.gap)
-    scoreRoom: flanked ? leftRoom - 2.5 * Theme.gap : wide ? Math.min(180 * Theme.dp, status.x - 2 * Theme.gap) : 180 * Theme.dp
+    // The score swells by a fifth as it changes.
+    scoreRoom: flanked ? (leftRoom - 2.5 * Theme.gap) / 1.2 : wide ? Math.min(180 * Theme.dp, status.x - 2 * Theme.gap) : 180 * Theme.dp
     music: `blaster/world-${game.world}`
     danger: game.bossPresent ? 1 : 0.4 * Math.min(1, game.multiplier / 60) + (game.lives === 1 ? 0.6 : 0)
     menuMusic: "shell/music"
@@ -60,6 +61,7 @@ GameView {
     pages: [
         ShopPage {
             shop: root.game.shop
+            playing: root.round.state === Round.Playing
 
             // The round laid out behind the begin panel takes in what was bought.
             onDismissed: {
@@ -87,7 +89,7 @@ GameView {
         name: `blaster/world-${root.game.world}`
         // The next stage may be in the next world.
         names: [name, `blaster/world-${Math.min(5, root.game.world + (root.round.journey.stage % 6 === 0 ? 1 : 0))}`]
-        opacity: 0.6
+        opacity: 0.4
     }
 
     Layer {
@@ -129,6 +131,25 @@ GameView {
     Layer {
         source: root.game.figures
         sheet: ":/art/blaster/figures.svg"
+    }
+
+    Gauge {
+        x: field.x + (field.width - width) / 2
+        y: field.y + (field.height - field.shownSize.height) / 2 - 3 * Theme.dp
+        width: 0.86 * field.shownSize.width
+        height: 11 * Theme.dp
+        visible: root.game.bossPresent
+        value: root.game.gauge
+        text: qsTr("Boss")
+        color: "#40202c"
+        fill: "#ff3d5a"
+
+        Rectangle {
+            anchors.fill: parent
+            color: "transparent"
+            border.color: Theme.text
+            border.width: Theme.dp
+        }
     }
 
     MouseControl {

@@ -8,12 +8,26 @@ Page {
     id: root
 
     required property BlasterShop shop
+    required property bool playing
+    readonly property int coins: shop.coins
+    property int coinsBefore: 0
     property int shelf: 0
     readonly property var shelves: ["", "ship", "drone"]
 
     title: qsTr("Shop")
     icon: "shop"
     afterRound: true
+
+    // What the purse really gained, which in practice is nothing.
+    onCoinsChanged: {
+        if (coins > coinsBefore)
+            earned = coins - coinsBefore;
+        coinsBefore = coins;
+    }
+    onPlayingChanged: {
+        if (playing)
+            earned = 0;
+    }
 
     intro: [
         IconCount {

@@ -85,10 +85,11 @@ Item {
         Gauge {
             y: root.column ? 0 : 21 * Theme.dp
             width: parent.width
-            height: (root.game.bossPresent ? 8 : 5) * Theme.dp
+            height: 5 * Theme.dp
+            visible: !root.game.bossPresent
             value: root.game.gauge
-            text: root.game.bossPresent ? qsTr("Boss") : qsTr("Progress")
-            fill: root.game.bossPresent ? "#ff3d5a" : "#8ffaff"
+            text: qsTr("Progress")
+            fill: "#8ffaff"
         }
     }
 }

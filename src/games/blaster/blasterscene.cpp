@@ -65,6 +65,21 @@ void drawBeacon(Batch &batch, const Moment &moment)
                3, Cyan);
 }
 
+/// A white-hot bolt in a pool of light, with a tail that reaches no further back than the ship.
+void drawBullet(Batch &batch, const Moment &moment, const Bullet &bullet)
+{
+    const Vec2 at = moment.placeOf(bullet.body);
+    const Vec2 way = bullet.body.velocity.unit();
+    const Vec2 along = way * std::min(34.0F, 8 + 1.3F * float(bullet.attack));
+    const Tint tint = tintOf(bullet.weapon).glowing();
+    const float width = (bullet.attack > tuning.flankAttack ? 13.0F : 9.0F) * boostOf(batch);
+    const float tail = std::min(85.0F, distance(at, moment.state().player.position));
+    batch.add(Ground::Glow, at, 2.6F * width, tint.faded(0.3F));
+    batch.addLine(Ground::Bolt, at - way * tail, at, 0.7F * width, tint.faded(0.4F));
+    batch.addLine(Ground::Bolt, at - along, at + along, width, tint);
+    batch.addLine(Ground::Bolt, at - along / 2, at + along, width / 2, Tint{}.glowing());
+}
+
 /// Where a unit is about to appear, dash, fire or strike.
 void drawWarning(Batch &batch, const Moment &moment, const Unit &unit)
 {
@@ -117,7 +132,7 @@ void Scene::step(const Rules &rules, const Events &events)
     m_sparks.step(StepSeconds);
     m_floor.step();
     for (const Bullet &bullet : state.bullets)
-        m_floor.push(bullet.body.position, 60, 9);
+        m_floor.push(bullet.body.position, 70, 13);
     for (const Piece &piece : rules.field().pieces()) {
         if (piece.shape.role == Shape::Role::Well)
             m_floor.push(piece.centre, piece.shape.half.x, -14);
@@ -182,6 +197,9 @@ void Scene::answer(const Event &event)
     const auto kind = [&] { return Kind(event.subject); };
 
     switch (EventId(event.id.index)) {
+    case EventId::Fired:
+        swell(Ground::Glow, tintOf(Weapon(event.subject)).faded(0.5F), 110, 80, 0.16F);
+        break;
     case EventId::Appeared:
         m_floor.push(at, 70, -90);
         break;
@@ -197,11 +215,11 @@ void Scene::answer(const Event &event)
         break;
     case EventId::Killed: {
         const float size = std::min(44.0F, traitsOf(kind()).size);
-        spray(tintOf(kind()), int(size * size / (size < 20 ? 30 : 18)), 260 + 12 * size,
-              0.6F + size / 60);
-        if (size > 20)
-            swell(Ground::Glow, tintOf(kind()), 2 * size, 3 * size, 0.25F);
-        m_floor.push(at, 60 + 2 * size, 11 * size);
+        spray(tintOf(kind()), int(size * size / 17), 380 + 14 * size, 0.7F + size / 60);
+        spray(Tint{}, int(size / 4), 620 + 10 * size, 0.35F);
+        swell(Ground::Glow, tintOf(kind()), 2.4F * size, 3.2F * size, 0.22F);
+        swell(Ground::Ring, tintOf(kind()), size / 2, 2.6F * size, 0.28F);
+        m_floor.push(at, 70 + 2 * size, 13 * size);
         break;
     }
     case EventId::BossCame:
@@ -254,14 +272,10 @@ void Scene::draw(Batch &batch, const Moment &moment) const
         const Tint tint =
             (pickup.coin ? Gold : Green).faded(secondsIn(pickup.stepsLeft) / 1.5F + 0.2F);
         batch.add(pickup.coin ? Ground::Coin : Ground::Gem, moment.placeOf(pickup.body),
-                  pickup.coin ? 13 : 11, tint, Vec2::fromAngle(float(pickup.stepsLeft) / 40));
+                  (pickup.coin ? 14.0F : 13.0F) * boostOf(batch), tint, Vec2::fromAngle(float(pickup.stepsLeft) / 40));
     }
-    for (const Bullet &bullet : state.bullets) {
-        const Vec2 at = moment.placeOf(bullet.body);
-        const Vec2 along =
-            bullet.body.velocity.unit() * std::min(30.0F, 4 + 1.1F * float(bullet.attack));
-        batch.addLine(Ground::Bolt, at - along, at + along, 10, tintOf(bullet.weapon).glowing());
-    }
+    for (const Bullet &bullet : state.bullets)
+        drawBullet(batch, moment, bullet);
     // Halos fade out as the field fills: a crowd of them would be a fog, and slow to draw.
     const float halo = 0.4F * std::min(1.0F, 2 - float(state.units.size()) / 70);
     for (const Unit &unit : state.units) {

@@ -87,17 +87,17 @@ void drawHive(const Rig &rig)
     for (int i = 0; i < 6; ++i)
         rig.spoke(Part::Comb, Pi / 6 + Pi / 3 * float(i), 0.66F, 0.4F);
     const float beat = 0.14F * std::sin(14 * rig.time);
-    rig.limbs(Part::Wing, {-0.1F, 0.2F}, 2.25F + beat, 0.62F);
-    rig.limbs(Part::Wing, {0.15F, 0.2F}, 1.55F + beat, 0.8F);
-    rig.put(Part::Abdomen, {-0.7F, 0}, 0.7F, 0.12F * std::sin(2 * rig.time));
+    rig.limbs(Part::Wing, {-0.1F, 0.2F}, 2.25F + beat, 0.44F);
+    rig.limbs(Part::Wing, {0.15F, 0.2F}, 1.55F + beat, 0.47F);
+    rig.put(Part::Abdomen, {-0.5F, 0}, 0.54F, 0.12F * std::sin(2 * rig.time));
     rig.put(Part::Comb, {0.05F, 0}, 0.44F);
-    rig.put(Part::Head, {0.7F, 0}, 0.52F);
+    rig.put(Part::Head, {0.58F, 0}, 0.44F);
 }
 
 void drawWyrm(const Rig &rig)
 {
-    rig.limbs(Part::Horn, {-0.3F, 0.5F}, 2.5F, 0.8F);
-    rig.limbs(Part::Horn, {0, 0.6F}, 1.9F, 0.5F);
+    rig.limbs(Part::Horn, {-0.3F, 0.5F}, 2.5F, 0.5F);
+    rig.limbs(Part::Horn, {0, 0.6F}, 1.9F, 0.32F);
     rig.limbs(Part::Jaw, {0.1F, 0.34F}, 0.2F + 0.18F * std::sin(5 * rig.time), 0.72F);
     rig.put(Part::Skull, {}, 1.15F);
 }
@@ -108,13 +108,14 @@ void drawMaw(Rig rig, float open)
     constexpr int Arms = 7;
     constexpr int Teeth = 12;
     rig.facing = Vec2::fromAngle(rig.time / 8);
+    rig.radius *= 0.72F;
     for (int arm = 0; arm < Arms; ++arm) {
         for (int joint = 6; joint >= 0; --joint) {
             const auto out = float(joint);
             rig.spoke(Part::Sucker,
                       2 * Pi * float(arm) / Arms
                           + 0.045F * out * std::sin(2 * rig.time + float(arm) - 0.5F * out),
-                      0.95F + 0.125F * out, 0.21F - 0.023F * out);
+                      0.95F + 0.07F * out, 0.21F - 0.023F * out);
         }
     }
     rig.put(Part::Gullet, {}, 1.08F);
@@ -131,15 +132,13 @@ void drawSovereign(const Rig &rig, int blades)
     for (int i = blades - 1; i >= 0; --i) {
         Rig glass = rig;
         glass.tint = Tint::of(Spectrum[i]);
-        glass.limbs(Part::Blade, {0, 0.5F},
-                    2.3F - 0.3F * float(i) + 0.08F * std::sin(2 * rig.time + float(i)),
-                    0.85F - 0.05F * float(i));
+        glass.limbs(Part::Blade, {0, 0.1F},
+                    2.6F - 2.2F * float(i) / float(blades - 1) + 0.08F * std::sin(2 * rig.time + float(i)), 0.52F);
     }
-    rig.limbs(Part::Horn, {0.3F, 0.45F}, 0.35F, 0.42F);
-    rig.put(Part::Crown, {-0.82F, 0}, 0.72F);
-    rig.put(Part::Mask, {0.12F, 0}, 0.9F);
+    rig.put(Part::Crown, {-0.54F, 0}, 0.47F);
+    rig.put(Part::Mask, {0.08F, 0}, 0.6F);
     for (const float side : {-1.0F, 1.0F})
-        rig.put(Part::Eye, {-0.12F, 0.3F * side}, 0.24F, Pi / 2 + 0.35F * side);
+        rig.put(Part::Eye, {-0.1F, 0.24F * side}, 0.19F, Pi / 2 + 0.35F * side);
 }
 
 void drawBody(Batch &batch, const Moment &moment, const Unit &unit, Vec2 at, float apart)
@@ -156,6 +155,9 @@ void drawBody(Batch &batch, const Moment &moment, const Unit &unit, Vec2 at, flo
                   moment.calm ? 0 : moment.seconds(),
                   apart};
     batch.add(Part::Disc, at, rig.radius, Black.faded(0.75F * (1 - 2 * apart)));
+    // The rim of what hurts.
+    if (!traits.tail && apart == 0)
+        addArc(batch, Part::Beam, at, rig.radius, 0, 2 * Pi, 5, Danger);
     switch (traits.boss.value_or(unit.kind)) {
     case Kind::Warden:
         drawWarden(rig);
@@ -196,6 +198,29 @@ void drawPlates(Batch &batch, Vec2 at, float radius, float from, float sweep)
     }
 }
 
+/// The ring to fly into, as far as it lies on the floor. The steel is gone while the ship is inside.
+void drawHalo(Batch &batch, const Moment &moment, const Unit &unit)
+{
+    constexpr int Strokes = 48;
+    constexpr float Pitch = 2 * Pi / Strokes;
+    const Traits &traits = traitsOf(unit.kind);
+    const Vec2 at = moment.placeOf(unit);
+    const bool shut = blocks(moment.state(), unit, at);
+    for (int i = 0; i < Strokes; ++i) {
+        const float angle = Pitch * float(i);
+        const Vec2 way = Vec2::fromAngle(angle + Pitch / 2);
+        if (moment.rules.field().floorRoom(at + way * traits.halo) < 10)
+            continue;
+        addArc(batch, Part::Beam, at, traits.halo, angle, Pitch, shut ? 5 : 10, Cyan.glowing());
+        if (shut && i % 3 == 0)
+            batch.add(Part::Pointer, at + way * (traits.halo - 14 - 12 * moment.throb(1.5F)), 11, Cyan, -way);
+    }
+    if (shut)
+        drawPlates(batch, at, traits.size / 2, 0, 2 * Pi);
+    else
+        drawTarget(batch, moment, at, 24, unit.flash > 0);
+}
+
 /// Steel is what stops bullets, and a bull's-eye is where to aim.
 void drawGuards(Batch &batch, const Moment &moment, const Unit &unit)
 {
@@ -212,6 +237,8 @@ void drawGuards(Batch &batch, const Moment &moment, const Unit &unit)
             addArc(batch, Part::Beam, at, radius, middle - half, 2 * half, 5, Danger);
             drawTarget(batch, moment, at + Vec2::fromAngle(middle) * (radius - 10), 27, struck);
         }
+    } else if (traits.halo > 0) {
+        drawHalo(batch, moment, unit);
     } else if (hasPods(moment.state(), unit)) {
         addArc(batch, Part::Beam, at, radius + 4, 0, 2 * Pi, 7, Steel);
         for (const Unit &pod : moment.state().units) {

@@ -26,12 +26,12 @@ constexpr EnumTable<Kind, Look> Looks{
     {Kind::Dodger, {0x2EE6C8, Look::Points, 7}},
     {Kind::Shielded, {0xD8DCF0, Look::Points, 8}},
     {Kind::Gnat, {0xFF6FC8, Look::Points, 9}},
-    {Kind::Warden, {0x7C8CFF, Look::Still}},
-    {Kind::AngryWarden, {0xFF4D9A, Look::Still}},
-    {Kind::Hive, {0xFFA01F, Look::Still}},
-    {Kind::WokenHive, {0xFF8A2E, Look::Still}},
+    {Kind::Warden, {0xFFB03D, Look::Still}},
+    {Kind::AngryWarden, {0xFF6A2E, Look::Still}},
+    {Kind::Hive, {0xD98CFF, Look::Still}},
+    {Kind::WokenHive, {0xFF6FE0, Look::Still}},
     {Kind::BurningHive, {0xFF4D3D, Look::Still}},
-    {Kind::Rocket, {0xFFB04D, Look::Points, 10}},
+    {Kind::Rocket, {0xC49CFF, Look::Points, 10}},
     {Kind::Snake, {0xC8FF3D, Look::Points, 11}},
     {Kind::Link, {0x7A8CFF, Look::Points, 12}},
     {Kind::Sniper, {0xFF5CE1, Look::Points, 13}},
@@ -45,22 +45,22 @@ constexpr EnumTable<Kind, Look> Looks{
     {Kind::Ghost, {0xC4B8FF, Look::Points, 20}},
     {Kind::Thief, {0xFFF0A0, Look::Points, 21}},
     {Kind::Raider, {0xFF6F91, Look::Points, 22}},
-    {Kind::Pod, {0xFFB8A0, Look::Still}},
-    {Kind::Coil, {0xC9805C, Look::Still}},
-    {Kind::Wyrm, {0xFF9A4D, Look::Still}},
-    {Kind::MoltenWyrm, {0xFF4D3D, Look::Still}},
+    {Kind::Pod, {0xFFB8E8, Look::Still}},
+    {Kind::Coil, {0x86C940, Look::Still}},
+    {Kind::Wyrm, {0xB4F53D, Look::Still}},
+    {Kind::MoltenWyrm, {0xFFE03D, Look::Still}},
     {Kind::WhiteWyrm, {0xFFE8E0, Look::Still}},
-    {Kind::Maw, {0x3DE6D0, Look::Still}},
-    {Kind::HungryMaw, {0xA07CFF, Look::Still}},
-    {Kind::RavingMaw, {0xFF4D9A, Look::Still}},
-    {Kind::Sovereign, {0xFFD98A, Look::Still}},
+    {Kind::Maw, {0xFFB03D, Look::Still}},
+    {Kind::HungryMaw, {0xB88CFF, Look::Still}},
+    {Kind::RavingMaw, {0xFFE14D, Look::Still}},
+    {Kind::Sovereign, {0xFFA04D, Look::Still}},
     {Kind::BareSovereign, {0xFF6FE0, Look::Still}},
     {Kind::LastSovereign, {0xFF4747, Look::Still}},
-    {Kind::Mote, {0xFF8CE6, Look::Spins, 4}},
-    {Kind::Bee, {0xFFC233, Look::Points, 14}},
+    {Kind::Mote, {0xFF6FD8, Look::Spins, 4}},
+    {Kind::Bee, {0xFFD21F, Look::Points, 14}},
     {Kind::Rivet, {0xFF6A4D, Look::Points, 18}},
-    {Kind::Minnow, {0xFF8FB0, Look::Points, 23}},
-    {Kind::Glint, {0xF07CFF, Look::Spins, 24}},
+    {Kind::Minnow, {0xFF7AA8, Look::Points, 23}},
+    {Kind::Glint, {0xE4FF4D, Look::Spins, 24}},
     {Kind::Barb, {0xFF3048, Look::Spins, int(Figure::Barb)}},
 };
 // clang-format on
@@ -109,7 +109,7 @@ Tint tintOf(Kind kind)
 
 Tint tintOf(Weapon weapon)
 {
-    constexpr EnumTable<Weapon, std::uint32_t> Colours{{Weapon::Own, 0xC8FBFF},
+    constexpr EnumTable<Weapon, std::uint32_t> Colours{{Weapon::Own, 0x6FE4FF},
                                                        {Weapon::Fan, 0xFFF3B0},
                                                        {Weapon::Lance, 0x8FD0FF},
                                                        {Weapon::Seeker, 0xB6FFD0},
@@ -123,7 +123,7 @@ void drawEnemy(Batch &batch, const Unit &unit, Vec2 position)
     const int picture = Looks[unit.kind].picture;
     const Vec2 facing = facingOf(unit);
     // The shape fills the middle of its picture, and the rest is its glow.
-    const float size = 0.95F * traits.size + (isHazard(unit.kind) ? 7 : 3);
+    const float size = isHazard(unit.kind) ? 0.95F * traits.size + 7 * boostOf(batch) * boostOf(batch) : 0.95F * traits.size + 3;
     const Tint tint = tintOf(unit.kind);
     if (unit.warning > 0) {
         const float left = secondsIn(unit.warning) / tuning.mostWarningSeconds;
@@ -157,7 +157,7 @@ void drawFigures(Batch &batch, const Moment &moment, Vec2 aim)
         const Vec2 at = moment.placeOf(unit);
         drawEnemy(batch, unit, at);
         if (unit.kind == Kind::Shot)
-            batch.add(Figure::Dot, at, 6, Tint{});
+            batch.add(Figure::Dot, at, 6 * boostOf(batch), Tint{});
     }
     if (moment.state().lives > 0)
         drawShip(batch, moment, aim);

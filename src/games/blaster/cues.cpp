@@ -64,6 +64,11 @@ Caption changeCourse(const Event &)
     return {BlasterGame::tr("Change course!"), 0xFFFF6B6B, 16};
 }
 
+Caption spared(const Event &)
+{
+    return {BlasterGame::tr("Next stage, that hurts!"), 0xFFFFFFFF, 16};
+}
+
 Caption caught(const Event &event)
 {
     return {event.amount >= 6 ? BlasterGame::tr("%1 at once!").arg(event.amount) : QString(),
@@ -106,6 +111,7 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::NewWave, {.sound = "blaster/wave", .banner = waveNumber}},
     {EventId::Foretold, {.sound = "blaster/alarm", .caption = changeCourse}},
     {EventId::Fenced, {.sound = "blaster/wind", .caption = changeCourse}},
+    {EventId::Spared, {.sound = "blaster/block", .vibrationMs = 25, .caption = spared}},
     {EventId::Armed, {.sound = "blaster/arm", .vibrationMs = 20, .caption = weaponName}},
     {EventId::Blast, {.sound = "blaster/gate", .vibrationMs = 25, .caption = caught}},
     {EventId::Core, {.sound = "blaster/core", .vibrationMs = 15, .caption = secondsGained}},

@@ -73,7 +73,8 @@ Terms readTerms(const StageReader &stage)
     terms.gates = stage["gates"].whole(0, 10, 0);
     for (const StageReader &weapon : stage["weapons"].list(0, 10))
         terms.weapons.push_back(Weapon(1 + weapon.oneOf({"fan", "lance", "seeker", "ricochet"})));
-    terms.watched = !stage["unwatched"].flag();
+    terms.watched = true;
+    terms.lenient = stage["lenient"].flag();
     terms.haste = float(stage["haste"].number(0.5, 2, 1));
     return terms;
 }
@@ -91,7 +92,7 @@ std::vector<Wave> readWaves(const StageReader &stage)
         wave.kind = Kind(fields["unit"].oneOf(kinds));
         wave.count = fields["count"].whole(1, 2000, 1);
         wave.formation = Wave::Formation(fields["formation"].oneOf(
-            {"scatter", "burst", "ring", "line", "corners", "sweep", "flock", "wedge"}, 0));
+            {"scatter", "burst", "ring", "line", "corners", "sweep", "flock", "wedge", "ranks", "shoal", "star"}, 0));
         wave.after = fields["after"].oneOf(names, -1);
         wave.dueIn = stepsIn(float(fields["at"].number(0, 600, 0)));
         wave.repeats = fields["repeats"].whole(1, 100, 1);

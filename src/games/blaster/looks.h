@@ -74,6 +74,12 @@ inline constexpr Tint Black = Tint::of(0);
 Tint tintOf(Kind kind);
 Tint tintOf(Weapon weapon);
 
+/// How much larger than life the smallest things are drawn, so that a small screen shows them.
+inline float boostOf(const Batch &batch)
+{
+    return std::clamp(0.62F / batch.zoom(), 1.0F, 1.5F);
+}
+
 /// Part of a circle, clockwise from the angle `from`, in strokes of the picture.
 void addArc(Batch &batch, auto picture, Vec2 centre, float radius, float from, float sweep,
             float halfWidth, Tint tint)

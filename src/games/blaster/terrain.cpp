@@ -10,11 +10,12 @@ struct Palette
     std::uint32_t edge;
 };
 
-constexpr Palette Palettes[] = {{0x070420, 0x5A4DFF, 0xC97BFF},
-                                {0x140A02, 0x9A6A1C, 0xFFD25E},
-                                {0x0C090C, 0x77708A, 0xFF9A6B},
-                                {0x021014, 0x14A0A0, 0x6BFFE0},
-                                {0x11041A, 0xB83DC2, 0xFFD0F8}};
+/// Dark and cool, which leaves the strong colours to the enemies.
+constexpr Palette Palettes[] = {{0x03030F, 0x3444B0, 0x8FA0F0},
+                                {0x070509, 0x504690, 0xB4ACDC},
+                                {0x050608, 0x425A74, 0x9CB4CC},
+                                {0x01080B, 0x17666E, 0x78C4C4},
+                                {0x040409, 0x4A4E72, 0xC4C8E4}};
 
 /// Fills, row by row, all where the signed distance `depth` is positive.
 void fillWhere(Batch &batch, auto depth, Vec2 least, Vec2 most, Tint tint)
@@ -88,7 +89,7 @@ void drawGrid(Batch &batch, const Moment &moment, const Fabric &fabric, Tint col
             moment.calm ? 0 : std::min(1.0F, (first.shift + second.shift).length() / 30);
         const float lit = std::max(0.0F, 1 - distance(from, moment.state().player.position) / 190);
         batch.addLine(Ground::Beam, roomFrom < 0 ? edge : from, roomTo < 0 ? edge : to, halfWidth,
-                      colour.glowing().faded(0.3F + 0.3F * lit + 0.5F * bend));
+                      colour.glowing().faded(0.3F + 0.35F * lit + 0.65F * bend));
     });
 }
 
@@ -107,7 +108,7 @@ void drawSolid(Batch &batch, const Moment &moment, const Piece &piece, const Pal
     forEachStretch(piece, [&](Vec2 from, Vec2 to) {
         const float room = field.room((from + to) / 2);
         if (piece.isOn() && std::abs(room) < 1.5F) {
-            batch.addLine(Ground::Beam, from, to, 11, edge.glowing().faded(0.42F));
+            batch.addLine(Ground::Beam, from, to, 11, edge.glowing().faded(0.25F));
             batch.addLine(Ground::Beam, from, to, 4.5F, edge);
         } else if (!piece.isOn() && room > 0) {
             batch.addLine(Ground::Beam, from, (from + to) / 2, 2.5F,

@@ -72,6 +72,7 @@ constexpr Entry Bestiary[] = {
 QString weakPointOf(const Traits &boss)
 {
     return boss.pods > 0 ? BlasterGame::tr("Break the pods first")
+        : boss.halo > 0  ? BlasterGame::tr("Fire from inside its halo")
         : boss.armour    ? BlasterGame::tr("Shoot through the gaps")
         : boss.tail      ? BlasterGame::tr("Shoot the tip of its tail")
                          : BlasterGame::tr("Shoot while it is open");

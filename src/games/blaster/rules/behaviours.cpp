@@ -28,15 +28,21 @@ int chase(Unit &unit, const Traits &traits, const State &state)
     const Chase &chase = *traits.chase;
     const Vec2 to = quarryOf(unit, state, chase.quarry) - unit.body.position;
     float heading = to.angle();
-    if (chase.turnDegrees < 180) {
+    const float beat = unit.age / stepsIn(chase.everySeconds) % 2 == 0 ? 1 : -1;
+    if (chase.gait == Chase::Zigzag) {
+        heading += radians(tuning.zigzagDegrees) * beat;
+    } else if (chase.turnDegrees < 180) {
         heading = turnedTowards(unit.body.velocity.angle(), heading, radians(chase.turnDegrees));
     } else {
         heading += radians(tuning.weaveDegrees) * std::min(1.0F, to.length() / tuning.weaveRange)
             * maths::sin(2.4F * float(unit.slot) + secondsIn(unit.age));
     }
+    if (chase.gait == Chase::Square)
+        heading = std::round(heading / (Pi / 2)) * (Pi / 2);
+    const float speed = traits.speed * (chase.gait == Chase::Darting ? 1 + tuning.dartShare * beat : 1);
     const float haste = std::min(
         tuning.mostHaste, state.terms.haste + tuning.hastePerWave * float(state.endlessWave));
-    unit.body.velocity = Vec2::fromAngle(heading) * (traits.speed * (traits.boss ? 1 : haste));
+    unit.body.velocity = Vec2::fromAngle(heading) * (speed * (traits.boss ? 1 : haste));
     return stepsIn(chase.everySeconds);
 }
 

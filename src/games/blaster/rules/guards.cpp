@@ -15,7 +15,7 @@ float opensIn(const Unit &unit)
 bool isPresent(const Unit &unit)
 {
     const auto &pulse = traitsOf(unit.kind).pulse;
-    return unit.warning == 0 && !(pulse && pulse->fades && opensIn(unit) > 0);
+    return unit.warning == 0 && (!pulse || !pulse->fades || opensIn(unit) == 0);
 }
 
 float gapAngle(const Unit &unit, const Armour &armour)
@@ -44,6 +44,8 @@ bool blocks(const State &state, const Unit &unit, Vec2 from)
     if (traits.shieldDegrees > 0)
         return dot(side.unit(), unit.body.velocity.unit())
             > maths::cos(radians(traits.shieldDegrees));
+    if (traits.halo > 0)
+        return distance(state.player.position, unit.body.position) > traits.halo;
     if (const auto &armour = traits.armour) {
         const float off =
             std::remainder(side.angle() - gapAngle(unit, *armour), 2 * Pi / float(armour->gaps));

@@ -62,10 +62,12 @@ enum class Kind : std::uint8_t {
 struct Chase
 {
     enum Quarry { Ship, Ahead, Gems, Beacon };
+    enum Gait { Even, Zigzag, Square, Darting };
 
     float everySeconds;
     Quarry quarry = Ship;
     float turnDegrees = 180; ///< At most, each time. One that can turn right round also weaves.
+    Gait gait = Even;
 };
 
 /// Rushes along the line that it has shown.
@@ -159,6 +161,7 @@ struct Traits
     std::optional<Pulse> pulse;
     std::optional<Tail> tail;
     int pods = 0;          ///< It cannot be hurt while one of these circles it.
+    float halo = 0;        ///< If not 0, only a ship this near its middle can hurt it.
     float blastRadius = 0; ///< When it dies, it takes other units with it.
     float lifeSeconds = 0; ///< If not 0, it is gone after this long.
     std::optional<Morph> morph;

@@ -54,6 +54,8 @@ Vec2 vantageOn(const Unit &unit, Vec2 at)
         return unit.body.position + flank * std::copysign(90.0F, dot(flank, side))
             - unit.body.velocity * 0.6F;
     }
+    if (traits.halo > 0)
+        return unit.body.position + side * (traits.halo - 45);
     if (const auto &armour = traits.armour) {
         const float off =
             std::remainder(gapAngle(unit, *armour) - side.angle(), 2 * Pi / float(armour->gaps));

@@ -47,6 +47,7 @@ const Events &Rules::step(Inputs inputs)
         movePlayer(inputs[0]);
     moveUnits();
     indexUnits();
+    spreadUnits();
     if (playing) {
         watch();
         shoot();
@@ -211,6 +212,28 @@ void Rules::indexUnits()
     });
 }
 
+/// Chasers keep clear of each other and of a boss, so that each can be seen.
+void Rules::spreadUnits()
+{
+    std::vector<Unit> &units = m_state.units;
+    for (int i = m_state.step % tuning.elbowSteps; i < std::ssize(units); i += tuning.elbowSteps) {
+        Unit &unit = units[i];
+        const Traits &traits = traitsOf(unit.kind);
+        if (!traits.chase || traits.boss || traits.tail || unit.line != Vec2{} || !isPresent(unit))
+            continue;
+        const Vec2 at = unit.body.position;
+        const float room = tuning.elbowRoom * traits.size;
+        m_grid.queryDisc(at, room, [&](const Grid::Entry &entry) {
+            const Traits &other = traitsOf(units[entry.id].kind);
+            if (entry.id == i || (!other.chase && !other.boss))
+                return;
+            const Vec2 out = at - entry.centre;
+            const float depth = room + entry.halfSize - out.length();
+            unit.body.position += out.unit() * std::min(depth / 2, other.boss ? tuning.mostBossElbow : tuning.mostElbow);
+        });
+    }
+}
+
 void Rules::touchPlayer()
 {
     State &s = m_state;
@@ -221,7 +244,11 @@ void Rules::touchPlayer()
     if (touched)
         s.loss = m_field.swallows(at) ? Loss::Well : Loss::Laser;
     m_grid.queryDisc(at, tuning.playerSize / 2, [&](const Grid::Entry &entry) {
-        if (const Unit &unit = s.units[entry.id]; unit.hitPoints > 0) {
+        Unit &unit = s.units[entry.id];
+        if (s.terms.lenient && (unit.kind == Kind::Strike || unit.kind == Kind::Barb)) {
+            unit.hitPoints = 0;
+            m_events.push_back({EventId::Spared, at});
+        } else if (unit.hitPoints > 0) {
             touched = true;
             s.loss = Loss::Unit;
             s.killer = unit.kind;

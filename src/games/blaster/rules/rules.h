@@ -43,6 +43,7 @@ private:
     void moveUnits();
     void moveUnit(Unit &unit);
     void indexUnits();
+    void spreadUnits();
     void touchPlayer();
     void respawn();
     void collect();

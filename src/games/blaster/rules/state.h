@@ -116,7 +116,10 @@ struct Wave
         Corners,
         Sweep,
         Flock,
-        Wedge
+        Wedge,
+        Ranks,
+        Shoal,
+        Star
     };
     enum class Where : std::uint8_t { Point, Random, Player };
 

@@ -27,6 +27,7 @@ struct Terms
     std::vector<Weapon> weapons; ///< Offered in turn.
     bool endlessLives = false;
     bool watched = false; ///< The Watcher strikes at a ship whose course it can foretell.
+    bool lenient = false; ///< Shells and fences do no harm.
     float haste = 1;      ///< Multiplies the speed of all that chase.
 
     void fields(this auto &self, auto field)
@@ -45,6 +46,7 @@ struct Terms
         field("weapons", self.weapons);
         field("endlessLives", self.endlessLives);
         field("watched", self.watched);
+        field("lenient", self.lenient);
         field("haste", self.haste);
     }
 };

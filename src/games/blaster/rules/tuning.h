@@ -49,6 +49,12 @@ struct Tuning
     float firstFireSeconds = 1; ///< Of an enemy, after it appears.
     float weaveDegrees = 32;    ///< Keeps a swarm from closing into one dot.
     float weaveRange = 220;     ///< Nearer than this, it weaves less.
+    float zigzagDegrees = 35;
+    float dartShare = 0.45F; ///< Of its speed: what one that darts gains and loses by turns.
+    float elbowRoom = 1.1F; ///< In its sizes: from a chaser's middle to its neighbours' rims.
+    int elbowSteps = 4; ///< It makes room this often,
+    float mostElbow = 3; ///< by this much for each neighbour,
+    float mostBossElbow = 9; ///< and by this much for a boss.
     float cutSeconds = 1.1F;    ///< The furthest that a cutter looks ahead.
     float dodgeLookSeconds = 0.05F;
     float dodgeSeconds = 0.2F;
@@ -126,8 +132,8 @@ struct Tuning
     float magnetPerUpgrade = 16;
     float pickupSeconds = 5;
     int dropsPerCoin = 8;
-    int prize = 10; ///< Coins, for winning a level.
-    int prizePerLevel = 5;
+    int prize = 40; ///< Coins, for winning a level.
+    int prizePerLevel = 4;
     int mostMultiplier = 999;
 
     // Endless play.
@@ -144,8 +150,10 @@ struct Tuning
     float mostHaste = 2.5F;
     int extraReds = 5; ///< Over the wave's number.
     int mostReds = 60;
-    int leastFlock = 14;
+    int leastFlock = 24;
     int mostFlock = 30;
+    int openingRush = 40; ///< More fodder, until the waves have grown:
+    int rushLessPerWave = 4;
     int wavesPerGuest = 4;
     int mostGuests = 14;
     int wavesPerSweep = 2;

@@ -659,6 +659,14 @@
         <source>Fenced in: do not repeat your route</source>
         <translation>撞上刺栏：别重复同一条路线</translation>
     </message>
+    <message>
+        <source>Next stage, that hurts!</source>
+        <translation>下一关可就会受伤了！</translation>
+    </message>
+    <message>
+        <source>Fire from inside its halo</source>
+        <translation>飞进光环再开火</translation>
+    </message>
 </context>
 <context>
     <name>BlasterView</name>
@@ -697,6 +705,10 @@
     <message>
         <source>WASD moves. The gun aims and fires by itself; Space is the bomb.</source>
         <translation>WASD 移动，自动瞄准开火；空格键放炸弹。</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首领</translation>
     </message>
 </context>
 <context>
@@ -1995,6 +2007,10 @@
     <message>
         <source>Scores</source>
         <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>金币</translation>
     </message>
 </context>
 <context>
@@ -4724,10 +4740,6 @@
     <message>
         <source>Coins</source>
         <translation>金币</translation>
-    </message>
-    <message>
-        <source>Boss</source>
-        <translation>首领</translation>
     </message>
     <message>
         <source>Progress</source>

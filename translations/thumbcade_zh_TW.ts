@@ -659,6 +659,14 @@
         <source>Fenced in: do not repeat your route</source>
         <translation>撞上刺欄：別重複同一條路線</translation>
     </message>
+    <message>
+        <source>Next stage, that hurts!</source>
+        <translation>下一關可就會受傷了！</translation>
+    </message>
+    <message>
+        <source>Fire from inside its halo</source>
+        <translation>飛進光環再開火</translation>
+    </message>
 </context>
 <context>
     <name>BlasterView</name>
@@ -697,6 +705,10 @@
     <message>
         <source>WASD moves. The gun aims and fires by itself; Space is the bomb.</source>
         <translation>WASD 移動，自動瞄準開火；空白鍵放炸彈。</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首領</translation>
     </message>
 </context>
 <context>
@@ -1995,6 +2007,10 @@
     <message>
         <source>Scores</source>
         <translation>成績</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>金幣</translation>
     </message>
 </context>
 <context>
@@ -4724,10 +4740,6 @@
     <message>
         <source>Coins</source>
         <translation>金幣</translation>
-    </message>
-    <message>
-        <source>Boss</source>
-        <translation>首領</translation>
     </message>
     <message>
         <source>Progress</source>

@@ -242,7 +242,9 @@ private slots:
         run(rules, 0.9F);
         for (const Unit &one : rules.state().units) {
             for (const Unit &other : rules.state().units)
-                QVERIFY(&one == &other || distance(one.body.position, other.body.position) > (traitsOf(one.kind).size + traitsOf(other.kind).size) / 2);
+                QVERIFY(&one == &other
+                        || distance(one.body.position, other.body.position)
+                            > (traitsOf(one.kind).size + traitsOf(other.kind).size) / 2);
         }
     }
 
@@ -592,7 +594,9 @@ private slots:
         for (int level = 1; level <= 6; ++level)
             purse["coins"] += Rules(State{.level = level, .endedFor = 1}).earnings();
         for (const std::string_view id : {"rate", "speed", "magnet", "needle"})
-            QVERIFY(std::ranges::find_if(Wares, [id](const Ware &ware) { return ware.id == id; })->buy(purse));
+            QVERIFY(std::ranges::find_if(Wares, [id](const Ware &ware) {
+                        return ware.id == id;
+                    })->buy(purse));
     }
 
     void everyShipBeatsTheFirstBoss()

@@ -73,7 +73,8 @@ private slots:
         QTRY_VERIFY(app.find("Move"));
         const QQuickItem *stick = app.find("Move");
         const QQuickItem *field = app.find("field");
-        const qreal top = stick->mapToScene(stick->property("home").toPointF()).y() - stick->property("baseRadius").toReal();
+        const qreal top = stick->mapToScene(stick->property("home").toPointF()).y()
+            - stick->property("baseRadius").toReal();
         QVERIFY(top >= field->mapToScene({0, field->height()}).y());
     }
 

@@ -272,7 +272,8 @@ void Scene::draw(Batch &batch, const Moment &moment) const
         const Tint tint =
             (pickup.coin ? Gold : Green).faded(secondsIn(pickup.stepsLeft) / 1.5F + 0.2F);
         batch.add(pickup.coin ? Ground::Coin : Ground::Gem, moment.placeOf(pickup.body),
-                  (pickup.coin ? 14.0F : 13.0F) * boostOf(batch), tint, Vec2::fromAngle(float(pickup.stepsLeft) / 40));
+                  (pickup.coin ? 14.0F : 13.0F) * boostOf(batch), tint,
+                  Vec2::fromAngle(float(pickup.stepsLeft) / 40));
     }
     for (const Bullet &bullet : state.bullets)
         drawBullet(batch, moment, bullet);

@@ -133,7 +133,9 @@ void drawSovereign(const Rig &rig, int blades)
         Rig glass = rig;
         glass.tint = Tint::of(Spectrum[i]);
         glass.limbs(Part::Blade, {0, 0.1F},
-                    2.6F - 2.2F * float(i) / float(blades - 1) + 0.08F * std::sin(2 * rig.time + float(i)), 0.52F);
+                    2.6F - 2.2F * float(i) / float(blades - 1)
+                        + 0.08F * std::sin(2 * rig.time + float(i)),
+                    0.52F);
     }
     rig.put(Part::Crown, {-0.54F, 0}, 0.47F);
     rig.put(Part::Mask, {0.08F, 0}, 0.6F);
@@ -198,7 +200,8 @@ void drawPlates(Batch &batch, Vec2 at, float radius, float from, float sweep)
     }
 }
 
-/// The ring to fly into, as far as it lies on the floor. The steel is gone while the ship is inside.
+/// The ring to fly into, as far as it lies on the floor. The steel is gone while the ship is
+/// inside.
 void drawHalo(Batch &batch, const Moment &moment, const Unit &unit)
 {
     constexpr int Strokes = 48;
@@ -213,7 +216,8 @@ void drawHalo(Batch &batch, const Moment &moment, const Unit &unit)
             continue;
         addArc(batch, Part::Beam, at, traits.halo, angle, Pitch, shut ? 5 : 10, Cyan.glowing());
         if (shut && i % 3 == 0)
-            batch.add(Part::Pointer, at + way * (traits.halo - 14 - 12 * moment.throb(1.5F)), 11, Cyan, -way);
+            batch.add(Part::Pointer, at + way * (traits.halo - 14 - 12 * moment.throb(1.5F)), 11,
+                      Cyan, -way);
     }
     if (shut)
         drawPlates(batch, at, traits.size / 2, 0, 2 * Pi);

@@ -123,7 +123,9 @@ void drawEnemy(Batch &batch, const Unit &unit, Vec2 position)
     const int picture = Looks[unit.kind].picture;
     const Vec2 facing = facingOf(unit);
     // The shape fills the middle of its picture, and the rest is its glow.
-    const float size = isHazard(unit.kind) ? 0.95F * traits.size + 7 * boostOf(batch) * boostOf(batch) : 0.95F * traits.size + 3;
+    const float size = isHazard(unit.kind)
+        ? 0.95F * traits.size + 7 * boostOf(batch) * boostOf(batch)
+        : 0.95F * traits.size + 3;
     const Tint tint = tintOf(unit.kind);
     if (unit.warning > 0) {
         const float left = secondsIn(unit.warning) / tuning.mostWarningSeconds;

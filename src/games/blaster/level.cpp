@@ -91,8 +91,10 @@ std::vector<Wave> readWaves(const StageReader &stage)
         Wave &wave = waves.emplace_back();
         wave.kind = Kind(fields["unit"].oneOf(kinds));
         wave.count = fields["count"].whole(1, 2000, 1);
-        wave.formation = Wave::Formation(fields["formation"].oneOf(
-            {"scatter", "burst", "ring", "line", "corners", "sweep", "flock", "wedge", "ranks", "shoal", "star"}, 0));
+        wave.formation = Wave::Formation(
+            fields["formation"].oneOf({"scatter", "burst", "ring", "line", "corners", "sweep",
+                                       "flock", "wedge", "ranks", "shoal", "star"},
+                                      0));
         wave.after = fields["after"].oneOf(names, -1);
         wave.dueIn = stepsIn(float(fields["at"].number(0, 600, 0)));
         wave.repeats = fields["repeats"].whole(1, 100, 1);

@@ -39,7 +39,8 @@ int chase(Unit &unit, const Traits &traits, const State &state)
     }
     if (chase.gait == Chase::Square)
         heading = std::round(heading / (Pi / 2)) * (Pi / 2);
-    const float speed = traits.speed * (chase.gait == Chase::Darting ? 1 + tuning.dartShare * beat : 1);
+    const float speed =
+        traits.speed * (chase.gait == Chase::Darting ? 1 + tuning.dartShare * beat : 1);
     const float haste = std::min(
         tuning.mostHaste, state.terms.haste + tuning.hastePerWave * float(state.endlessWave));
     unit.body.velocity = Vec2::fromAngle(heading) * (speed * (traits.boss ? 1 : haste));

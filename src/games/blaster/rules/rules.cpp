@@ -229,7 +229,8 @@ void Rules::spreadUnits()
                 return;
             const Vec2 out = at - entry.centre;
             const float depth = room + entry.halfSize - out.length();
-            unit.body.position += out.unit() * std::min(depth / 2, other.boss ? tuning.mostBossElbow : tuning.mostElbow);
+            unit.body.position += out.unit()
+                * std::min(depth / 2, other.boss ? tuning.mostBossElbow : tuning.mostElbow);
         });
     }
 }

@@ -51,11 +51,11 @@ struct Tuning
     float weaveRange = 220;     ///< Nearer than this, it weaves less.
     float zigzagDegrees = 35;
     float dartShare = 0.45F; ///< Of its speed: what one that darts gains and loses by turns.
-    float elbowRoom = 1.1F; ///< In its sizes: from a chaser's middle to its neighbours' rims.
-    int elbowSteps = 4; ///< It makes room this often,
-    float mostElbow = 3; ///< by this much for each neighbour,
+    float elbowRoom = 1.1F;  ///< In its sizes: from a chaser's middle to its neighbours' rims.
+    int elbowSteps = 4;      ///< It makes room this often,
+    float mostElbow = 3;     ///< by this much for each neighbour,
     float mostBossElbow = 9; ///< and by this much for a boss.
-    float cutSeconds = 1.1F;    ///< The furthest that a cutter looks ahead.
+    float cutSeconds = 1.1F; ///< The furthest that a cutter looks ahead.
     float dodgeLookSeconds = 0.05F;
     float dodgeSeconds = 0.2F;
     float dodgeSpeedFactor = 2.4F;

@@ -131,13 +131,18 @@ void announce(State &state, const Field &field, const Wave &wave, int index, Ran
         case Ranks: {
             const int files = 1 + int(std::sqrt(2 * float(wave.count)));
             const int rank = i / files;
-            heading = std::abs(towards.x) > std::abs(towards.y) ? Vec2{std::copysign(1.0F, towards.x), 0} : Vec2{0, std::copysign(1.0F, towards.y)};
-            place += (heading.perpendicular() * (float(i % files) - float(files - 1) / 2) - heading * float(rank - 1)) * tuning.flockSpacing;
+            heading = std::abs(towards.x) > std::abs(towards.y)
+                ? Vec2{std::copysign(1.0F, towards.x), 0}
+                : Vec2{0, std::copysign(1.0F, towards.y)};
+            place += (heading.perpendicular() * (float(i % files) - float(files - 1) / 2)
+                      - heading * float(rank - 1))
+                * tuning.flockSpacing;
             break;
         }
         case Shoal: {
             // Two rings, which swim round before they turn on the ship.
-            const float radius = tuning.flockSpacing * (float(wave.count) / (4 * Pi) + float(i % 2));
+            const float radius =
+                tuning.flockSpacing * (float(wave.count) / (4 * Pi) + float(i % 2));
             place += spoke * std::min(radius, tuning.ringRadius);
             heading = spoke.perpendicular();
             break;
@@ -145,7 +150,8 @@ void announce(State &state, const Field &field, const Wave &wave, int index, Ran
         case Star: {
             constexpr int Rays = 6;
             const int out = 1 + i / Rays;
-            place += Vec2::fromAngle(2 * Pi * float(i % Rays) / Rays) * (0.85F * tuning.flockSpacing * float(out));
+            place += Vec2::fromAngle(2 * Pi * float(i % Rays) / Rays)
+                * (0.85F * tuning.flockSpacing * float(out));
             heading = towards;
             break;
         }
@@ -211,7 +217,8 @@ void planEndless(State &state)
     send(Red, reds, n % 2 == 0 ? Corners : Scatter, 0, 2);
     constexpr std::array<std::pair<Kind, Wave::Formation>, 5> Swarms{
         {{Mote, Flock}, {Bee, Wedge}, {Rivet, Ranks}, {Minnow, Shoal}, {Glint, Star}}};
-    const auto [fodder, formation] = Swarms[(state.endlessWave - 1) / tuning.wavesPerSwarm % Swarms.size()];
+    const auto [fodder, formation] =
+        Swarms[(state.endlessWave - 1) / tuning.wavesPerSwarm % Swarms.size()];
     send(fodder, std::min(tuning.mostFlock, tuning.leastFlock + n), formation, 0, 2);
     if (const int rush = tuning.openingRush - tuning.rushLessPerWave * n; rush > 0) {
         send(Mote, rush, Corners, 0.5F, 3);

@@ -39,11 +39,14 @@ private slots:
 
     void aThumbThatLandsAsTheRoundBeginsHoldsTheStick()
     {
-        TestApp app("blaster", {640, 360});
+        TestApp app("blaster", {390, 844});
+        QTRY_VERIFY(app.find("Aim myself"));
+        // Where a picker of the fading panel is.
+        const QPoint place = TestApp::centreOf(app.find("Aim myself"));
         QVERIFY(app.tap("Play"));
-        app.press(0, {300, 180});
-        app.move(0, {200, 180});
-        QTRY_COMPARE(state(app).player.velocity.x, -220.0F);
+        app.press(0, place);
+        app.move(0, place - QPoint(0, 100));
+        QTRY_COMPARE(state(app).player.velocity.x, 220.0F);
         app.release(0);
     }
 

@@ -222,15 +222,18 @@ void Rules::spreadUnits()
         if (!traits.chase || traits.boss || traits.tail || unit.line != Vec2{} || !isPresent(unit))
             continue;
         const Vec2 at = unit.body.position;
-        const float room = tuning.elbowRoom * traits.size;
+        const float room =
+            (m_state.terms.firing == Firing::Never ? tuning.herdRoom : tuning.elbowRoom)
+            * traits.size;
         m_grid.queryDisc(at, room, [&](const Grid::Entry &entry) {
             const Traits &other = traitsOf(units[entry.id].kind);
-            if (entry.id == i || (!other.chase && !other.boss))
+            const bool ofBoss = other.boss || units[entry.id].kind == Kind::Coil;
+            if (entry.id == i || (!other.chase && !ofBoss))
                 return;
             const Vec2 out = at - entry.centre;
             const float depth = room + entry.halfSize - out.length();
-            unit.body.position += out.unit()
-                * std::min(depth / 2, other.boss ? tuning.mostBossElbow : tuning.mostElbow);
+            unit.body.position +=
+                out.unit() * std::min(depth / 2, ofBoss ? tuning.mostBossElbow : tuning.mostElbow);
         });
     }
 }

@@ -52,6 +52,7 @@ struct Tuning
     float zigzagDegrees = 35;
     float dartShare = 0.45F; ///< Of its speed: what one that darts gains and loses by turns.
     float elbowRoom = 1.1F;  ///< In its sizes: from a chaser's middle to its neighbours' rims.
+    float herdRoom = 0.3F;   ///< The same with no gun, where they must be herded into a blast.
     int elbowSteps = 4;      ///< It makes room this often,
     float mostElbow = 3;     ///< by this much for each neighbour,
     float mostBossElbow = 9; ///< and by this much for a boss.

@@ -1361,6 +1361,14 @@
         <source>Repeat a route, and it will be fenced off</source>
         <translation>重複同一條路線，就會被刺欄攔截</translation>
     </message>
+    <message>
+        <source>Basics</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敵人圖鑑</translation>
+    </message>
 </context>
 <context>
     <name>Home</name>
@@ -1387,17 +1395,22 @@
         <translation>%1，上限 %2</translation>
     </message>
     <message>
-        <source>%1k/%2k</source>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>%1k</source>
         <comment>thousands</comment>
-        <translation>%1k/%2k</translation>
+        <translation>%1K</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <comment>millions</comment>
+        <translation>%1M</translation>
     </message>
     <message>
         <source>got %1</source>
-        <translation>達到 %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1778,6 +1791,13 @@
     <message>
         <source>Try every control, and set them up to suit your thumbs.</source>
         <translation>試試每種操作，調成最順手的樣子。</translation>
+    </message>
+</context>
+<context>
+    <name>ListPage</name>
+    <message>
+        <source>Page</source>
+        <translation>頁碼</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,8 @@ Menu {
     readonly property real columnWidth: Math.floor(Math.min(320 * Theme.dp, (frame.width - padding) / grid.columns - padding))
     // The height that the lead can take before the card has to scroll.
     readonly property real leadRoom: frame.height - 2 * padding - (Theme.landscape ? 0 : bodyColumn.height + Theme.gap)
+    // Likewise for the body. A panel can use only one of the two.
+    readonly property real bodyRoom: frame.height - 2 * padding - (Theme.landscape ? 0 : leadColumn.height + Theme.gap)
 
     // With Qt.Key_Escape, or Qt.Key_Back for that key and for a button that leads back.
     signal dismissed(int key)

@@ -15,7 +15,7 @@ T.SpinBox {
     // It may take a second row.
     property bool roomy: false
     readonly property int count: labels.length
-    readonly property bool stepping: count > (roomy ? 6 : 4)
+    property bool stepping: count > (roomy ? 6 : 4)
     readonly property int columns: count > 4 && !stepping ? 3 : Math.max(1, count)
     // Qt 6.4 tells screen readers the range by these names.
     readonly property int minimumValue: from

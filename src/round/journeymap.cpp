@@ -8,6 +8,18 @@ bool isCounted(const Stat &stat)
     return stat.form != Stat::Form::Factor && stat.form != Stat::Form::Percent;
 }
 
+/// To three digits, and never rounded up.
+QString shortened(int number)
+{
+    int step = 1;
+    while (number / step >= 1000)
+        step *= 10;
+    const double kept = number - number % step;
+    return number < 1000     ? QString::number(number)
+        : number < 1'000'000 ? JourneyMap::tr("%1k", "thousands").arg(kept / 1e3)
+                             : JourneyMap::tr("%1M", "millions").arg(kept / 1e6);
+}
+
 /// A limit must not look like a target, nor like a second countdown beside a game's own.
 QString figureOf(const Stat &stat, const StarRule &rule)
 {
@@ -22,7 +34,7 @@ QString figureOf(const Stat &stat, const StarRule &rule)
     const int done = std::min(stat.number, rule.limit);
     constexpr int TooLong = 10'000;
     if (rule.limit >= TooLong)
-        return JourneyMap::tr("%1k/%2k", "thousands").arg(done / 1000).arg(rule.limit / 1000.0);
+        return shortened(done) + '/' + shortened(rule.limit);
     return stat.spell(done) + '/' + stat.spell(rule.limit);
 }
 

@@ -99,11 +99,11 @@ private slots:
         const QTemporaryDir saves;
         {
             Blaster test(saves.path());
-            for (const auto &[lives, score, stars, kept] : {std::tuple{0, 9999, 0, 0},
+            for (const auto &[lives, score, stars, kept] : {std::tuple{0, 999'999, 0, 0},
                                                             {2, 10, 1, 1},
                                                             {3, 10, 2, 2},
-                                                            {2, 9999, 2, 3},
-                                                            {3, 9999, 3, 3},
+                                                            {2, 999'999, 2, 3},
+                                                            {3, 999'999, 3, 3},
                                                             {1, 10, 1, 3}}) {
                 test.round.play();
                 QLoggingCategory::setFilterRules("thumbcade.round.debug=true");

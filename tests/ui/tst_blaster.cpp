@@ -126,7 +126,11 @@ private slots:
             QVERIFY(app.tap("Buy Extra life for 100"));
             QVERIFY(!app.find("Buy Faster fire for 15"));
             QVERIFY(app.tap("Back"));
-            QVERIFY(app.tap("Help"));
+            QVERIFY(app.tap("Help") && app.tap("Enemies"));
+            const QStringList enemies = BlasterGame::galleryLines();
+            QVERIFY(app.find(enemies.first()) && !app.find(enemies.last()));
+            QVERIFY(app.tap("Previous"));
+            QVERIFY(!app.find(enemies.first()) && app.find(enemies.last()));
             app.key(Qt::Key_Escape);
             QTRY_VERIFY(app.find("Play"));
         }

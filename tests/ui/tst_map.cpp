@@ -25,6 +25,11 @@ class TestMap : public QObject
         return !app.round()->game()->restore(fields::write(state));
     }
 
+    static int scoreStar(const TestApp &app)
+    {
+        return app.round()->game()->journey().stages.at(0).rules.at(1).limit;
+    }
+
 private slots:
     void onlyOpenStagesCanBePicked()
     {
@@ -49,9 +54,10 @@ private slots:
     {
         TestApp app("blaster");
         QVERIFY(app.tap("Play"));
-        QVERIFY(win(app, 2, 5000));
+        QVERIFY(win(app, 2, 500'000));
         QTRY_VERIFY(app.find("Star missed: Lose no ship"));
-        QVERIFY(app.find("Star won: Score 2700 points") && app.find("Stars: 2"));
+        QVERIFY(app.find(QString("Star won: Score %1 points").arg(scoreStar(app)))
+                && app.find("Stars: 2"));
         QVERIFY(app.find("Next: Wasps"));
         QVERIFY(app.tap("Map"));
         QTRY_VERIFY(app.find("2 · Wasps"));
@@ -64,12 +70,15 @@ private slots:
     {
         TestApp app("blaster");
         QVERIFY(app.tap("Play"));
-        QTRY_VERIFY(app.find("Star: Ships lost 0") && app.find("Star: Score 0/2700"));
+        const auto tracked = [&](int score) {
+            return app.find(QString("Star: Score %1/%2k").arg(score).arg(scoreStar(app) / 1e3));
+        };
+        QTRY_VERIFY(app.find("Star: Ships lost 0") && tracked(0));
         app.scoreByBot(1);
         app.round()->pause();
         QVERIFY(!app.find("starTracker"));
         app.round()->resume();
-        QTRY_VERIFY(app.find(QString("Star: Score %1/2700").arg(app.round()->game()->score())));
+        QTRY_VERIFY(tracked(app.round()->game()->score()));
     }
 
     void aComboIsTrackedAsATargetAndNotAsAFraction()

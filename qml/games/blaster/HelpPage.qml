@@ -4,74 +4,80 @@ import QtQuick
 import Thumbcade
 import Thumbcade.Controls
 
-Page {
+ListPage {
     id: root
 
     required property BlasterGame game
-    // Made only while the page is open.
-    readonly property var lines: visible ? game.galleryLines() : []
+    property bool ofEnemies: false
+    readonly property var tips: [["stick", qsTr("Move: the left stick, WASD or the arrows")],
+        ["aim", qsTr("Aim: the right stick or the mouse")],
+        ["bomb", qsTr("Bomb: its button, Space or a click")],
+        ["gem", qsTr("Gems raise the multiplier")],
+        ["coin", qsTr("Coins buy upgrades")],
+        ["warp", qsTr("Keep still or circle, and you will be shelled")],
+        ["close", qsTr("Repeat a route, and it will be fenced off")]]
+    // Made only while they are shown.
+    readonly property var enemies: visible && ofEnemies ? game.galleryLines() : []
 
     title: qsTr("Help")
     icon: "help"
+    count: ofEnemies ? enemies.length : tips.length
+    rowHeight: 38 * Theme.dp
 
-    intro: Repeater {
-        model: [["stick", qsTr("Move: the left stick, WASD or the arrows")],
-            ["aim", qsTr("Aim: the right stick or the mouse")],
-            ["bomb", qsTr("Bomb: its button, Space or a click")],
-            ["gem", qsTr("Gems raise the multiplier")],
-            ["coin", qsTr("Coins buy upgrades")],
-            ["warp", qsTr("Keep still or circle, and you will be shelled")],
-            ["close", qsTr("Repeat a route, and it will be fenced off")]]
+    intro: Picker {
+        width: root.columnWidth
+        name: root.title
+        labels: [qsTr("Basics"), qsTr("Enemies")]
+        picked: root.ofEnemies ? 1 : 0
 
-        Row {
-            id: line
+        onChosen: index => root.ofEnemies = index === 1
+    }
 
+    Repeater {
+        model: root.ofEnemies ? [] : root.tips
+
+        IconLine {
+            required property int index
             required property var modelData
 
-            spacing: Theme.gap
-
-            Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                icon: line.modelData[0]
-                color: Theme.accent
-            }
-
-            Label {
-                width: root.columnWidth - x
-                height: 32 * Theme.dp
-                wrapMode: Text.Wrap
-                fontSizeMode: Text.Fit
-                text: line.modelData[1]
-                font.pixelSize: 13 * Theme.dp
-            }
+            width: root.columnWidth
+            height: root.rowHeight
+            visible: root.shows(index)
+            art: "icons/" + modelData[0]
+            color: Theme.accent
+            text: modelData[1]
         }
     }
 
     Rectangle {
-        width: parent.width
-        height: root.lines.length * 36 * Theme.dp
+        width: root.columnWidth
+        height: root.rowsShown * root.rowHeight
+        visible: root.ofEnemies
+        clip: true
         radius: Theme.radius
         color: "#05030c"
 
         Crowd {
+            y: -root.firstShown * root.rowHeight
             width: 48 * Theme.dp
-            height: parent.height
+            height: root.count * root.rowHeight
             source: root.game.gallery
             sheet: ":/art/blaster/enemies.svg"
-            zoom: 36 * Theme.dp / 60
+            zoom: root.rowHeight / 60
         }
 
         Repeater {
-            model: root.lines
+            model: root.enemies
 
             Label {
                 required property int index
                 required property string modelData
 
                 x: 48 * Theme.dp
-                y: index * height
+                y: (index - root.firstShown) * height
                 width: root.columnWidth - x - Theme.gap
-                height: 36 * Theme.dp
+                height: root.rowHeight
+                visible: root.shows(index)
                 wrapMode: Text.Wrap
                 fontSizeMode: Text.FixedSize
                 text: modelData

@@ -4,7 +4,7 @@ import QtQuick
 import Thumbcade
 import Thumbcade.Controls
 
-Page {
+ListPage {
     id: root
 
     required property BlasterShop shop
@@ -12,11 +12,13 @@ Page {
     readonly property int coins: shop.coins
     property int coinsBefore: 0
     property int shelf: 0
-    readonly property var shelves: ["", "ship", "drone"]
+    readonly property string slot: shelf === 0 ? "" : shelf === 1 ? "ship" : "drone"
 
     title: qsTr("Shop")
     icon: "shop"
     afterRound: true
+    count: shop.countIn(slot)
+    rowHeight: (slot ? 62 : 56) * Theme.dp
 
     // What the purse really gained, which in practice is nothing.
     onCoinsChanged: {
@@ -45,23 +47,15 @@ Page {
             picked: root.shelf
 
             onChosen: index => root.shelf = index
-        },
-        Repeater {
-            model: root.visible ? root.shop : null
-
-            WareRow {
-                visible: slot === root.shelves[root.shelf] && index < 2
-                shop: root.shop
-            }
         }
     ]
 
-    // In landscape the first two upgrades stand under the tabs, so that all fit a phone.
     Repeater {
         model: root.visible ? root.shop : null
 
         WareRow {
-            visible: slot === root.shelves[root.shelf] && index >= 2
+            height: root.rowHeight
+            visible: slot === root.slot && root.shows(place)
             shop: root.shop
         }
     }

@@ -14,6 +14,7 @@ Item {
     required property int most
     required property int price
     required property string slot
+    required property int place
     required property bool chosen
     // Its picture, its name and what it does. An upgrade's share is that of the Arrow's own figure.
     readonly property var looks: ({
@@ -36,7 +37,6 @@ Item {
     readonly property bool forSale: owned < most
 
     width: parent ? parent.width : 0
-    height: (slot ? 60 : 52) * Theme.dp
 
     Art {
         x: 18 * Theme.dp - width / 2

@@ -2,7 +2,18 @@
 
 #include "games/blaster/wares.h"
 
+#include <span>
+
 using namespace blaster;
+
+namespace {
+
+int countAmong(std::span<const Ware> wares, const QString &slot)
+{
+    return int(std::ranges::count_if(wares, [&](const Ware &ware) { return slot == ware.slot; }));
+}
+
+} // namespace
 
 BlasterShop::BlasterShop(Progress *progress, QObject *parent)
     : QAbstractListModel(parent)
@@ -34,6 +45,8 @@ QVariant BlasterShop::data(const QModelIndex &index, int role) const
         return ware.price(m_progress->counters());
     case SlotRole:
         return QString(ware.slot);
+    case PlaceRole:
+        return countAmong(std::span(Wares).first(index.row()), ware.slot);
     case ChosenRole:
         return ware.isChosen(m_progress->counters());
     default:
@@ -43,8 +56,13 @@ QVariant BlasterShop::data(const QModelIndex &index, int role) const
 
 QHash<int, QByteArray> BlasterShop::roleNames() const
 {
-    return {{WareRole, "ware"},   {OwnedRole, "owned"}, {MostRole, "most"},
-            {PriceRole, "price"}, {SlotRole, "slot"},   {ChosenRole, "chosen"}};
+    return {{WareRole, "ware"}, {OwnedRole, "owned"}, {MostRole, "most"},    {PriceRole, "price"},
+            {SlotRole, "slot"}, {PlaceRole, "place"}, {ChosenRole, "chosen"}};
+}
+
+int BlasterShop::countIn(const QString &slot) const
+{
+    return countAmong(Wares, slot);
 }
 
 void BlasterShop::buy(int row)

@@ -20,6 +20,7 @@ public:
         MostRole,                ///< "most": int
         PriceRole,               ///< "price": int, of the next one
         SlotRole,                ///< "slot": string; "ship", "drone", or empty for an upgrade
+        PlaceRole,               ///< "place": int, among the wares for its slot
         ChosenRole,              ///< "chosen": bool
     };
 
@@ -31,6 +32,7 @@ public:
 
     int coins() const { return m_progress->value("coins"); }
 
+    Q_INVOKABLE int countIn(const QString &slot) const;
     /// Does nothing if the ware is sold out or costs too much.
     Q_INVOKABLE void buy(int row);
     /// Switches to a ship or a drone that is owned.

@@ -38,7 +38,7 @@ void frames(benchmark::State &state, const CatalogueEntry *entry, int seconds)
     const QTemporaryDir saves;
     writeFile(saves.filePath("profile.json"),
               R"({"version": 1, "choices": {"arena": {"mode": "match"},
-        "snake": {"mode": "rush"}, "jump": {"mode": "classic"},
+        "snake": {"mode": "rush"}, "jump": {"mode": "classic"}, "drift": {"mode": "wrap"},
         "blaster": {"mode": "endless"}, "spells": {"mode": "endless"}}})");
     TestApp app(Options{.game = entry->id, .seed = 1, .autoplay = true}, Phone, saves.path());
     Game *game = app.round()->game();
@@ -50,6 +50,17 @@ void frames(benchmark::State &state, const CatalogueEntry *entry, int seconds)
     }
     if (game->outcome() != Outcome::Undecided)
         game->restore(safe());
+    timeFrames(state, app);
+}
+
+/// Half a minute into the last stage of the journey.
+void finale(benchmark::State &state, const CatalogueEntry *entry)
+{
+    const int last = int(entry->create()->readJourney().stages.size());
+    TestApp app(Options{.game = entry->id, .seed = 1, .autoplay = true, .stage = last}, Phone);
+    Game *game = app.round()->game();
+    for (auto steps = std::chrono::seconds(30) / game->stepLength(); steps > 0; --steps)
+        game->step(game->botInput(0));
     timeFrames(state, app);
 }
 
@@ -138,6 +149,8 @@ void balls(benchmark::State &state)
         if (entry.id != u"lab") {
             add("frame/%1/early", frames, 0)->Iterations(1);
             add("frame/%1/late", frames, 150)->Iterations(1);
+            if (entry.id != u"arena")
+                add("frame/%1/finale", finale)->Iterations(1);
         }
     }
     return true;

@@ -1,9 +1,10 @@
-// thumbcade-gallery FOLDER: takes the README's screenshots from the real program.
+// thumbcade-gallery FOLDER: takes the manual's screenshots from the real program.
 
 #include "support/files.h"
 #include "support/testapp.h"
 
 #include <QGuiApplication>
+#include <QPainter>
 
 namespace {
 
@@ -23,6 +24,34 @@ constexpr Shot Shots[] = {
     {"arena", 14, "arena/eat", 50},    {"blaster", 75, "blaster/kill", 130},
     {"spells", 215, "spells/hit", 90}, {"drift", 45, "drift/burst", 160},
 };
+
+void playAhead(const TestApp &app, int seconds)
+{
+    Game *game = app.round()->game();
+    for (auto steps = std::chrono::seconds(seconds) / game->stepLength(); steps > 0; --steps)
+        game->step(game->botInput(0));
+}
+
+/// A row for each world: its third stage, and its last.
+QImage journeyOf(const char *game)
+{
+    constexpr QSize Tile{640, 296};
+    constexpr int Worlds = 5;
+    constexpr int Stages = 6;
+    QImage sheet(2 * Tile.width(), Worlds * Tile.height(), QImage::Format_RGB32);
+    QPainter painter(&sheet);
+    for (int tile = 0; tile < 2 * Worlds; ++tile) {
+        const int stage = (tile + 1) * Stages / 2;
+        const TestApp app(
+            Options{.game = game, .language = "en", .seed = 3, .autoplay = true, .stage = stage},
+            {844, 390});
+        playAhead(app, 12);
+        QTest::qWait(5000); // Until the opening banner has gone.
+        painter.drawImage(tile % 2 * Tile.width(), tile / 2 * Tile.height(),
+                          app.window()->grabWindow().scaled(Tile, {}, Qt::SmoothTransformation));
+    }
+    return sheet;
+}
 
 } // namespace
 
@@ -47,16 +76,18 @@ int main(int argc, char **argv)
     for (const Shot &shot : Shots) {
         const TestApp app(Options{.game = shot.game, .language = "en", .seed = 3, .autoplay = true},
                           Phone, saves.path());
-        Game *game = app.round()->game();
-        for (auto steps = std::chrono::seconds(shot.seconds) / game->stepLength(); steps > 0;
-             --steps)
-            game->step(game->botInput(0));
+        playAhead(app, shot.seconds);
         QTest::qWait(2200);
         const qsizetype heard = app.soundsPlayed().count(shot.cue);
         if (!QTest::qWaitFor([&] { return app.soundsPlayed().count(shot.cue) > heard; }, 20'000))
             qFatal("The bot never came to %s", shot.cue);
         QTest::qWait(shot.afterMs);
         save(app, shot.game);
+    }
+
+    for (const char *game : {"blaster", "drift"}) {
+        if (!journeyOf(game).save(folder.filePath(game + QString("-journey.jpg")), nullptr, 82))
+            qFatal("Cannot write to %s", qPrintable(folder.path()));
     }
 
     TestApp app(Options{.language = "en"}, Phone);

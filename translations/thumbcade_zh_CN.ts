@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>got %1</source>
-        <translation type="unfinished"></translation>
+        <translation>达到 %1</translation>
     </message>
 </context>
 <context>

@@ -15,8 +15,8 @@ Item {
     property point subject
     // As Cues.shake.
     property real shake: 0
+    property bool rotated: !Theme.landscape
 
-    readonly property bool rotated: !Theme.landscape
     readonly property real zoom: Math.max(0.01, leastZoom, Math.min(crowd.width / field.width, crowd.height / field.height))
     readonly property size shownSize: rotated ? Qt.size(zoom * field.height, zoom * field.width) : Qt.size(zoom * field.width, zoom * field.height)
 

@@ -120,6 +120,8 @@ GameView {
             height: root.room.height
             controls: root.controls
             field: root.game.field
+            // The HUD and the thumbs leave a squarish window a wide room.
+            rotated: root.height - 200 * Theme.dp > root.width
             source: root.game.world
             sheet: ":/art/drift/sprites.svg"
             shake: Math.max(cues.shake, cues.kick)

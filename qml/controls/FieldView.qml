@@ -3,7 +3,7 @@ import Thumbcade
 import Thumbcade.Input
 
 // Shows a landscape field of fixed size as large as fits. In portrait it is rotated, and the input
-// with it. If that would take the zoom below `leastZoom`, a camera follows `subject` instead.
+// with it.
 Item {
     id: root
 
@@ -11,23 +11,12 @@ Item {
     required property size field
     property alias source: crowd.source
     property alias sheet: crowd.sheet
-    property real leastZoom: 0
-    property point subject
     // As Cues.shake.
     property real shake: 0
     property bool rotated: !Theme.landscape
 
-    readonly property real zoom: Math.max(0.01, leastZoom, Math.min(crowd.width / field.width, crowd.height / field.height))
+    readonly property real zoom: Math.max(0.01, Math.min(crowd.width / field.width, crowd.height / field.height))
     readonly property size shownSize: rotated ? Qt.size(zoom * field.height, zoom * field.width) : Qt.size(zoom * field.width, zoom * field.height)
-
-    // On one axis. The camera looks a little past the edge, so that a thumb never has to hide it.
-    function follow(at: real, length: real, view: real): real {
-        const half = view / zoom / 2;
-        if (2 * half >= length - 1)
-            return length / 2;
-        const margin = Math.min(70, length / 2 - half);
-        return Math.max(half - margin, Math.min(length - half + margin, at));
-    }
 
     // Where a place in the field is seen, in the parent's pixels.
     function seen(place: point): point {
@@ -54,7 +43,7 @@ Item {
         height: root.rotated ? root.width : root.height
         rotation: root.rotated ? -90 : 0
         zoom: root.zoom
-        centre: Qt.point(root.follow(root.subject.x, root.field.width, width) + tremor * Math.sin(71 * root.shake),
-                         root.follow(root.subject.y, root.field.height, height) + tremor * Math.cos(53 * root.shake))
+        centre: Qt.point(root.field.width / 2 + tremor * Math.sin(71 * root.shake),
+                         root.field.height / 2 + tremor * Math.cos(53 * root.shake))
     }
 }

@@ -57,7 +57,7 @@ void frames(benchmark::State &state, const CatalogueEntry *entry, int seconds)
 void finale(benchmark::State &state, const CatalogueEntry *entry)
 {
     const int last = int(entry->create()->readJourney().stages.size());
-    TestApp app(Options{.game = entry->id, .seed = 1, .autoplay = true, .stage = last}, Phone);
+    TestApp app(Options{.game = entry->id, .seed = 1, .stage = last, .autoplay = true}, Phone);
     Game *game = app.round()->game();
     for (auto steps = std::chrono::seconds(30) / game->stepLength(); steps > 0; --steps)
         game->step(game->botInput(0));

@@ -43,7 +43,7 @@ QImage journeyOf(const char *game)
     for (int tile = 0; tile < 2 * Worlds; ++tile) {
         const int stage = (tile + 1) * Stages / 2;
         const TestApp app(
-            Options{.game = game, .language = "en", .seed = 3, .autoplay = true, .stage = stage},
+            Options{.game = game, .language = "en", .seed = 3, .stage = stage, .autoplay = true},
             {844, 390});
         playAhead(app, 12);
         QTest::qWait(5000); // Until the opening banner has gone.

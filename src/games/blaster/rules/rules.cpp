@@ -216,7 +216,9 @@ void Rules::indexUnits()
 void Rules::spreadUnits()
 {
     std::vector<Unit> &units = m_state.units;
-    for (int i = m_state.step % tuning.elbowSteps; i < std::ssize(units); i += tuning.elbowSteps) {
+    const int count = int(units.size());
+    const int stride = std::max(tuning.elbowSteps, count * count / tuning.elbowPairs);
+    for (int i = m_state.step % stride; i < count; i += stride) {
         Unit &unit = units[i];
         const Traits &traits = traitsOf(unit.kind);
         if (!traits.chase || traits.boss || traits.tail || unit.line != Vec2{} || !isPresent(unit))

@@ -162,6 +162,7 @@ struct Tuning
     int wavesPerSwarm = 3;
     int mostGnats = 1200;
     int wavesPerBoss = 10;
+    int elbowPairs = 100'000; ///< Weighed in a step, at most: a vast crowd makes room less often.
     std::size_t mostUnits = 2500; ///< Past this, nothing adds more.
 };
 inline constexpr Tuning tuning;

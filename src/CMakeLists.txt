@@ -30,7 +30,7 @@ thumbcade_add_module(models Thumbcade
 target_precompile_headers(thumbcade_models PRIVATE
     <QAbstractListModel> <QJsonArray> <QJsonDocument> <QJsonObject> <QQuickItem> <QQuickWindow> <QTimer>)
 qt_add_shaders(thumbcade_models shaders BATCHABLE PREFIX /shaders BASE render
-               FILES render/sprite.vert render/sprite.frag)
+               FILES render/sprite.vert render/sprite.frag render/flat.frag)
 
 if(NOT ANDROID)
     add_subdirectory(tools)

@@ -36,7 +36,6 @@ QImage paintSheet(const QString &path)
     QSvgRenderer sheet(path);
     for (const auto &[x, y, cell] : Batch::Copies)
         sheet.render(&painter, QRectF(x, y, cell * Batch::SheetCells, cell * Batch::SheetCells));
-    qCDebug(lcArt).noquote() << path << image.size();
     return image;
 }
 
@@ -44,7 +43,7 @@ class CrowdNode : public QSGGeometryNode
 {
 public:
     CrowdNode(QQuickWindow *window, const QImage &sheet)
-        : m_material(window->createTextureFromImage(sheet))
+        : m_material(sheet.isNull() ? nullptr : window->createTextureFromImage(sheet))
     {
         m_geometry.setDrawingMode(QSGGeometry::DrawTriangles);
         setGeometry(&m_geometry);
@@ -102,7 +101,11 @@ void Crowd::setSheet(const QString &path)
 {
     if (std::exchange(m_sheet, path) == path)
         return;
-    m_picture = paintSheet(path);
+    m_picture = {};
+    if (!path.isEmpty()) {
+        qCDebug(lcArt).noquote() << path;
+        m_picture = std::async(std::launch::async, paintSheet, path);
+    }
     emit viewChanged();
 }
 
@@ -110,8 +113,6 @@ QSGNode *Crowd::updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData *)
 {
     if (std::exchange(m_sheetOfNode, m_sheet) != m_sheet)
         delete std::exchange(oldNode, nullptr);
-    if (m_picture.isNull())
-        return nullptr;
     const float zoom = std::max(1e-3F, float(m_zoom));
     m_batch.begin(Vec2::of(m_centre), Vec2{float(width()), float(height())} / (2 * zoom), zoom,
                   float(window()->effectiveDevicePixelRatio()));
@@ -119,7 +120,7 @@ QSGNode *Crowd::updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData *)
         m_source->draw(m_batch);
     const auto filled = [this]<typename Node>(Node *node) {
         if (!node)
-            node = new Node(window(), m_picture);
+            node = new Node(window(), m_picture.valid() ? m_picture.get() : QImage());
         node->fill(m_batch);
         return node;
     };

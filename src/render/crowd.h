@@ -6,6 +6,8 @@
 #include <QPointer>
 #include <QQuickItem>
 
+#include <future>
+
 /// Draws all the sprites of a source in one draw call. It does not clip them to its bounds.
 class Crowd : public QQuickItem
 {
@@ -13,6 +15,7 @@ class Crowd : public QQuickItem
     QML_ELEMENT
     Q_PROPERTY(CrowdSource *source READ source WRITE setSource NOTIFY sourceChanged FINAL)
     /// The path of an SVG file laid out as Batch describes. White takes a sprite's tint fully.
+    /// With none, each sprite is a plain opaque box, which spares drawing whatever lies behind it.
     Q_PROPERTY(QString sheet MEMBER m_sheet WRITE setSheet NOTIFY viewChanged FINAL)
     /// The point of the scene that is in the middle.
     Q_PROPERTY(QPointF centre MEMBER m_centre NOTIFY viewChanged FINAL)
@@ -37,7 +40,9 @@ protected:
 private:
     QPointer<CrowdSource> m_source;
     QString m_sheet;
-    QImage m_picture; ///< Kept for when the scene graph is rebuilt, as on a return to the app.
+    /// Painted on another thread, and kept for when the scene graph is rebuilt, as on a return to
+    /// the app.
+    std::shared_future<QImage> m_picture;
     QString m_sheetOfNode;
     QPointF m_centre;
     qreal m_zoom = 1;

@@ -71,6 +71,10 @@ void PaintedCrowdNode::render(const RenderState *state)
         painter->setOpacity(glows ? 1 : opacity / gain);
         painter->setTransform(QTransform(right.x, right.y, down.x, down.y, origin.x, origin.y)
                               * toWindow);
+        if (m_sheet.isNull()) {
+            painter->fillRect(QRect({}, picture.size()), QColor(tint.red, tint.green, tint.blue));
+            continue;
+        }
         painter->drawImage(
             QPointF(),
             tinted(picture,

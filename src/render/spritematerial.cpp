@@ -7,10 +7,11 @@ namespace {
 class SpriteShader : public QSGMaterialShader
 {
 public:
-    SpriteShader()
+    explicit SpriteShader(bool flat)
     {
         setShaderFileName(VertexStage, ":/shaders/sprite.vert.qsb");
-        setShaderFileName(FragmentStage, ":/shaders/sprite.frag.qsb");
+        setShaderFileName(FragmentStage,
+                          flat ? ":/shaders/flat.frag.qsb" : ":/shaders/sprite.frag.qsb");
     }
 
     bool updateUniformData(RenderState &state, QSGMaterial *, QSGMaterial *) override
@@ -37,17 +38,21 @@ SpriteMaterial::SpriteMaterial(QSGTexture *sheet)
     : m_sheet(sheet)
 {
     // Asking for the full matrix keeps Qt from transforming every vertex on the processor.
-    setFlag(Blending | RequiresFullMatrix);
-    sheet->setFiltering(QSGTexture::Linear);
+    setFlag(RequiresFullMatrix);
+    if (sheet) {
+        setFlag(Blending);
+        sheet->setFiltering(QSGTexture::Linear);
+    }
 }
 
 QSGMaterialType *SpriteMaterial::type() const
 {
-    static QSGMaterialType type;
-    return &type;
+    static QSGMaterialType textured;
+    static QSGMaterialType flat;
+    return m_sheet ? &textured : &flat;
 }
 
 QSGMaterialShader *SpriteMaterial::createShader(QSGRendererInterface::RenderMode) const
 {
-    return new SpriteShader;
+    return new SpriteShader(!m_sheet);
 }

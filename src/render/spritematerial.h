@@ -9,7 +9,7 @@
 class SpriteMaterial : public QSGMaterial
 {
 public:
-    /// Takes the texture.
+    /// Takes the texture. With none, the colours are drawn flat and opaque.
     explicit SpriteMaterial(QSGTexture *sheet);
 
     QSGMaterialType *type() const override;

@@ -31,11 +31,18 @@ void drawScene(Batch &batch, Vec2 shift)
     batch.add(Solid, shift + Vec2{-40, 50}, 14, Tint::of(0xE03A77).faded(0.5F));
 }
 
+void drawBoxes(Batch &batch, Vec2 shift)
+{
+    batch.add(0, shift + Vec2{-35, 0}, 30, Tint::of(0xE03A77));
+    batch.addLine(0, shift + Vec2{30, -60}, shift + Vec2{30, 60}, 20, Tint::of(0x102010));
+}
+
 /// Takes the picture from the screen, after a change, to show what a partial repaint leaves behind.
 bool photograph(const QString &pose, const QString &path)
 {
     Vec2 shift{-25, 15};
-    CrowdSource source([&](Batch &batch) { drawScene(batch, shift); }, nullptr);
+    const auto draw = pose == u"flat" ? drawBoxes : drawScene;
+    CrowdSource source([&](Batch &batch) { draw(batch, shift); }, nullptr);
     QQuickWindow window;
     window.setColor(Ground);
     window.resize(440, 440);
@@ -45,7 +52,8 @@ bool photograph(const QString &pose, const QString &path)
     frame.setClip(pose == u"clipped");
     Crowd crowd(&frame);
     crowd.setSize(frame.size());
-    crowd.setProperty("sheet", SOURCE_DIR "/qml/games/arena/art/sprites.svg");
+    if (pose != u"flat")
+        crowd.setProperty("sheet", SOURCE_DIR "/qml/games/arena/art/sprites.svg");
     crowd.setProperty("zoom", 2);
     crowd.setRotation(pose == u"turned" ? -90 : 0);
     crowd.setOpacity(pose == u"faded" ? 0.5 : 1);
@@ -103,7 +111,7 @@ private slots:
     void looksAsOnTheGraphicsCard_data()
     {
         QTest::addColumn<QString>("pose");
-        for (const char *pose : {"plain", "turned", "faded", "clipped", "dense"})
+        for (const char *pose : {"plain", "turned", "faded", "clipped", "dense", "flat"})
             QTest::newRow(pose) << pose;
     }
 

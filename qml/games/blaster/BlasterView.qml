@@ -95,6 +95,10 @@ GameView {
     Layer {
         id: field
 
+        source: root.game.floor
+    }
+
+    Layer {
         source: root.game.ground
         sheet: ":/art/blaster/ground.svg"
     }

@@ -62,7 +62,7 @@ ListPage {
             width: 48 * Theme.dp
             height: root.count * root.rowHeight
             source: root.game.gallery
-            sheet: ":/art/blaster/enemies.svg"
+            sheet: root.ofEnemies ? ":/art/blaster/enemies.svg" : ""
             zoom: root.rowHeight / 60
         }
 

@@ -100,7 +100,7 @@ void BlasterGame::presentScene(float blend)
 {
     m_lag = (1 - blend) * StepSeconds;
     m_presented = true;
-    for (CrowdSource *layer : {&m_ground, &m_bosses, &m_enemies, &m_figures})
+    for (CrowdSource *layer : {&m_floor, &m_ground, &m_bosses, &m_enemies, &m_figures})
         emit layer->changed();
     emit presented();
 }

@@ -4,6 +4,7 @@
 #include "games/blaster/blastershop.h"
 #include "games/blaster/cast.h"
 #include "games/blaster/rules/players.h"
+#include "games/blaster/terrain.h"
 #include "render/crowdsource.h"
 #include "round/game.h"
 
@@ -20,7 +21,8 @@ class BlasterGame : public Game
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Games come from the catalogue")
-    /// The picture's four layers, from the back. Each has a sheet of its own.
+    /// The picture's layers, from the back. Each but the floor has a sheet of its own.
+    Q_PROPERTY(CrowdSource *floor READ floor CONSTANT FINAL)
     Q_PROPERTY(CrowdSource *ground READ ground CONSTANT FINAL)
     Q_PROPERTY(CrowdSource *bosses READ bosses CONSTANT FINAL)
     Q_PROPERTY(CrowdSource *enemies READ enemies CONSTANT FINAL)
@@ -67,6 +69,7 @@ public:
 
     const blaster::State &state() const { return m_simulation.rules.state(); }
 
+    CrowdSource *floor() { return &m_floor; }
     CrowdSource *ground() { return &m_ground; }
     CrowdSource *bosses() { return &m_bosses; }
     CrowdSource *enemies() { return &m_enemies; }
@@ -115,6 +118,7 @@ private:
     Vec2 m_aim;
     bool m_calm = false;
     bool m_presented = false; ///< Until then nobody is looking, and the scene need not keep up.
+    CrowdSource m_floor{[this](Batch &batch) { blaster::drawFloor(batch, moment()); }, this};
     CrowdSource m_ground{[this](Batch &batch) { m_scene.draw(batch, moment()); }, this};
     CrowdSource m_bosses{[this](Batch &batch) { drawBossLayer(batch); }, this};
     CrowdSource m_enemies{[this](Batch &batch) { blaster::drawEnemies(batch, moment()); }, this};

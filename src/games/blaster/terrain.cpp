@@ -17,23 +17,44 @@ constexpr Palette Palettes[] = {{0x03030F, 0x3444B0, 0x8FA0F0},
                                 {0x01080B, 0x17666E, 0x78C4C4},
                                 {0x040409, 0x4A4E72, 0xC4C8E4}};
 
-/// Fills, row by row, all where the signed distance `depth` is positive.
+/// Fills, row by row, all where the signed distance `depth` is positive. Rows that end alike are
+/// joined, since a thin box is slow to draw for its area.
 void fillWhere(Batch &batch, auto depth, Vec2 least, Vec2 most, Tint tint)
 {
     constexpr float Pitch = 6;
+    constexpr float LeastStride = 4;
+    struct Strip
+    {
+        float left, right, top, bottom;
+    };
+    std::vector<Strip> strips;
+    const auto add = [&](float left, float right, float top) {
+        const auto above = std::ranges::find_if(strips, [&](const Strip &strip) {
+            return strip.bottom == top
+                && std::abs(strip.left - left) + std::abs(strip.right - right) <= LeastStride;
+        });
+        if (above == strips.end())
+            strips.push_back({left, right, top, top + Pitch});
+        else
+            above->bottom += Pitch;
+    };
     for (int row = int(least.y / Pitch); float(row) * Pitch < most.y; ++row) {
-        const float y = (float(row) + 0.5F) * Pitch;
+        const float top = float(row) * Pitch;
         bool filling = false;
         float from = least.x;
         float x = least.x;
         while (filling || x < most.x) {
-            const float here = x < most.x ? depth(Vec2{x, y}) : -1;
+            const float here = x < most.x ? depth(Vec2{x, top + Pitch / 2}) : -1;
             if (filling && here <= 0)
-                batch.addLine(Ground::Solid, {from, y}, {std::min(x, most.x), y}, Pitch / 2, tint);
+                add(from, std::min(x, most.x), top);
             from = filling ? from : x;
             filling = here > 0;
-            x += std::max(4.0F, std::abs(here));
+            x += std::max(LeastStride, std::abs(here));
         }
+    }
+    for (const auto &[left, right, top, bottom] : strips) {
+        const float y = (top + bottom) / 2;
+        batch.addLine(Ground::Solid, {left, y}, {right, y}, bottom - y, tint);
     }
 }
 
@@ -105,16 +126,25 @@ void drawSolid(Batch &batch, const Moment &moment, const Piece &piece, const Pal
             piece.centre - reach, piece.centre + reach,
             Tint::of(palette.grid).faded(coming ? 0.3F * moment.throb(3) : 0.4F));
     }
+    // The stretches of a straight edge are drawn as one.
+    std::vector<std::pair<Vec2, Vec2>> edges;
     forEachStretch(piece, [&](Vec2 from, Vec2 to) {
         const float room = field.room((from + to) / 2);
         if (piece.isOn() && std::abs(room) < 1.5F) {
-            batch.addLine(Ground::Beam, from, to, 11, edge.glowing().faded(0.25F));
-            batch.addLine(Ground::Beam, from, to, 4.5F, edge);
+            if (!edges.empty() && distance(edges.back().second, from) < 0.1F
+                && std::abs(cross((from - edges.back().first).unit(), to - from)) < 0.01F)
+                edges.back().second = to;
+            else
+                edges.emplace_back(from, to);
         } else if (!piece.isOn() && room > 0) {
             batch.addLine(Ground::Beam, from, (from + to) / 2, 2.5F,
                           edge.faded(coming ? 0.9F : 0.4F));
         }
     });
+    for (const auto &[from, to] : edges) {
+        batch.addLine(Ground::Beam, from, to, 11, edge.glowing().faded(0.25F));
+        batch.addLine(Ground::Beam, from, to, 4.5F, edge);
+    }
 }
 
 void drawLaser(Batch &batch, const Moment &moment, const Piece &piece)
@@ -186,13 +216,17 @@ void drawStream(Batch &batch, const Moment &moment, const Piece &piece, Tint col
 
 } // namespace
 
+void drawFloor(Batch &batch, const Moment &moment)
+{
+    fillWhere(
+        batch, [&](Vec2 p) { return moment.rules.field().floorRoom(p) + 1; }, {}, tuning.field,
+        Tint::of(Palettes[moment.state().terms.world - 1].floor));
+}
+
 void drawTerrain(Batch &batch, const Moment &moment, const Fabric &fabric)
 {
     const Field &field = moment.rules.field();
     const Palette &palette = Palettes[moment.state().terms.world - 1];
-    fillWhere(
-        batch, [&](Vec2 p) { return field.floorRoom(p) + 1; }, {}, tuning.field,
-        Tint::of(palette.floor).faded(0.9F));
     drawGrid(batch, moment, fabric, Tint::of(palette.grid));
     for (const Piece &piece : field.pieces()) {
         if (piece.shape.role == Shape::Role::Laser)

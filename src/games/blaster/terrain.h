@@ -5,7 +5,10 @@
 
 namespace blaster {
 
-/// The floor and its grid, walls, wells, streams and lasers, from ground.svg.
+/// In plain boxes.
+void drawFloor(Batch &batch, const Moment &moment);
+
+/// The grid, walls, wells, streams and lasers, from ground.svg.
 void drawTerrain(Batch &batch, const Moment &moment, const Fabric &fabric);
 
 /// Where a line from `from` along the unit vector `way` leaves the floor or meets a wall.

@@ -1,0 +1,10 @@
+#version 440
+
+layout(location = 1) in vec4 colour;
+
+layout(location = 0) out vec4 fragment;
+
+void main()
+{
+    fragment = colour;
+}

@@ -1303,10 +1303,6 @@
         <translation>边界：箭头通往对面，弹簧会反弹，漩涡送你回起点，火焰会烧毁飞船。</translation>
     </message>
     <message>
-        <source>Rocks split twice. Grey ones are armoured, orange ones explode, violet ones follow you, and green ones hold crystals.</source>
-        <translation>陨石会分裂两次。灰色有装甲，橙色会爆炸，紫色会追踪，绿色藏有水晶。</translation>
-    </message>
-    <message>
         <source>Fly into a green badge for triple fire, a lance, missiles, a nova, a shield or a ship.</source>
         <translation>拾取绿色徽章，可获得三连发、光矛、导弹、新星、护盾或飞船。</translation>
     </message>
@@ -1325,6 +1321,10 @@
     <message>
         <source>Teleport throws you to a random place. It is safe when charged. Any sooner, one jump in eight is fatal.</source>
         <translation>瞬移会把你送到随机位置。充能满时很安全；未满就用，有八分之一的几率坠毁。</translation>
+    </message>
+    <message>
+        <source>Rocks split twice. Grey ones are armoured, orange ones explode and violet ones follow you. Some hold a crystal.</source>
+        <translation>陨石会分裂两次。灰色有装甲，橙色会爆炸，紫色会追踪，有些藏着水晶。</translation>
     </message>
 </context>
 <context>
@@ -4185,10 +4185,6 @@
         <translation>探矿者</translation>
     </message>
     <message>
-        <source>Shoot the green rocks, and fly to what falls out</source>
-        <translation>击碎绿色陨石，飞去捡水晶</translation>
-    </message>
-    <message>
         <source>Gather the crystals</source>
         <translation>收集水晶</translation>
     </message>
@@ -4732,6 +4728,10 @@
         <source>Each of its three forms remakes the field</source>
         <translation>三种形态，每一种都会改变战场</translation>
     </message>
+    <message>
+        <source>Shoot the crystals out of the rocks, then fetch them</source>
+        <translation>击碎藏有水晶的陨石，再飞去捡</translation>
+    </message>
 </context>
 <context>
     <name>StarShow</name>
@@ -4788,10 +4788,6 @@
     <message>
         <source>Wave %1</source>
         <translation>第 %1 波</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translation>能量</translation>
     </message>
     <message>
         <source>Combo ×%1</source>

@@ -1303,10 +1303,6 @@
         <translation>邊界：箭頭通往對面，彈簧會反彈，漩渦送你回起點，火焰會燒毀飛船。</translation>
     </message>
     <message>
-        <source>Rocks split twice. Grey ones are armoured, orange ones explode, violet ones follow you, and green ones hold crystals.</source>
-        <translation>隕石會分裂兩次。灰色有裝甲，橙色會爆炸，紫色會追蹤，綠色藏有水晶。</translation>
-    </message>
-    <message>
         <source>Fly into a green badge for triple fire, a lance, missiles, a nova, a shield or a ship.</source>
         <translation>拾取綠色徽章，可獲得三連發、光矛、飛彈、新星、護盾或飛船。</translation>
     </message>
@@ -1325,6 +1321,10 @@
     <message>
         <source>Teleport throws you to a random place. It is safe when charged. Any sooner, one jump in eight is fatal.</source>
         <translation>瞬移會把你送到隨機位置。充能滿時很安全；未滿就用，有八分之一的機率墜毀。</translation>
+    </message>
+    <message>
+        <source>Rocks split twice. Grey ones are armoured, orange ones explode and violet ones follow you. Some hold a crystal.</source>
+        <translation>隕石會分裂兩次。灰色有裝甲，橙色會爆炸，紫色會追蹤，有些藏著水晶。</translation>
     </message>
 </context>
 <context>
@@ -4185,10 +4185,6 @@
         <translation>探礦者</translation>
     </message>
     <message>
-        <source>Shoot the green rocks, and fly to what falls out</source>
-        <translation>擊碎綠色隕石，飛去撿水晶</translation>
-    </message>
-    <message>
         <source>Gather the crystals</source>
         <translation>收集水晶</translation>
     </message>
@@ -4732,6 +4728,10 @@
         <source>Each of its three forms remakes the field</source>
         <translation>三種形態，每一種都會改變戰場</translation>
     </message>
+    <message>
+        <source>Shoot the crystals out of the rocks, then fetch them</source>
+        <translation>擊碎藏有水晶的隕石，再飛去撿</translation>
+    </message>
 </context>
 <context>
     <name>StarShow</name>
@@ -4788,10 +4788,6 @@
     <message>
         <source>Wave %1</source>
         <translation>第 %1 波</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translation>能量</translation>
     </message>
     <message>
         <source>Combo ×%1</source>

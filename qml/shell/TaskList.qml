@@ -12,53 +12,65 @@ Rectangle {
     required property var marks
 
     width: parent.width
-    height: 3 * 22 * Theme.dp + Theme.gap
+    height: rows.height + Theme.gap
     radius: Theme.radius
     color: Theme.well
 
-    Repeater {
-        model: root.tasks
+    Column {
+        id: rows
 
-        Item {
-            id: row
+        x: 1.25 * Theme.gap
+        y: Theme.gap / 2
+        width: root.width - 2 * x
 
-            required property int index
-            required property string modelData
-            readonly property var mark: root.marks[index] ?? {met: false, figure: ""}
+        Repeater {
+            model: root.tasks
 
-            x: 1.25 * Theme.gap
-            y: Theme.gap / 2 + index * height
-            width: root.width - 2 * x
-            height: 22 * Theme.dp
+            Item {
+                id: row
 
-            Accessible.role: Accessible.StaticText
-            Accessible.name: (mark.met ? qsTr("Star won: %1") : qsTr("Star missed: %1")).arg(modelData)
-            Accessible.description: mark.figure
+                required property int index
+                required property string modelData
+                readonly property var mark: root.marks[index] ?? {met: false, figure: ""}
 
-            Star {
-                anchors.verticalCenter: parent.verticalCenter
-                width: Math.round(16 * Theme.dp)
-                won: row.mark.met
-            }
+                width: rows.width
+                height: (task.lineCount > 1 ? 34 : 22) * Theme.dp
 
-            Label {
-                x: 24 * Theme.dp
-                width: figure.x - x - Theme.gap / 2
-                height: parent.height
-                text: row.modelData
-                font.pixelSize: Theme.smallText
-                Accessible.ignored: true
-            }
+                Accessible.role: Accessible.StaticText
+                Accessible.name: (mark.met ? qsTr("Star won: %1") : qsTr("Star missed: %1")).arg(modelData)
+                Accessible.description: mark.figure
 
-            Label {
-                id: figure
+                Star {
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: Math.round(16 * Theme.dp)
+                    won: row.mark.met
+                }
 
-                anchors.right: parent.right
-                height: parent.height
-                text: row.mark.figure
-                color: row.mark.met ? Theme.gold : Theme.dimText
-                font.pixelSize: Theme.smallText
-                Accessible.ignored: true
+                Label {
+                    id: task
+
+                    anchors.verticalCenter: parent.verticalCenter
+                    x: 24 * Theme.dp
+                    width: figure.x - x - Theme.gap / 2
+                    wrapMode: Text.Wrap
+                    fontSizeMode: Text.FixedSize
+                    maximumLineCount: 2
+                    elide: Text.ElideRight
+                    text: row.modelData
+                    font.pixelSize: 13 * Theme.dp
+                    Accessible.ignored: true
+                }
+
+                Label {
+                    id: figure
+
+                    anchors.right: parent.right
+                    height: parent.height
+                    text: row.mark.figure
+                    color: row.mark.met ? Theme.gold : Theme.dimText
+                    font.pixelSize: Theme.smallText
+                    Accessible.ignored: true
+                }
             }
         }
     }

@@ -64,6 +64,32 @@ class TestEveryGame : public QObject
     }
 
 private slots:
+    void noStarIsLostOnceAStageIsWon()
+    {
+        int wins = 0;
+        for (const CatalogueEntry &entry : catalogue()) {
+            const std::unique_ptr<Game> game = entry.create();
+            for (const Stage &stage : game->journey().stages) {
+                if (stage.number > 8)
+                    break;
+                Setup setup{.mode = game->journey().mode, .seed = 7};
+                setup.setStage(stage.number);
+                game->start(setup);
+                while (!game->won() && game->outcome() == Outcome::Undecided)
+                    game->step(game->botInput(0));
+                wins += game->won();
+                const auto stars = game->starsIn(stage);
+                Input reckless{.stick = {1, 0}};
+                reckless.hold(Action::Primary);
+                while (game->outcome() == Outcome::Undecided)
+                    game->step(reckless);
+                QVERIFY2((stars & game->starsIn(stage)) == stars,
+                         qPrintable(QString("%1 %2").arg(entry.id).arg(stage.number)));
+            }
+        }
+        QCOMPARE_GE(wins, 30);
+    }
+
     void theFrameRateChangesNothing_data() { addModes(); }
     void theFrameRateChangesNothing()
     {

@@ -225,6 +225,17 @@ private slots:
         QVERIFY(distance(recalled.position, {200, 100}) < 30 && recalled.velocity.x > 180);
     }
 
+    void theForecastMarksARockInTheWay()
+    {
+        for (const float aside : {0.0F, 120.0F}) {
+            Rules rules = with({{Thing::Pebble, {{590, 280 + aside}}}}, {{450, 280}, {200, 0}});
+            const bool marked = Forecast(rules.state(), rules.state().ship).collision.has_value();
+            run(rules, tuning.stepsPerSecond);
+            QCOMPARE(marked, aside == 0);
+            QCOMPARE(rules.state().tally.crashes, int(marked));
+        }
+    }
+
     void theShipCoastsWhereTheForecastSays()
     {
         Rules rules =

@@ -9,7 +9,7 @@ GameView {
     readonly property DriftGame game: round.game as DriftGame
     // The whole field is in play, so the HUD and the thumbs stand clear of it: in two wings, or
     // above and below.
-    readonly property bool winged: Theme.landscape && width > 1.45 * height
+    readonly property bool winged: Theme.landscape && width > (touching ? 1.45 : 1.67) * height
     readonly property bool compact: Math.min(width, height) < 380 * Theme.dp || winged && width < 2 * height
     // The wings are cut to the least that will do.
     readonly property bool cramped: winged && width < 700 * Theme.dp

@@ -89,6 +89,7 @@ Item {
         height: width
         size: width - 4 * Theme.dp
         controls: root.controls
+        opacity: root.game.perched ? 0.3 : 1
         button: Controls.Secondary
         color: "#d5aaff"
         icon: "warp"

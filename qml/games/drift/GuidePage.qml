@@ -9,7 +9,7 @@ ListPage {
     // A picture and a text for each.
     readonly property var lines: [["stick", qsTr("The stick's middle aims, and its rim thrusts. The dots show where you will coast.")],
         ["stage-graze", qsTr("At speed the dots turn gold: shots break armour, and the combo climbs. Near misses feed it too.")],
-        ["stage-armour", qsTr("Rocks split twice. Grey ones are armoured, orange ones explode, violet ones follow you, and green ones hold crystals.")],
+        ["stage-armour", qsTr("Rocks split twice. Grey ones are armoured, orange ones explode and violet ones follow you. Some hold a crystal.")],
         ["help-pickup", qsTr("Fly into a green badge for triple fire, a lance, missiles, a nova, a shield or a ship.")],
         ["help-dial", qsTr("To land, turn round and brake. Touch the pad while the dial is short of its notch.")],
         ["stage-cargo", qsTr("Fly near a crate to hook it, and drag it to the dock. It smashes what it hits.")],

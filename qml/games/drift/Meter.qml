@@ -25,7 +25,7 @@ Item {
     Gauge {
         anchors.verticalCenter: parent.verticalCenter
         x: root.label ? name.width + Theme.gap / 2 : 0
-        width: root.width - x
+        width: Math.max(0, root.width - x)
         height: 6 * Theme.dp
         value: root.value
         text: root.label || qsTr("Goal")

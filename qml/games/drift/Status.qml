@@ -75,7 +75,7 @@ Grid {
             y: root.upright ? combo.y + combo.height : 3 * Theme.dp
             width: parent.width - 2 * x
             visible: value > 0
-            label: qsTr("Power")
+            label: root.game.powerName
             value: root.game.power
             color: "#7cc8ff"
         }

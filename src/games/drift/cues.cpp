@@ -45,11 +45,7 @@ Caption points(const Event &event)
 
 Caption prizeName(const Event &event)
 {
-    return {std::array{DriftGame::tr("Triple fire"), DriftGame::tr("Shield"),
-                       DriftGame::tr("Extra ship"), DriftGame::tr("Lance"),
-                       DriftGame::tr("Missiles"), DriftGame::tr("Nova")}
-                .at(event.subject - Thing::TripleFire),
-            GreenInk, 18};
+    return {nameOfPrize(Thing::Kind(event.subject)), GreenInk, 18};
 }
 
 /// Said at the first deflection, and now and then after.

@@ -92,6 +92,15 @@ qreal DriftGame::power() const
         / tuning.powerSteps;
 }
 
+QString DriftGame::powerName() const
+{
+    const State &s = state();
+    return nameOfPrize(s.shieldFor > std::max(s.tripleFor, s.weaponFor) ? Thing::Shield
+                           : s.tripleFor >= s.weaponFor                 ? Thing::TripleFire
+                           : s.weapon == Thing::Lance                   ? Thing::LanceFire
+                                                                        : Thing::MissileFire);
+}
+
 qreal DriftGame::danger() const
 {
     const State &s = state();

@@ -46,6 +46,7 @@ class DriftGame : public Game
     Q_PROPERTY(bool learning READ learning NOTIFY presented FINAL)
     /// How much is left of the pickup that lasts longer, from 1 to 0.
     Q_PROPERTY(qreal power READ power NOTIFY presented FINAL)
+    Q_PROPERTY(QString powerName READ powerName NOTIFY presented FINAL)
     /// From 0 to 1, by what is near the ship, the clock, a boss and the last life.
     Q_PROPERTY(qreal danger READ danger NOTIFY presented FINAL)
     /// How far hyperspace has recharged, from 0 to 1. A jump is safe at 1.
@@ -92,6 +93,7 @@ public:
     qreal charge() const { return state().charge - float(combo() - 1); }
     bool learning() const { return state().layout.calm && sky() == 1 && state().done == 0; }
     qreal power() const;
+    QString powerName() const;
     qreal danger() const;
     qreal jumpCharge() const;
     bool perched() const { return state().perchFor == 1 && !state().allDone(); }

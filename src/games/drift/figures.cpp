@@ -27,6 +27,8 @@ void drawRock(const Pen &pen, const Thing &rock, Vec2 position, float solid)
     const Stone &stone = Stones[pen.state.layout.world - 1];
     const int sides = std::max(5, stone.sides - 2 * rock.kind);
     const int peaks = 4 - rock.kind;
+    // Ore must not pass for the crystal that it holds.
+    const bool stony = rock.material == Material::Plain || rock.material == Material::Ore;
     const float spin =
         Random(rock.look).between(-30, 30) / radius * float(rock.age % 1'000'000) * StepSeconds;
     const auto around = [&](int i, int count, float least, float most) {
@@ -54,8 +56,7 @@ void drawRock(const Pen &pen, const Thing &rock, Vec2 position, float solid)
         edge(peak(i), peak(i + 1), tint, 0.2F, 0.55F);
     for (int i = 0; i < sides; ++i) {
         edge(corner(i), peak((i * peaks + sides / 2) / sides), tint, 0.12F, 0.55F);
-        edge(corner(i), corner(i + 1), rock.material == Material::Plain ? White.faded(solid) : tint,
-             0.75F, 1);
+        edge(corner(i), corner(i + 1), stony ? White.faded(solid) : tint, 0.75F, 1);
     }
 
     const Vec2 facing = Vec2::fromAngle(spin);
@@ -73,7 +74,7 @@ void drawRock(const Pen &pen, const Thing &rock, Vec2 position, float solid)
         pen.arc(position, radius + 18 - 10 * pen.pulse(1.5F), way.angle() - 0.5F, 1,
                 tint.faded(0.6F));
     } else if (rock.material == Material::Ore) {
-        batch.add(Picture::Crystal, position, emblem, Plain.faded(solid), facing);
+        batch.add(Picture::Crystal, position, 0.8F * emblem, Plain.faded(solid), facing);
     }
 }
 
@@ -224,7 +225,7 @@ void drawSight(const Pen &pen)
 Tint tintOf(Material material, int world)
 {
     return std::array{Tint::of(Stones[world - 1].hue), Tint::of(0xB8C2D6), Tint::of(0xFF7A45),
-                      Violet, Prize}
+                      Violet, Tint::of(Stones[world - 1].hue)}
         .at(int(material));
 }
 

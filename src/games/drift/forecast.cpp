@@ -1,6 +1,19 @@
 #include "games/drift/forecast.h"
 
 namespace drift {
+namespace {
+
+bool meetsRock(const State &state, Vec2 place, float seconds)
+{
+    return std::ranges::any_of(state.things, [&](const Thing &thing) {
+        const Vec2 then = thing.body.position + thing.body.velocity * seconds;
+        return thing.isRock()
+            && float(std::max(thing.wait, state.shieldFor)) * StepSeconds < seconds
+            && state.between(place, then).length() < thing.radius() + tuning.shipRadius;
+    });
+}
+
+} // namespace
 
 Forecast::Forecast(const State &state, Body ship)
     : end(ship)
@@ -20,6 +33,9 @@ Forecast::Forecast(const State &state, Body ship)
             contact = state.contactOf(end, *planet);
         } else if (i % SlicesPerDot == 0) {
             dots.push_back(end.position);
+            const float seconds = float(i) * SliceSeconds;
+            if (!collision && seconds <= 1 && meetsRock(state, end.position, seconds))
+                collision = end.position;
         }
     }
     if (state.isAt(Task::Land)) {

@@ -138,6 +138,8 @@ void drawForecast(const Pen &pen)
     for (int i = 0; const Vec2 place : forecast.dots)
         pen.batch.add(Picture::Disc, place, 1.6F + 0.8F / pen.batch.zoom(),
                       tint.faded(0.9F - 0.7F * float(++i) / Forecast::MostDots));
+    if (forecast.collision)
+        drawVerdict(pen, *forecast.collision, Contact::Crashes);
     if (forecast.contact)
         drawVerdict(pen, forecast.end.position, *forecast.contact);
     if (state.isAt(Task::Land))

@@ -33,6 +33,14 @@ QString nameOf(Boss boss)
                                   : DriftGame::tr("The Devourer");
 }
 
+QString nameOfPrize(Thing::Kind pickup)
+{
+    return std::array{DriftGame::tr("Triple fire"), DriftGame::tr("Shield"),
+                      DriftGame::tr("Extra ship"),  DriftGame::tr("Lance"),
+                      DriftGame::tr("Missiles"),    DriftGame::tr("Nova")}
+        .at(pickup - Thing::TripleFire);
+}
+
 QString nameOf(Theme theme)
 {
     return std::array{

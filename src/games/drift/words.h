@@ -21,6 +21,7 @@ Part partOf(const State &state);
 
 QString nameOf(Boss boss);
 QString nameOf(Theme theme);
+QString nameOfPrize(Thing::Kind pickup);
 /// How a ship was lost.
 QString wordsFor(Cause cause);
 

@@ -29,7 +29,7 @@ void Rules::fly(const Input &input)
     const bool fires = (input.holds(Action::Primary) && s.fireIn == 0)
         || (input.pressed(Action::Primary) && s.fireIn <= tuning.fireSteps - tuning.quickFireSteps);
     // A shield that is only waiting for room holds the gun, or it would be a place to snipe from.
-    if (fires && !s.layout.unarmed && s.shieldFor != 1)
+    if (fires && !s.layout.unarmed && !s.won() && s.shieldFor != 1)
         fire();
     const bool rested = s.hyperspaceIn <= tuning.hyperspaceChargeSteps - tuning.hyperspaceRestSteps;
     if (rested && (input.pressed(Action::Secondary) || input.pressed(Action::Down)))
@@ -71,7 +71,7 @@ void Rules::meetEdges()
         s.shieldFor = std::max(s.shieldFor, tuning.arrivalSteps / 2);
         m_events.push_back({EventId::Jumped, s.ship.position});
     } else if (distance(before, s.ship.velocity) > tuning.featherSpeed) {
-        ++s.tally.bumps;
+        s.tally.bumps += !s.won();
         m_events.push_back({EventId::Bumped, s.ship.position});
     }
 }
@@ -106,7 +106,7 @@ void Rules::meetPlanets()
     } else {
         rebound(s.ship, tuning.shipRadius, *planet, tuning.restitution);
         if (distance(before, s.ship.velocity) > tuning.featherSpeed) {
-            ++s.tally.bumps;
+            s.tally.bumps += !s.won();
             m_events.push_back({EventId::Bumped, s.ship.position, contact == Contact::Overshoots});
         }
     }

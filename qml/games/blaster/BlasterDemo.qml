@@ -4,12 +4,13 @@ import QtQuick
 import Thumbcade.Controls
 
 // The ship follows the left stick, and its fire the right one, or else finds the enemy by itself.
-// With no gun, it leads enemies through a gate.
+// With no gun, it leads enemies through a gate. In Zones, it fires only from inside the ring.
 Demo {
     id: root
 
     required property bool aims
     required property bool fires
+    required property bool zoned
     readonly property real rise: !fires ? 0 : Math.sin(2 * Math.PI * during(0, 0.5))
     readonly property real angle: !fires ? 0 : aims ? -0.55 * during(0.5, 0.8) + 0.3 : Math.atan2(0.25 * height * rise - 21 * unit, 85 * unit)
     readonly property real unit: Math.min(height / 100, width / 260)
@@ -67,6 +68,18 @@ Demo {
         }
     }
 
+    Rectangle {
+        x: 0.36 * root.width - width / 2
+        y: 0.6 * root.height - height / 2
+        width: 30 * root.unit
+        height: width
+        visible: root.zoned
+        radius: width / 2
+        color: "#308ffaff"
+        border.color: "#8ffaff"
+        border.width: 2 * root.unit
+    }
+
     Item {
         x: root.width * (root.fires ? 0.36 : 0.36 + 0.5 * root.during(0, 1))
         y: root.height * (root.fires ? 0.6 - 0.25 * root.rise : 0.5)
@@ -91,6 +104,7 @@ Demo {
                 y: -height / 2
                 width: 8 * root.unit
                 height: 3 * root.unit
+                visible: !root.zoned || Math.abs(root.rise) < 0.6
                 radius: height / 2
                 color: "#e6fdff"
             }

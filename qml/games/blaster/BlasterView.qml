@@ -52,6 +52,7 @@ GameView {
     demo: BlasterDemo {
         aims: root.aims
         fires: root.game.hasGun
+        zoned: root.game.zoned
         hint: !fires ? (root.touching ? qsTr("One thumb moves. There is no gun.") : qsTr("WASD moves. There is no gun."))
             : !aims ? (root.touching ? qsTr("One thumb moves. The gun aims and fires by itself.")
                                      : qsTr("WASD moves. The gun aims and fires by itself; Space is the bomb."))
@@ -139,9 +140,9 @@ GameView {
 
     Gauge {
         x: field.x + (field.width - width) / 2
-        y: field.y + (field.height - field.shownSize.height) / 2 - 3 * Theme.dp
+        y: field.y + (field.height - field.shownSize.height) / 2 - Theme.gap / 2
         width: 0.86 * field.shownSize.width
-        height: 11 * Theme.dp
+        height: 7 * Theme.dp
         visible: root.game.bossPresent
         value: root.game.gauge
         text: qsTr("Boss")

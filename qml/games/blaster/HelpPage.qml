@@ -59,7 +59,7 @@ ListPage {
 
         Crowd {
             y: -root.firstShown * root.rowHeight
-            width: 48 * Theme.dp
+            width: 58 * Theme.dp
             height: root.count * root.rowHeight
             source: root.game.gallery
             sheet: root.ofEnemies ? ":/art/blaster/enemies.svg" : ""
@@ -73,7 +73,7 @@ ListPage {
                 required property int index
                 required property string modelData
 
-                x: 48 * Theme.dp
+                x: 58 * Theme.dp
                 y: (index - root.firstShown) * height
                 width: root.columnWidth - x - Theme.gap
                 height: root.rowHeight

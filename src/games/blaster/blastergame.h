@@ -41,6 +41,7 @@ class BlasterGame : public Game
     Q_PROPERTY(bool autoAim READ autoAim NOTIFY presented FINAL)
     Q_PROPERTY(int world READ world NOTIFY presented FINAL)
     Q_PROPERTY(bool hasGun READ hasGun NOTIFY presented FINAL)
+    Q_PROPERTY(bool zoned READ zoned NOTIFY presented FINAL)
     Q_PROPERTY(bool endlessLives READ endlessLives NOTIFY presented FINAL)
     /// On the clock; -1 if there is none.
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY presented FINAL)
@@ -88,6 +89,7 @@ public:
     bool autoAim() const { return state().autoAim; }
     int world() const { return state().terms.world; }
     bool hasGun() const { return state().terms.firing != blaster::Firing::Never; }
+    bool zoned() const { return state().terms.firing == blaster::Firing::InZones; }
     bool endlessLives() const { return state().terms.endlessLives; }
     int secondsLeft() const;
     QString standing() const;

@@ -35,8 +35,11 @@ void Rules::addMarkers()
     if (s.step % stepsIn(tuning.markerSeconds) == 1) {
         if (count(Gate) < terms.gates)
             add(Gate, tuning.ringRadius);
-        if (terms.firing == Firing::InZones && count(Zone) < tuning.zones)
-            add(Zone, tuning.ringRadius);
+        if (terms.firing == Firing::InZones && count(Zone) < tuning.zones) {
+            Marker &zone = add(Zone, tuning.ringRadius);
+            if (s.step == 1 && s.level == 0)
+                zone.place = terms.start;
+        }
     }
     constexpr int CrateSteps = stepsIn(tuning.crateEverySeconds);
     if (!terms.weapons.empty() && s.step % CrateSteps == stepsIn(tuning.firstCrateSeconds))

@@ -227,7 +227,12 @@ std::vector<BlindPattern> blindPatterns(const Rules &)
     const auto rectangle = [&](float wide, float high) {
         return route({{{1, 0}, wide}, {{0, 1}, high}, {{-1, 0}, wide}, {{0, -1}, high}});
     };
-    return {circling(0.008F, 0.008F),
+    const auto wandering = [](int step) {
+        return Input{.stick =
+                         Vec2::fromAngle(Random(1).branch(step / stepsIn(0.9F)).between(-Pi, Pi))};
+    };
+    return {wandering,
+            circling(0.008F, 0.008F),
             circling(0.016F, 0.05F),
             spinning,
             rectangle(2.1F, 1.1F),

@@ -152,6 +152,8 @@ struct Tuning
     int extraReds = 5; ///< Over the wave's number.
     int mostReds = 60;
     int leastFlock = 24;
+    int leastZonesFlock = 8;
+    int pacifistFlock = 14; ///< And two more each wave.
     int mostFlock = 30;
     int openingRush = 40; ///< More fodder, until the waves have grown:
     int rushLessPerWave = 4;

@@ -206,6 +206,7 @@ void planEndless(State &state)
     if (state.terms.firing == Firing::Never) {
         send(Red, tuning.extraReds + std::min(tuning.mostReds, n / tuning.pacifistWavesPerRed),
              Corners, 0, 3);
+        send(Mote, std::min(tuning.mostFlock, tuning.pacifistFlock + 2 * n), Flock, 0, 2);
         if (n % tuning.wavesPerGuest == 0)
             send(Cutter, guests, Corners, 4);
         return;
@@ -219,8 +220,12 @@ void planEndless(State &state)
         {{Mote, Flock}, {Bee, Wedge}, {Rivet, Ranks}, {Minnow, Shoal}, {Glint, Star}}};
     const auto [fodder, formation] =
         Swarms[(state.endlessWave - 1) / tuning.wavesPerSwarm % Swarms.size()];
-    send(fodder, std::min(tuning.mostFlock, tuning.leastFlock + n), formation, 0, 2);
-    if (const int rush = tuning.openingRush - tuning.rushLessPerWave * n; rush > 0) {
+    // A gun that fires only some of the time is given less to begin with.
+    const bool zoned = state.terms.firing == Firing::InZones;
+    send(fodder,
+         std::min(tuning.mostFlock, (zoned ? tuning.leastZonesFlock : tuning.leastFlock) + n),
+         formation, 0, 2);
+    if (const int rush = tuning.openingRush - tuning.rushLessPerWave * n; rush > 0 && !zoned) {
         send(Mote, rush, Corners, 0.5F, 3);
         send(Mote, rush / 2, Sweep, 2, 2);
     }

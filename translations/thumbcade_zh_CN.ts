@@ -660,12 +660,16 @@
         <translation>撞上刺栏：别重复同一条路线</translation>
     </message>
     <message>
-        <source>Next stage, that hurts!</source>
-        <translation>下一关可就会受伤了！</translation>
-    </message>
-    <message>
         <source>Fire from inside its halo</source>
         <translation>飞进光环再开火</translation>
+    </message>
+    <message>
+        <source>Dodge those! After this stage they hurt</source>
+        <translation>快躲开！下一关起会受伤</translation>
+    </message>
+    <message>
+        <source>Caught by the Shade: keep away from it</source>
+        <translation>被暗影追上了：离它远一点</translation>
     </message>
 </context>
 <context>
@@ -699,16 +703,16 @@
         <translation>WASD 移动，没有武器。</translation>
     </message>
     <message>
-        <source>One thumb moves. The gun aims and fires by itself.</source>
-        <translation>单指移动，自动瞄准开火。</translation>
-    </message>
-    <message>
-        <source>WASD moves. The gun aims and fires by itself; Space is the bomb.</source>
-        <translation>WASD 移动，自动瞄准开火；空格键放炸弹。</translation>
-    </message>
-    <message>
         <source>Boss</source>
         <translation>首领</translation>
+    </message>
+    <message>
+        <source>One thumb moves, and flees the red Shade. The gun aims by itself.</source>
+        <translation>单手移动，躲开红色暗影。武器自动瞄准。</translation>
+    </message>
+    <message>
+        <source>WASD moves; flee the red Shade. The gun aims by itself; Space is the bomb.</source>
+        <translation>WASD 移动，躲开红色暗影。武器自动瞄准，空格键放炸弹。</translation>
     </message>
 </context>
 <context>
@@ -1368,6 +1372,10 @@
     <message>
         <source>Enemies</source>
         <translation>敌人图鉴</translation>
+    </message>
+    <message>
+        <source>With Auto-aim, flee the Shade: no shot hurts it</source>
+        <translation>自动瞄准时躲开暗影，子弹对它无效</translation>
     </message>
 </context>
 <context>

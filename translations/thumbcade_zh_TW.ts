@@ -660,12 +660,16 @@
         <translation>撞上刺欄：別重複同一條路線</translation>
     </message>
     <message>
-        <source>Next stage, that hurts!</source>
-        <translation>下一關可就會受傷了！</translation>
-    </message>
-    <message>
         <source>Fire from inside its halo</source>
         <translation>飛進光環再開火</translation>
+    </message>
+    <message>
+        <source>Dodge those! After this stage they hurt</source>
+        <translation>快閃開！下一關起會受傷</translation>
+    </message>
+    <message>
+        <source>Caught by the Shade: keep away from it</source>
+        <translation>被暗影追上了：離它遠一點</translation>
     </message>
 </context>
 <context>
@@ -699,16 +703,16 @@
         <translation>WASD 移動，沒有武器。</translation>
     </message>
     <message>
-        <source>One thumb moves. The gun aims and fires by itself.</source>
-        <translation>單指移動，自動瞄準開火。</translation>
-    </message>
-    <message>
-        <source>WASD moves. The gun aims and fires by itself; Space is the bomb.</source>
-        <translation>WASD 移動，自動瞄準開火；空白鍵放炸彈。</translation>
-    </message>
-    <message>
         <source>Boss</source>
         <translation>首領</translation>
+    </message>
+    <message>
+        <source>One thumb moves, and flees the red Shade. The gun aims by itself.</source>
+        <translation>單手移動，閃避紅色暗影。武器自動瞄準。</translation>
+    </message>
+    <message>
+        <source>WASD moves; flee the red Shade. The gun aims by itself; Space is the bomb.</source>
+        <translation>WASD 移動，閃避紅色暗影。武器自動瞄準，空白鍵放炸彈。</translation>
     </message>
 </context>
 <context>
@@ -1368,6 +1372,10 @@
     <message>
         <source>Enemies</source>
         <translation>敵人圖鑑</translation>
+    </message>
+    <message>
+        <source>With Auto-aim, flee the Shade: no shot hurts it</source>
+        <translation>自動瞄準時閃避暗影，子彈對它無效</translation>
     </message>
 </context>
 <context>

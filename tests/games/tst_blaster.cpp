@@ -69,6 +69,26 @@ class TestBlaster : public QObject
     }
 
 private slots:
+    void onlyAutoAimIsFollowedByTheShadeAndNoShotHurtsIt()
+    {
+        for (const bool autoAim : {false, true}) {
+            Rules rules(firstState(2, {.goal = Goal::Survive, .seconds = 60, .watched = true}, {},
+                                   {}, autoAim, 1));
+            const auto shades = [&] {
+                return std::ranges::count(rules.state().units, Kind::Shade, &Unit::kind);
+            };
+            for (int step = 0; step < stepsIn(3); ++step)
+                rules.step({});
+            QCOMPARE(shades(), int(autoAim));
+            for (int step = 0; step < stepsIn(1) && autoAim; ++step) {
+                const Unit shade =
+                    *std::ranges::find(rules.state().units, Kind::Shade, &Unit::kind);
+                QCOMPARE(shade.hitPoints, traitsOf(Kind::Shade).hitPoints);
+                rules.step(Input{.aim = shade.body.position - rules.state().player.position});
+            }
+        }
+    }
+
     void thePlayerMovesEightWaysAndIsHeldInside()
     {
         Rules rules = with({});

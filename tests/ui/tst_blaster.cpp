@@ -162,7 +162,7 @@ private slots:
     {
         TestApp app("blaster");
         QVERIFY(app.tap("Auto-aim"));
-        QTRY_VERIFY(app.find("One thumb moves. The gun aims and fires by itself."));
+        QTRY_VERIFY(app.find("One thumb moves, and flees the red Shade. The gun aims by itself."));
         QVERIFY(app.tap("Aim myself"));
         QTRY_VERIFY(app.find("One thumb moves, the other aims. The gun fires by itself."));
     }

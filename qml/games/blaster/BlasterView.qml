@@ -54,8 +54,8 @@ GameView {
         fires: root.game.hasGun
         zoned: root.game.zoned
         hint: !fires ? (root.touching ? qsTr("One thumb moves. There is no gun.") : qsTr("WASD moves. There is no gun."))
-            : !aims ? (root.touching ? qsTr("One thumb moves. The gun aims and fires by itself.")
-                                     : qsTr("WASD moves. The gun aims and fires by itself; Space is the bomb."))
+            : !aims ? (root.touching ? qsTr("One thumb moves, and flees the red Shade. The gun aims by itself.")
+                                     : qsTr("WASD moves; flee the red Shade. The gun aims by itself; Space is the bomb."))
             : root.touching ? qsTr("One thumb moves, the other aims. The gun fires by itself.")
                             : qsTr("WASD moves and the mouse aims. The gun fires by itself; Space is the bomb.")
     }

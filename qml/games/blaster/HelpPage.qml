@@ -15,7 +15,8 @@ ListPage {
         ["gem", qsTr("Gems raise the multiplier")],
         ["coin", qsTr("Coins buy upgrades")],
         ["warp", qsTr("Keep still or circle, and you will be shelled")],
-        ["close", qsTr("Repeat a route, and it will be fenced off")]]
+        ["close", qsTr("Repeat a route, and it will be fenced off")],
+        ["skull", qsTr("With Auto-aim, flee the Shade: no shot hurts it")]]
     // Made only while they are shown.
     readonly property var enemies: visible && ofEnemies ? game.galleryLines() : []
 

@@ -62,6 +62,7 @@ constexpr EnumTable<Kind, Look> Looks{
     {Kind::Minnow, {0xFF7AA8, Look::Points, 23}},
     {Kind::Glint, {0xE4FF4D, Look::Spins, 24}},
     {Kind::Barb, {0xFF3048, Look::Spins, int(Figure::Barb)}},
+    {Kind::Shade, {0xFF3048, Look::Points, int(Figure::Shade)}},
 };
 // clang-format on
 

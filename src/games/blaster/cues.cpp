@@ -66,7 +66,7 @@ Caption changeCourse(const Event &)
 
 Caption spared(const Event &)
 {
-    return {BlasterGame::tr("Next stage, that hurts!"), 0xFFFFFFFF, 16};
+    return {BlasterGame::tr("Dodge those! After this stage they hurt"), 0xFFFFFFFF, 16};
 }
 
 Caption caught(const Event &event)

@@ -61,7 +61,8 @@ enum class Figure {
     Eye,
     Beam,
     Glow,
-    Ring
+    Ring,
+    Shade
 };
 
 inline constexpr Tint Cyan = Tint::of(0x8FFAFF);

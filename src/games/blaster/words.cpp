@@ -127,6 +127,8 @@ QString BlasterGame::causeOfLoss() const
     default:
         if (state().killer == Kind::Strike)
             return tr("Shelled: change course when a ring appears");
+        if (state().killer == Kind::Shade)
+            return tr("Caught by the Shade: keep away from it");
         if (state().killer == Kind::Barb)
             return tr("Fenced in: do not repeat your route");
         if (const Unit *boss = state().boss();

@@ -43,7 +43,8 @@ int chase(Unit &unit, const Traits &traits, const State &state)
         traits.speed * (chase.gait == Chase::Darting ? 1 + tuning.dartShare * beat : 1);
     const float haste = std::min(
         tuning.mostHaste, state.terms.haste + tuning.hastePerWave * float(state.endlessWave));
-    unit.body.velocity = Vec2::fromAngle(heading) * (speed * (traits.boss ? 1 : haste));
+    unit.body.velocity =
+        Vec2::fromAngle(heading) * (speed * (traits.boss || traits.immune ? 1 : haste));
     return stepsIn(chase.everySeconds);
 }
 

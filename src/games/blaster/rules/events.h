@@ -23,7 +23,7 @@ enum class EventId {
     NewWave,  ///< `amount` is its number.
     Foretold, ///< The Watcher begins to strike.
     Fenced,   ///< It lays a fence across a route that repeats.
-    Spared,   ///< A shell or a fence has met the ship, on lenient terms.
+    Spared,   ///< A shell, a fence or the Shade has met the ship, on lenient terms.
     Armed,    ///< `subject` is the Weapon.
     Blast,    ///< Of a gate or a mine. `amount` is its kills, and `subject` its radius.
     Core,     ///< `amount` is the seconds gained.

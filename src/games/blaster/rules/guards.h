@@ -19,7 +19,8 @@ constexpr bool isLink(Kind kind)
 }
 constexpr bool isMissile(Kind kind)
 {
-    return kind == Kind::Shot || kind == Kind::Dart || kind == Kind::Strike || kind == Kind::Barb;
+    return kind == Kind::Shot || kind == Kind::Dart || kind == Kind::Strike || kind == Kind::Barb
+        || kind == Kind::Shade;
 }
 /// Whether `unit`, one of the state's, is the last coil of a tail. A hit on that hurts its head.
 bool isWeakTip(const State &state, const Unit &unit);
@@ -27,5 +28,11 @@ bool hasPods(const State &state, const Unit &unit);
 
 /// Whether `unit`, one of the state's, stops a bullet that comes from `from`.
 bool blocks(const State &state, const Unit &unit, Vec2 from);
+
+/// What punishes a ship that is flown without looking.
+constexpr bool isWatchers(Kind kind)
+{
+    return kind == Kind::Strike || kind == Kind::Barb || kind == Kind::Shade;
+}
 
 } // namespace blaster

@@ -114,6 +114,8 @@ constexpr EnumTable<Kind, Traits> allTraits{
      .chase = Chase{0.4F, Chase::Ahead, 60, Chase::Darting}}},
     {Kind::Barb, {.name = "barb", .size = 32, .hitPoints = 150, .attack = 50, .speed = 0, .points = 0,
      .minor = true, .lifeSeconds = 2.5F}},
+    {Kind::Shade, {.name = "shade", .size = 56, .hitPoints = 150, .attack = 0, .speed = 118, .points = 0,
+     .atEdge = Boundary::Open, .minor = true, .immune = true, .chase = Chase{0.1F, Chase::Ship, 90}}},
 };
 // clang-format on
 

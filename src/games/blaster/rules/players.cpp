@@ -32,6 +32,9 @@ float danger(const Unit &unit, const Sight<Rules> &sight, Vec2 velocity)
         return std::max(0.0F, reach + 25 - (offset - velocity * when).length()) / 6;
     }
     float sum = 0;
+    // What cannot be shot is given a wide berth.
+    if (unit.kind == Kind::Shade)
+        sum = std::max(0.0F, 200 - distance(offset, velocity * LookAheadSeconds)) / 40;
     const float width = traits.dash ? reach : tuning.playerSize;
     forEachLine(unit, [&](Vec2 line) {
         if (const Vec2 soon = velocity * LookAheadSeconds - offset; dot(soon, line) > 0)

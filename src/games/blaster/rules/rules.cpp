@@ -251,7 +251,7 @@ void Rules::touchPlayer()
         s.loss = m_field.swallows(at) ? Loss::Well : Loss::Laser;
     m_grid.queryDisc(at, tuning.playerSize / 2, [&](const Grid::Entry &entry) {
         Unit &unit = s.units[entry.id];
-        if (s.terms.lenient && (unit.kind == Kind::Strike || unit.kind == Kind::Barb)) {
+        if (s.terms.lenient && isWatchers(unit.kind)) {
             unit.hitPoints = 0;
             m_events.push_back({EventId::Spared, at});
         } else if (unit.hitPoints > 0) {

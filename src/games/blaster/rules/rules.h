@@ -65,6 +65,7 @@ private:
     // watcher.cpp
     void watch();
     void layFence(int lap);
+    void sendShade();
 
     // markers.cpp
     void addMarkers();

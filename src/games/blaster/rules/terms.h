@@ -27,7 +27,7 @@ struct Terms
     std::vector<Weapon> weapons; ///< Offered in turn.
     bool endlessLives = false;
     bool watched = false; ///< The Watcher strikes at a ship whose course it can foretell.
-    bool lenient = false; ///< Shells and fences do no harm.
+    bool lenient = false; ///< Shells, fences and the Shade do no harm.
     float haste = 1;      ///< Multiplies the speed of all that chase.
 
     void fields(this auto &self, auto field)

@@ -1,8 +1,9 @@
-// The part of Rules that punishes a ship whose course can be foretold: with shells if it keeps
-// still or circles, and with fences if it repeats any other route.
+// The part of Rules that punishes a ship that is flown without looking: with shells if it keeps
+// still or circles, with fences if it repeats any other route, and with the Shade.
 
 #include "games/blaster/rules/behaviours.h"
 #include "games/blaster/rules/rules.h"
+#include "games/blaster/rules/waves.h"
 
 namespace blaster {
 namespace {
@@ -39,6 +40,7 @@ void Rules::watch()
     }
     if (s.step % stepsIn(tuning.strikeSeconds) != 0)
         return;
+    sendShade();
     s.rightGuesses =
         distance(s.guess, s.player.position) < tuning.guessError ? s.rightGuesses + 1 : 0;
     s.guess = foresee(s, m_field, tuning.strikeSeconds);
@@ -48,6 +50,19 @@ void Rules::watch()
         m_born.push_back(makeStrike(s.guess));
     else if (const int lap = lapOf(s.courses); lap > 0 && s.safeFor < stepsIn(tuning.strikeSeconds))
         layFence(lap);
+}
+
+/// Auto-aim shoots all else before it comes near, so it is given one thing to flee.
+void Rules::sendShade()
+{
+    const State &s = m_state;
+    if (!s.autoAim || s.terms.firing == Firing::Never
+        || std::ranges::contains(s.units, Kind::Shade, &Unit::kind))
+        return;
+    const Vec2 place =
+        anyPlace(s, m_field, tuning.ringRadius, 0, s.random.branch(-2'000'000).branch(s.step));
+    m_born.push_back(makeUnit(Kind::Shade, place, {}, -1));
+    m_born.back().warning = stepsIn(tuning.mostWarningSeconds);
 }
 
 void Rules::layFence(int lap)

@@ -57,6 +57,12 @@ struct Sight
 /// `std::vector<BlindPattern> blindPatterns(const Rules &)`, and the blind player is their best.
 using BlindPattern = std::function<Input(int step)>;
 
+/// For a blind thumb that wanders: another way after each of so many steps.
+inline Vec2 wanderingStick(int step, int stepsPerWay)
+{
+    return Vec2::fromAngle(Random(1).branch(step / stepsPerWay).between(-Pi, Pi));
+}
+
 /// A novice, a skilled player or an expert, alone in a round.
 template <typename Rules>
 class Player

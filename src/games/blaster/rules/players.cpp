@@ -231,8 +231,7 @@ std::vector<BlindPattern> blindPatterns(const Rules &)
         return route({{{1, 0}, wide}, {{0, 1}, high}, {{-1, 0}, wide}, {{0, -1}, high}});
     };
     const auto wandering = [](int step) {
-        return Input{.stick =
-                         Vec2::fromAngle(Random(1).branch(step / stepsIn(0.9F)).between(-Pi, Pi))};
+        return Input{.stick = wanderingStick(step, stepsIn(0.9F))};
     };
     return {wandering,
             circling(0.008F, 0.008F),

@@ -264,6 +264,11 @@ std::vector<BlindPattern> blindPatterns(const Rules &)
     // Flat out on one heading.
     for (const float heading : {-Pi / 4, Pi / 4, 0.3F, -1.9F})
         all.emplace_back(steering(heading, 0, 1));
+    all.emplace_back([](int step) {
+        Input input{.stick = wanderingStick(step, tuning.stepsPerSecond)};
+        input.hold(Action::Primary);
+        return input;
+    });
     return all;
 }
 

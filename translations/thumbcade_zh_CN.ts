@@ -664,12 +664,12 @@
         <translation>飞进光环再开火</translation>
     </message>
     <message>
-        <source>Dodge those! After this stage they hurt</source>
-        <translation>快躲开！下一关起会受伤</translation>
-    </message>
-    <message>
         <source>Caught by the Shade: keep away from it</source>
         <translation>被暗影追上了：离它远一点</translation>
+    </message>
+    <message>
+        <source>Keep moving! After this stage, that costs a ship</source>
+        <translation>别停下！下一关起这样会损失战机</translation>
     </message>
 </context>
 <context>

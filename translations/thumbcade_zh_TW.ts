@@ -664,12 +664,12 @@
         <translation>飛進光環再開火</translation>
     </message>
     <message>
-        <source>Dodge those! After this stage they hurt</source>
-        <translation>快閃開！下一關起會受傷</translation>
-    </message>
-    <message>
         <source>Caught by the Shade: keep away from it</source>
         <translation>被暗影追上了：離它遠一點</translation>
+    </message>
+    <message>
+        <source>Keep moving! After this stage, that costs a ship</source>
+        <translation>別停下！下一關起這樣會損失戰機</translation>
     </message>
 </context>
 <context>

@@ -37,7 +37,7 @@ int main()
     check("blaster",
           blaster::Rules(blaster::firstState(0, termsOf(blaster::FreeMode::Blitz), {},
                                              {4, 2, 2, 3, 2, 2, 1, 0, 1}, true, 4)),
-          200, 0xBE5383B90BD77263);
+          200, 0x3DCE44FE15857ADA);
     check("spells", spells::Rules({.random = Random(4)}), 400, 0x933EE881376EB0A3);
     check("drift", drift::Rules(drift::Rules::Field::Shifting, 4), 180, 0xEC53E06FB277F8D5);
     return failures;

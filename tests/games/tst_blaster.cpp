@@ -176,8 +176,11 @@ private slots:
     void aRouteThatRepeatsIsFencedOff()
     {
         const Terms watched{.watched = true};
-        for (const BlindPattern &pattern : blindPatterns(with({}))) {
-            Rules rules = with({}, {}, watched);
+        for (bool wanders = true; const BlindPattern &pattern : blindPatterns(with({}))) {
+            // The first repeats nothing, and is left to the Shade.
+            State state = with({}, {}, watched).state();
+            state.autoAim = std::exchange(wanders, false);
+            Rules rules(state);
             for (int step = 0; step < stepsIn(45); ++step)
                 rules.step(pattern(step));
             QCOMPARE(rules.outcome(), Outcome::Lost);

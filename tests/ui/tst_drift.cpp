@@ -72,12 +72,13 @@ private slots:
         state.things = {{drift::Thing::TripleFire, state.ship}, {drift::Thing::Pebble, {{50, 50}}}};
         QVERIFY(!app.game<DriftGame>()->restore(fields::write(state)));
         const auto named = [&] {
-            return std::ranges::any_of(app.liveItems(), [](const QQuickItem *item) {
-                return item->property("text").toString() == u"Triple fire";
+            return std::ranges::count_if(app.liveItems(), [](const QQuickItem *item) {
+                return item->inherits("QQuickText") && item->property("text") == "Triple fire";
             });
         };
-        QTRY_VERIFY(named() && app.find("Power"));
-        QTRY_VERIFY(!named());
+        // By a caption, which soon goes, and beside the gauge.
+        QTRY_COMPARE(named(), 2);
+        QTRY_COMPARE(named(), 1);
     }
 
     void theThumbsStandClearOfTheField()

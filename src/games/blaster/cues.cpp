@@ -66,7 +66,7 @@ Caption changeCourse(const Event &)
 
 Caption spared(const Event &)
 {
-    return {BlasterGame::tr("Dodge those! After this stage they hurt"), 0xFFFFFFFF, 16};
+    return {BlasterGame::tr("Keep moving! After this stage, that costs a ship"), 0xFFFFFFFF, 16};
 }
 
 Caption caught(const Event &event)

@@ -86,7 +86,7 @@ struct Tuning
     float guessError = 40;        ///< A guess of the Watcher's this near is right,
     int guessesToStrike = 3;      ///< and it strikes after this many in a row.
     int stepsPerCourse = 12;      ///< It notes the moving stick this often,
-    int lapCourses = 40;          ///< and compares this many notes with those of a lap ago.
+    int lapCourses = 70;          ///< and compares this many notes with those of a lap ago.
     int shortestLap = 14;         ///< In notes.
     int longestLap = 130;
     float lapError = 0.17F; ///< The mean difference of the stick below which a route repeats.

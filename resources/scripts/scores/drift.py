@@ -22,6 +22,7 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         "warning": (0.3, run(SQUARE, "A4 D#5 A4 D#5", 0.11, 0.1)),
         "hook": (0.45, mix((0, 1, tone(SQUARE, 150, 0.07)), (0.07, 1, tone(TRIANGLE, 440, 0.2, end=660)))),
         "gate": (0.4, run(SINE, "G#4 C#5 E5 G#5", 0.045, 0.4)),
-        "roar": (0.7, mix((0, 1, tone(SQUARE, 85, 1.2, end=48, vibrato=0.12)), (0, 0.7, noise(1.2, 700, 90)))),
+        "roar": (0.7, mix((0, 1, tone(SQUARE, 85, 1.2, end=48, vibrato=0.12)),
+                          (0, 0.7, noise(1.2, 700, 90)))),
         "saucer": (0.3, tone(SQUARE, 620, 1.1, decay=2, attack=0.1, vibrato=0.2)),
     }

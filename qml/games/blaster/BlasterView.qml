@@ -28,7 +28,7 @@ GameView {
         x: Platform.leftInset + root.leftRoom
         y: root.flanked ? Platform.topInset + Theme.gap / 2 : root.hudBottom + (root.wide ? 4 : 34) * Theme.dp
         width: root.safeWidth - root.leftRoom - root.rightRoom
-        height: Theme.landscape ? room : Math.min(room, width * field.width / field.height)
+        height: Theme.landscape ? room : Math.min(room, width * root.game.field.width / root.game.field.height)
         controls: root.controls
         field: root.game.field
         shake: cues.shake

@@ -28,7 +28,7 @@ Flat {
             color: "#403b3563"
 
             Repeater {
-                model: root.cells - 1
+                model: Math.max(0, root.cells - 1)
 
                 Rectangle {
                     required property int index

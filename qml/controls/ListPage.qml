@@ -12,7 +12,8 @@ Page {
     readonly property int leaves: count * rowHeight <= bodyRoom ? 1
         : Math.ceil(count / Math.max(1, Math.floor((bodyRoom - Theme.target - Theme.gap) / rowHeight)))
     readonly property int rowsShown: Math.ceil(count / leaves)
-    readonly property int firstShown: Math.min(leaf, leaves - 1) * rowsShown
+    readonly property int leafShown: Math.min(leaf, leaves - 1)
+    readonly property int firstShown: leafShown * rowsShown
     property int leaf: 0
 
     function shows(row: int): bool {
@@ -35,7 +36,7 @@ Page {
             visible: root.leaves > 1
             name: qsTr("Page")
             labels: Array.from({length: root.leaves}, (_, leaf) => `${leaf + 1}/${root.leaves}`)
-            picked: Math.min(root.leaf, root.leaves - 1)
+            picked: root.leafShown
             stepping: true
 
             onChosen: index => root.leaf = index

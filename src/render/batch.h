@@ -66,6 +66,8 @@ public:
     Vec2 centre() const { return m_centre; }
     Vec2 halfSize() const { return m_halfSize; }
     float zoom() const { return m_zoom; }
+    /// How much to enlarge what would be a speck in a small window: from 1 to `most`.
+    float boost(float most) const { return std::clamp(0.62F / m_zoom, 1.0F, most); }
 
     bool sees(Vec2 point, float radius) const
     {

@@ -75,10 +75,9 @@ inline constexpr Tint Black = Tint::of(0);
 Tint tintOf(Kind kind);
 Tint tintOf(Weapon weapon);
 
-/// How much larger than life the smallest things are drawn, so that a small screen shows them.
 inline float boostOf(const Batch &batch)
 {
-    return std::clamp(0.62F / batch.zoom(), 1.0F, 1.5F);
+    return batch.boost(1.5F);
 }
 
 /// Part of a circle, clockwise from the angle `from`, in strokes of the picture.

@@ -45,8 +45,7 @@ struct Pen
     {
         return 1 - 0.85F * std::min(1.0F, float(thing.wait) / tuning.arrivalSteps);
     }
-    /// Enlarges what would be a speck in a small window.
-    float boost() const { return std::clamp(0.62F / batch.zoom(), 1.0F, 1.4F); }
+    float boost() const { return batch.boost(1.4F); }
     Vec2 placeOf(const Body &body) const { return body.position - body.velocity * lag; }
 
     void line(Vec2 from, Vec2 to, Tint tint, float weight = 1) const;

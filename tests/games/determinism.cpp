@@ -33,7 +33,8 @@ int main()
     const snake::FreePlay twisted{.twists = (1 << snake::TwistCount) - 1};
     check("snake", snake::Rules(twisted.layout(4), 4), 120, 0x8B7711E5A05F6FC9);
     check("jump", jump::Rules(jump::Course(), 4), 180, 0x39F79202B9E6DA6A);
-    check("arena", arena::Rules(true, arena::Rules::Rivals::Hard, 0, 4), 60, 0xD8520CA314B2C76E);
+    check("arena", arena::Rules(arena::Rules::Mode::Match, arena::Rules::Rivals::Hard, 0, 4), 60,
+          0xD8520CA314B2C76E);
     check("blaster",
           blaster::Rules(blaster::firstState(0, termsOf(blaster::FreeMode::Blitz), {},
                                              {4, 2, 2, 3, 2, 2, 1, 0, 1}, true, 4)),

@@ -50,7 +50,8 @@ void ArenaGame::layOut(const Setup &setup)
     m_online = setup.mode == u"online";
     setSimulation(m_online ? static_cast<Simulation *>(&m_match) : &m_simulation);
     if (!m_online)
-        m_simulation.rules = {setup.mode == u"match", Rules::Rivals(setup.indexIn(rivalsChoice())),
+        m_simulation.rules = {setup.mode == u"match" ? Rules::Mode::Match : Rules::Mode::Endless,
+                              Rules::Rivals(setup.indexIn(rivalsChoice())),
                               setup.indexIn(Wardrobe::skinChoice()), setup.seed};
 }
 

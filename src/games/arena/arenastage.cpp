@@ -21,10 +21,10 @@ void ArenaStage::show(const State *state, int self, const QMap<int, QString> &na
 void ArenaStage::step(const Changes &changes)
 {
     m_scene.step(changes);
-    for (const auto &[victim, killer] : changes.deaths) {
+    for (const auto &[victim, killer, mass] : changes.deaths) {
         // Of others' deaths, only one nearby or a giant's is news.
         const Snake &snake = m_state->snakes[victim];
-        const bool news = killer == m_self || snake.mass > 300
+        const bool news = killer == m_self || mass > 300
             || distance(snake.head, self().head) < 2 * m_scene.sight();
         if (killer >= 0 && news)
             m_cues->add({EventId::KillSeen, snake.head, victim, killer});
@@ -44,7 +44,7 @@ void ArenaStage::present(float blend)
 int ArenaStage::secondsLeft() const
 {
     return m_state->timed
-        ? (std::max(0, tuning.matchSteps - m_state->step) + tuning.stepsPerSecond - 1)
+        ? (std::max(0, m_state->lastStep - m_state->step) + tuning.stepsPerSecond - 1)
             / tuning.stepsPerSecond
         : -1;
 }
@@ -79,7 +79,7 @@ void ArenaStage::rank()
         if (rank < std::ssize(order) && (row < last || own >= last)) {
             const Snake &snake = m_state->snakes[order[rank]];
             place = placeOf(order[rank]);
-            place.mass = snake.alive ? snake.mass : 0;
+            place.mass = snake.score();
             place.rank = rank + 1;
         }
         m_leaders.set(row, place);

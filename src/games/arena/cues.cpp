@@ -28,10 +28,18 @@ QString standing(const Event &event)
 // clang-format off
 constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Ate, {.sound = "arena/eat", .pitch = climbing, .gain = byValue}},
+    {EventId::Powered, {}},
     {EventId::Died, {.sound = "arena/die", .effect = ArenaGame::Death}},
     {EventId::Killed, {.sound = "arena/kill", .vibrationMs = 25, .effect = ArenaGame::Kill}},
+    {EventId::Bit, {}},
+    {EventId::Bitten, {}},
+    {EventId::Crushed, {}},
+    {EventId::Lunged, {}},
+    {EventId::Reached, {}},
+    {EventId::TaskDone, {}},
     {EventId::KillSeen, {.effect = ArenaGame::News}},
     {EventId::Climbed, {.sound = "arena/kill", .pitch = aFifthUp, .banner = standing}},
+    {EventId::FeastCalled, {}},
 };
 // clang-format on
 

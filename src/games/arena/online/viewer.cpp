@@ -44,7 +44,7 @@ Update Viewer::update(const State &state, const Changes &events, int self, U16 p
     const float reach = 2.24F * own.sight() + 50;
     addSnakes(state, own.head, reach, update);
     addFood(state, events, own.head, reach, update);
-    for (const auto &[victim, killer] : events.deaths)
+    for (const auto &[victim, killer, mass] : events.deaths)
         update.deaths.push_back({U8(victim), killer < 0 ? Nobody : U8(killer)});
     if (m_updates++ % 20 == 0 || state.finished()) {
         for (const Snake &snake : state.snakes) {

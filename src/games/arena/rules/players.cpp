@@ -16,10 +16,10 @@ struct Skill
     float margin; ///< The berth that it gives a body.
 };
 
-constexpr EnumTable<Driver, Skill> Skills{{Driver::Wanderer, {15, 0, 0, 0}},
-                                          {Driver::Forager, {14, 70, 110, 2}},
-                                          {Driver::Hunter, {5, 150, 230, 14}},
-                                          {Driver::Person, {1, 0, 0, 0}}};
+constexpr EnumTable<Driver, Skill> Skills{
+    {Driver::Wanderer, {15, 0, 0, 0}},   {Driver::Forager, {14, 70, 110, 2}},
+    {Driver::Hunter, {5, 150, 230, 14}}, {Driver::Person, {1, 0, 0, 0}},
+    {Driver::Giant, {1, 0, 0, 0}},       {Driver::Guard, {1, 0, 0, 0}}};
 
 constexpr int WayCount = 16;
 
@@ -165,7 +165,7 @@ Command think(const World &world, int index, Driver skillLevel, const Snake &sna
         return snake.command;
 
     const float radius = snake.radius();
-    const bool nearWall = snake.head.length() > state.radius - 90 - 4 * radius;
+    const bool nearWall = snake.head.length() > world.bounds().radius - 90 - 4 * radius;
     Command wish = nearWall ? Command{(-snake.head).angle()} : wander(snake, state.step, index);
     if (skillLevel == Driver::Wanderer)
         return wish;
@@ -189,7 +189,7 @@ Command think(const World &world, int index, Driver skillLevel, const Snake &sna
     });
 
     if (nearWall) {
-        outlook.avoid(snake.head.unit() * (state.radius + 300), 300 + 2 * radius);
+        outlook.avoid(snake.head.unit() * (world.bounds().radius + 300), 300 + 2 * radius);
     } else {
         wish = forage(world, snake, skill).value_or(wish);
         if (prey && !wish.boost)

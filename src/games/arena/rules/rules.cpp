@@ -10,15 +10,31 @@ constexpr EnumTable<Rules::Rivals, Mix> Mixes{{Rules::Rivals::Easy, tuning.easy}
                                               {Rules::Rivals::Normal, tuning.normal},
                                               {Rules::Rivals::Hard, tuning.hard}};
 
+World::Plan planOf(Rules::Mode mode, Mix mix, int skin, std::uint32_t seed)
+{
+    World::Plan plan{.seed = seed, .timed = mode != Rules::Mode::Endless, .reservedSkin = skin};
+    int snakes = tuning.snakes;
+    if (mode == Rules::Mode::Endless) {
+        plan.mostHeadStart = tuning.mostHeadStart;
+    } else if (mode == Rules::Mode::Teams) {
+        plan.format = Format::Teams;
+        snakes = tuning.teamSnakes;
+    } else if (mode == Rules::Mode::Ring) {
+        plan.format = Format::Ring;
+        plan.seconds = tuning.ringSeconds;
+        snakes = tuning.ringSnakes;
+    }
+    plan.drivers = mixOfBots(snakes, mix.foragers, mix.hunters);
+    // In order of skill, so that the teams, which pick in turn, are even.
+    if (mode == Rules::Mode::Teams)
+        std::ranges::sort(plan.drivers, std::greater());
+    return plan;
+}
+
 } // namespace
 
-Rules::Rules(bool timed, Rivals rivals, int skin, std::uint32_t seed)
-    : m_world(World::Plan{
-          .drivers = mixOfBots(tuning.snakes, Mixes[rivals].foragers, Mixes[rivals].hunters),
-          .seed = seed,
-          .timed = timed,
-          .mostHeadStart = timed ? 0 : tuning.mostHeadStart,
-          .reservedSkin = skin})
+Rules::Rules(Mode mode, Rivals rivals, int skin, std::uint32_t seed)
+    : m_world(planOf(mode, Mixes[rivals], skin, seed))
 {
     m_world.reseat(0, Driver::Person, skin);
 }
@@ -49,15 +65,42 @@ Command commandOf(const Input &input, const Snake &snake)
 
 void addEvents(const Changes &changes, const State &state, int snake, int seat, Events &events)
 {
-    for (const Changes::Meal &meal : changes.meals) {
-        if (meal.snake == snake)
-            events.push_back({EventId::Ate, meal.food.position, meal.food.value, 0, seat});
+    const auto add = [&](EventId id, Vec2 place, int amount = 0, int subject = 0) {
+        events.push_back({id, place, amount, subject, seat});
+    };
+    const Vec2 head = state.snakes[snake].head;
+    for (const auto &[eater, food] : changes.meals) {
+        if (eater == snake)
+            add(EventId::Ate, food.position, food.value);
+        if (eater == snake && food.power != Power::None)
+            add(EventId::Powered, food.position, int(food.power));
     }
-    for (const auto &[victim, killer] : changes.deaths) {
-        if (victim == snake || killer == snake)
-            events.push_back({victim == snake ? EventId::Died : EventId::Killed,
-                              state.snakes[victim].head, victim, killer, seat});
+    for (const Changes::Death &death : changes.deaths) {
+        if (death.snake == snake || death.killer == snake)
+            add(death.snake == snake ? EventId::Died : EventId::Killed,
+                state.snakes[death.snake].head, death.snake, death.killer);
     }
+    for (const Changes::Bite &bite : changes.bites) {
+        if (bite.snake == snake || bite.biter == snake)
+            add(bite.snake == snake ? EventId::Bitten : EventId::Bit, state.snakes[bite.biter].head,
+                bite.mass);
+    }
+
+    const Quest &quest = state.quest;
+    if (!quest.isStage())
+        return;
+    if (changes.armed)
+        add(EventId::Powered, head, int(Power::Fang));
+    for (const Vec2 rock : changes.crushed)
+        add(EventId::Crushed, rock);
+    for (const Snake &other : state.snakes) {
+        if (other.stepsToLunge() == tuning.lungeWarningSteps)
+            add(EventId::Lunged, other.head);
+    }
+    if (changes.taskDone)
+        add(EventId::TaskDone, head, int(quest.won()));
+    else if (changes.reached)
+        add(EventId::Reached, *changes.reached, quest.done, quest.task()->count);
 }
 
 } // namespace arena

@@ -15,7 +15,9 @@ public:
 
     enum class Rivals { Easy, Normal, Hard, Count };
 
-    Rules(bool timed, Rivals rivals, int skin, std::uint32_t seed);
+    enum class Mode { Endless, Match, Teams, Ring };
+
+    Rules(Mode mode, Rivals rivals, int skin, std::uint32_t seed);
     /// `state` must be isValid().
     explicit Rules(State state)
         : m_world(std::move(state))

@@ -1,6 +1,25 @@
 #include "games/arena/rules/snake.h"
 
+#include "core/enumtable.h"
+
 namespace arena {
+
+int stepsOf(Power power)
+{
+    constexpr EnumTable<Power, int> Steps{{Power::None, 0},
+                                          {Power::Magnet, tuning.magnetSteps},
+                                          {Power::Turbo, tuning.turboSteps},
+                                          {Power::Ghost, tuning.ghostSteps},
+                                          {Power::Fang, tuning.fangSteps}};
+    return Steps[power];
+}
+
+int botSkin(int index, int reserved)
+{
+    const int skin = index % tuning.skins;
+    return skin == reserved ? (skin + 1 + index / tuning.skins % (tuning.skins - 1)) % tuning.skins
+                            : skin;
+}
 
 float Snake::radius() const
 {
@@ -17,6 +36,13 @@ int Snake::segments() const
                     tuning.leastSegments + int(tuning.segmentGrowth * root * std::sqrt(root)));
 }
 
+int Snake::stepsToLunge() const
+{
+    return driver == Driver::Giant && alive
+        ? tuning.lungePeriod - tuning.lungeSteps - age % tuning.lungePeriod
+        : tuning.lungePeriod;
+}
+
 Vec2 Snake::along(float distance) const
 {
     if (trail.empty() || distance <= 0)
@@ -30,8 +56,16 @@ Vec2 Snake::along(float distance) const
     return lerp(trail.rbegin()[whole], trail.rbegin()[whole + 1], back - float(whole));
 }
 
+void Snake::gain(Power gained, int steps)
+{
+    power = gained;
+    powerSteps = steps > 0 ? steps : stepsOf(gained);
+}
+
 void Snake::advance(Command next)
 {
+    if (powerSteps > 0 && --powerSteps == 0)
+        power = Power::None;
     command = next;
     boosting = command.boost && canBoost();
     const float rate = radians(tuning.turnDegreesPerSecond) * tuning.leastRadius / radius();

@@ -21,7 +21,31 @@ struct Command
     }
 };
 
-enum class Driver : std::uint8_t { Wanderer, Forager, Hunter, Person, Count };
+/// Only stages have giants, which chase the player, and guards, which circle their post.
+enum class Driver : std::uint8_t { Wanderer, Forager, Hunter, Person, Giant, Guard, Count };
+
+/// What a power-up gives for a while. A snake has one at a time.
+enum class Power : std::uint8_t {
+    None,
+    Magnet, ///< Food is drawn in from afar.
+    Turbo,  ///< Boosting costs nothing.
+    Ghost,  ///< The head passes through all but the wall. The body stays solid.
+    Fang,   ///< The next body that the head meets is bitten.
+    Count,
+};
+
+/// How long a power-up's lasts.
+int stepsOf(Power power);
+
+/// Of the bot with that index, which is never the `reserved` one.
+int botSkin(int index, int reserved);
+
+inline constexpr int NoTeam = -1;
+inline constexpr int TeamCount = 2;
+
+/// What kills a snake, if not another. Hazard::Kind n is FirstHazard - n.
+inline constexpr int Wall = -1;
+inline constexpr int FirstHazard = -2;
 
 struct Snake
 {
@@ -32,6 +56,16 @@ struct Snake
     int mass = 0;
     int peakMass = 0; ///< Over all its lives.
     int kills = 0;
+    int deaths = 0;
+    int killer = Wall; ///< What it last ran into: the index of a snake, the Wall or a hazard.
+    int team = NoTeam; ///< Those of one team pass through each other.
+    Power power = Power::None;
+    int powerSteps = 0; ///< That are left of it.
+
+    // Only stages change these three.
+    bool marked = false; ///< For the player to hunt. No other snake and no hazard can kill it.
+    float pace = 1;
+    Vec2 post; ///< Near which a giant or a guard is born.
 
     Vec2 head;
     float heading = 0;
@@ -46,17 +80,28 @@ struct Snake
 
     float radius() const;
     int segments() const;
-    float speed() const { return tuning.speed * (boosting ? tuning.boostFactor : 1); }
+    float speed() const { return tuning.speed * pace * (boosting ? tuning.boostFactor : 1); }
     /// How far its driver sees, from the head to the nearest edge of the window.
     float sight() const { return tuning.sight + tuning.sightPerRadius * radius(); }
-    bool canBoost() const { return mass > tuning.startMass; }
+    /// The one number that is shown and that decides: the length it has gained and still has.
+    int score() const { return std::max(0, mass - tuning.startMass); }
+    bool canBoost() const { return mass > tuning.startMass || power == Power::Turbo; }
+    /// It neither eats nor dies.
+    bool armoured() const { return driver > Driver::Person; }
+    bool sidesWith(const Snake &other) const { return team != NoTeam && team == other.team; }
     bool solid() const { return alive && age >= tuning.shieldSteps; }
+
+    /// Until a giant's next lunge, and negative during one.
+    int stepsToLunge() const;
 
     /// The point of the body that lies `distance` behind the head, or the tail's end.
     Vec2 along(float distance) const;
 
-    /// One step of turning and moving. It needs nothing but the snake, so a client can predict with
-    /// it.
+    /// For `steps`, or else for as long as a power-up lasts.
+    void gain(Power gained, int steps = 0);
+
+    /// One step of turning, moving and using up its power. It needs nothing but the snake, so a
+    /// client can predict with it.
     void advance(Command next);
 
     /// Moves the head in a straight line, and the body after it.
@@ -71,6 +116,14 @@ struct Snake
         field("mass", self.mass);
         field("peakMass", self.peakMass);
         field("kills", self.kills);
+        field("deaths", self.deaths);
+        field("killer", self.killer);
+        field("team", self.team);
+        field("power", self.power);
+        field("powerSteps", self.powerSteps);
+        field("marked", self.marked);
+        field("pace", self.pace);
+        field("post", self.post);
         field("head", self.head);
         field("heading", self.heading);
         field("command", self.command);

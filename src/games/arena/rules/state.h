@@ -2,7 +2,8 @@
 
 #include "core/outcome.h"
 #include "core/random.h"
-#include "games/arena/rules/snake.h"
+#include "games/arena/rules/course.h"
+#include "games/arena/rules/quest.h"
 
 namespace arena {
 
@@ -11,9 +12,10 @@ struct Food
 {
     Vec2 position;
     int value = 1;
-    int skin = 0;     ///< Whose colour it has.
-    int born = 0;     ///< The step.
-    bool wild = true; ///< Grown by the arena, which replaces it; not left by a snake.
+    int skin = 0;              ///< Whose colour it has.
+    int born = 0;              ///< The step.
+    bool wild = true;          ///< Grown by the arena, which replaces it; not left by a snake.
+    Power power = Power::None; ///< Any other makes it a power-up.
     std::uint32_t id = 0;
 
     void fields(this auto &self, auto field)
@@ -23,8 +25,23 @@ struct Food
         field("skin", self.skin);
         field("born", self.born);
         field("wild", self.wild);
+        field("power", self.power);
         field("id", self.id);
     }
+};
+
+enum class Format : std::uint8_t {
+    FreeForAll, ///< The highest score wins.
+    Teams,      ///< The team whose scores add up to more wins.
+    Ring,       ///< The wall closes in, nobody comes back, and the last one left wins. Timed.
+    Count,
+};
+
+/// Rich food, called some seconds ahead and then served in one place.
+struct Feast
+{
+    Vec2 place;
+    int step = 0; ///< At which the serving begins.
 };
 
 /// A round arena about the origin, and all that is in it.
@@ -35,18 +52,39 @@ struct State
     int wildFood = 0; ///< How much the arena keeps.
     int birthMass = tuning.startMass;
     bool timed = false; ///< A match: it ends, and people respawn in it as bots always do.
+    int lastStep = tuning.matchSteps; ///< If it is timed.
+    Format format = Format::FreeForAll;
+    int feastSteps = 0;        ///< From one feast to the next; 0 for none.
+    std::vector<Power> powers; ///< Those that grow here.
+    int pelletsPerPower = tuning.pelletsPerPower;
+    Course course;
+    Quest quest;
     int step = 0;
     std::uint32_t nextFoodId = 0;
     std::vector<Snake> snakes; ///< A snake keeps its index through death and rebirth.
     std::vector<Food> food;
 
-    bool finished() const { return timed && step >= tuning.matchSteps; }
+    // These follow from the step and from how the arena was planned, so no server need send them.
 
-    /// Indices of the snakes, longest first.
+    /// The wall.
+    Circle boundsAt(int when) const;
+    Circle bounds() const { return boundsAt(step); }
+    /// The one that has been called or is being served.
+    std::optional<Feast> feast() const;
+
+    bool finished() const;
+    /// Whether the snake will be born again once it is dead.
+    bool returns(const Snake &snake) const;
+
+    int score(int snake) const { return snakes[snake].score(); }
+    int teamScore(int team) const;
+    /// Indices of the snakes, highest score first. In a ring the dead come last, by their age.
     std::vector<int> ranking() const;
-
-    /// Of the person who drives a snake: the most length that it has gained.
-    int score(int snake) const { return std::max(0, snakes[snake].peakMass - birthMass); }
+    /// As things stand: the first in the ranking or, with teams, the first of the leading team.
+    int winner() const;
+    /// Whether the snake is the winner() or on its team.
+    bool wins(int snake) const;
+    /// For the person who drives the snake.
     Outcome outcome(int snake) const;
 
     bool isValid() const;
@@ -58,6 +96,13 @@ struct State
         field("wildFood", self.wildFood);
         field("birthMass", self.birthMass);
         field("timed", self.timed);
+        field("lastStep", self.lastStep);
+        field("format", self.format);
+        field("feastSteps", self.feastSteps);
+        field("powers", self.powers);
+        field("pelletsPerPower", self.pelletsPerPower);
+        field("course", self.course);
+        field("quest", self.quest);
         field("step", self.step);
         field("nextFoodId", self.nextFoodId);
         field("snakes", self.snakes);
@@ -77,11 +122,28 @@ struct Changes
     struct Death
     {
         int snake;
-        int killer; ///< -1 for the wall.
+        int killer;   ///< As Snake::killer.
+        int mass = 0; ///< That it had.
+    };
+
+    struct Bite
+    {
+        int snake;
+        int biter;
+        int mass = 0; ///< That was spilled.
     };
 
     std::vector<Meal> meals;
     std::vector<Death> deaths;
+    std::vector<Bite> bites;
+
+    // Only in a stage.
+    std::vector<Vec2> crushed;   ///< Rocks.
+    std::optional<Vec2> reached; ///< Where one more of a task's count was done.
+    bool armed = false;          ///< The player has taken a fang from its place.
+    bool taskDone = false;
+
+    void clear();
 };
 
 } // namespace arena

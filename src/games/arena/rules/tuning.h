@@ -31,12 +31,53 @@ struct Tuning
     int stepsPerShedMass = 9;
     float mouthReach = 26; ///< Beyond the head's edge: food this near is drawn in.
     int foodPerSnake = 28;
-    float foodMargin = 40; ///< From the wall.
+    int leastFedSnakes = 7; ///< The smallest arena grows food for this many.
+    float foodMargin = 40;  ///< From the wall.
     int mostFoodValue = 5;
     int remainsPercent = 80; ///< Of a dead snake's mass, left along its body.
     int segmentsPerRemnant = 2;
     int leastRemnantValue = 2;
     int droppedFoodSteps = 45 * 60; ///< How long the remains last.
+
+    int keptPercent = 33; ///< Of its mass, by a snake that comes back in a match or a stage.
+
+    int pelletsPerPower = 70; ///< One in this many of those that grow is a power-up.
+    int magnetSteps = 10 * 60;
+    int turboSteps = 7 * 60;
+    int ghostSteps = 7 * 60;
+    int fangSteps = 12 * 60;
+    float magnetReach = 105;  ///< In place of mouthReach.
+    int frenzySteps = 3 * 60; ///< Of the magnet that a kill earns, for the remains.
+    int bitePercent = 30;     ///< Of the mass of a snake that is bitten, which is spilled.
+    int mostSpilledPieces = 60;
+    float spillRadius = 90;
+    int escapeSteps = 90; ///< Of the ghost that follows a bite.
+
+    int feastSteps = 30 * 60; ///< From one to the next.
+    int feastCallSteps = 7 * 60;
+    int feastServingSteps = 5 * 60;
+    int stepsPerHelping = 5;
+    float feastRadius = 170;
+
+    int ringClosings = 4;
+    float ringRest = 0.35F; ///< The share of each closing's time for which the ring stands still.
+    float leastRingRadius = 70;
+
+    float ventDuty = 0.3F; ///< The share of its period for which a vent erupts.
+    int ventWarningSteps = 80;
+    float currentEdge = 50; ///< Over which a current fades out.
+    float whirlPull = 0.3F; ///< Inwards, as a share of its speed.
+    float gateRadius = 85;
+    int gateTurboSteps = 90;
+    float treasureReach = 48;
+    float zoneRadius = 160; ///< Of a place to hold or to coil round.
+    int holdSteps = 6 * 60;
+    float checkpointRadius = 120;
+    float guardRadius = 175;
+    int lungePeriod = 6 * 60; ///< A giant's, in steps. It ends with a warning and then the lunge.
+    int lungeWarningSteps = 50;
+    int lungeSteps = 60;
+    int wonSteps = 100; ///< From a stage's last task to the result.
 
     int shieldSteps = 2 * 60;
     int respawnSteps = 2 * 60;
@@ -56,6 +97,9 @@ struct Tuning
     /// The arena's radius is this times the root of the number of snakes.
     float radiusPerRootSnake = 300;
     int matchSteps = 180 * 60;
+    int teamSnakes = 20; ///< In all, in Teams on one device.
+    int ringSnakes = 30;
+    int ringSeconds = 120;
     int skins = 8;
 };
 inline constexpr Tuning tuning;

@@ -11,19 +11,29 @@ namespace arena {
 class World
 {
 public:
+    /// All that sets up a round that is not a stage.
     struct Plan
     {
         std::vector<Driver> drivers; ///< One for each snake.
         std::uint32_t seed = 0;
-        bool timed = false;
+        bool timed = false; ///< A ring always is.
+        int seconds = tuning.matchSteps / tuning.stepsPerSecond;
+        Format format = Format::FreeForAll;
+        /// With Format::Teams: 0 or 1 for the first snakes. Each of the rest joins the smaller
+        /// team.
+        std::vector<int> teams;
         int foodPerSnake = tuning.foodPerSnake;
         int birthMass = tuning.startMass;
-        int mostHeadStart =
-            0; ///< The first bots are up to this much heavier, as if they had been playing.
+        /// The first bots are up to this much heavier, as if they had been playing.
+        int mostHeadStart = 0;
         int reservedSkin = -1; ///< No bot wears it, so that a player knows their snake at a glance.
     };
 
     static float radiusFor(std::size_t snakes);
+    /// The arena before any snake is born or any food has grown. A client begins with this.
+    static State emptyState(const Plan &plan);
+    /// Gives birth to the snakes of such a state, each with the mass that it has there.
+    static World populated(State empty);
 
     explicit World(const Plan &plan);
     /// `state` must be isValid().
@@ -32,7 +42,7 @@ public:
     /// Takes a command for each snake. The changes are valid until the next step.
     const Changes &step(std::span<const Command> commands);
 
-    /// Hands a snake to a new driver, who starts afresh.
+    /// Hands a snake to a new driver, who starts afresh on the same team.
     void reseat(int index, Driver driver, int skin);
 
     const State &state() const { return m_state; }
@@ -44,6 +54,9 @@ public:
     const Grid &bodies() const { return m_bodies; }
     /// With an index into the state's food for an id.
     const Grid &food() const { return m_food; }
+    /// The state's own, worked out once for each step.
+    const Circle &bounds() const { return m_bounds; }
+    const std::optional<Feast> &feast() const { return m_feast; }
 
 private:
     struct Claim
@@ -56,15 +69,23 @@ private:
     void move(Snake &snake, Command command);
     void feed();
     void collide();
-    void kill(Snake &snake);
-    void spawn(Snake &snake, int mass);
+    std::optional<int> obstacleOf(int index) const;
+    void bite(Changes::Bite &bite);
+    void kill(Changes::Death &death);
+    void crushRocks();
+    void beginTask();
+    void spawn(Snake &snake);
+    Vec2 clearPlace(Circle area);
     void tendFood();
-    void addFood(Vec2 position, int value, int skin, bool wild);
+    void serveFeast();
+    void addFood(Food food);
     void indexBodies();
     void indexFood();
     Vec2 randomPoint(float radius);
 
     State m_state;
+    Circle m_bounds;
+    std::optional<Feast> m_feast;
     Grid m_bodies;
     Grid m_food;
     Changes m_changes;

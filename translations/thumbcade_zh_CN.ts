@@ -95,14 +95,6 @@
         <translation>房主没有与这个加入码对应的房间。</translation>
     </message>
     <message>
-        <source>Too many wrong codes. Wait a minute, and try again.</source>
-        <translation>输错次数过多，请一分钟后重试。</translation>
-    </message>
-    <message>
-        <source>The host has another version of Thumbcade.</source>
-        <translation>房主的 Thumbcade 版本与你的不同。</translation>
-    </message>
-    <message>
         <source>The host has left.</source>
         <translation>房主已离开。</translation>
     </message>
@@ -125,6 +117,42 @@
     <message>
         <source>A room cannot be opened: no port from %1 to %2 is free.</source>
         <translation>无法创建房间：端口 %1 到 %2 均不可用。</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a minute, and try again.</source>
+        <translation>尝试次数太多，请一分钟后再试。</translation>
+    </message>
+    <message>
+        <source>The server has too many rooms or players from your address. Try again later.</source>
+        <translation>来自你的地址的房间或玩家太多，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>房主拒绝了你的申请。</translation>
+    </message>
+    <message>
+        <source>The host did not answer.</source>
+        <translation>房主没有回应。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>你已被房主移出房间。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted, so nothing was sent to it.</source>
+        <translation>服务器的证书不受信任，未向其发送任何内容。</translation>
+    </message>
+    <message>
+        <source>This device&apos;s Thumbcade has no TLS, so it cannot join a wss:// address.</source>
+        <translation>此设备上的 Thumbcade 不支持 TLS，无法加入 wss:// 地址。</translation>
+    </message>
+    <message>
+        <source>The host has a newer Thumbcade. Update yours to join.</source>
+        <translation>房主的 Thumbcade 版本较新，请更新后再加入。</translation>
+    </message>
+    <message>
+        <source>The host has an older Thumbcade, and must update it.</source>
+        <translation>房主的 Thumbcade 版本较旧，需要先更新。</translation>
     </message>
 </context>
 <context>

@@ -95,14 +95,6 @@
         <translation>房主沒有與這個加入碼對應的房間。</translation>
     </message>
     <message>
-        <source>Too many wrong codes. Wait a minute, and try again.</source>
-        <translation>輸入錯誤次數過多，請一分鐘後再試。</translation>
-    </message>
-    <message>
-        <source>The host has another version of Thumbcade.</source>
-        <translation>房主的 Thumbcade 版本與你的不同。</translation>
-    </message>
-    <message>
         <source>The host has left.</source>
         <translation>房主已離開。</translation>
     </message>
@@ -125,6 +117,42 @@
     <message>
         <source>A room cannot be opened: no port from %1 to %2 is free.</source>
         <translation>無法建立房間：連接埠 %1 到 %2 都無法使用。</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a minute, and try again.</source>
+        <translation>嘗試次數太多，請一分鐘後再試。</translation>
+    </message>
+    <message>
+        <source>The server has too many rooms or players from your address. Try again later.</source>
+        <translation>來自你的位址的房間或玩家太多，請稍後再試。</translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <translation>房主拒絕了你的申請。</translation>
+    </message>
+    <message>
+        <source>The host did not answer.</source>
+        <translation>房主沒有回應。</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>你已被房主移出房間。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted, so nothing was sent to it.</source>
+        <translation>伺服器的憑證不受信任，未向其傳送任何內容。</translation>
+    </message>
+    <message>
+        <source>This device&apos;s Thumbcade has no TLS, so it cannot join a wss:// address.</source>
+        <translation>此裝置上的 Thumbcade 不支援 TLS，無法加入 wss:// 位址。</translation>
+    </message>
+    <message>
+        <source>The host has a newer Thumbcade. Update yours to join.</source>
+        <translation>房主的 Thumbcade 版本較新，請更新後再加入。</translation>
+    </message>
+    <message>
+        <source>The host has an older Thumbcade, and must update it.</source>
+        <translation>房主的 Thumbcade 版本較舊，需要先更新。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "net/address.h"
 
+#include "core/ranges.h"
+
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -41,13 +43,25 @@ std::optional<QUrl> parseJoinCode(QString text)
     if (text.size() == 12 && place >> 36 != checkOf(place & 0xF'FFFF'FFFF))
         return std::nullopt;
     const QHostAddress address(quint32(place >> 4) ^ HomeNetwork);
-    return QUrl(QString("ws://%1:%2/%3")
-                    .arg(address.toString())
-                    .arg(FirstPort + place % PortCount)
-                    .arg(text.right(4)));
+    return roomUrl(address, int(FirstPort + place % PortCount), text.right(4));
+}
+
+/// Up, with an IPv4 address, and neither loopback nor mobile data.
+bool leadsToOthers(const Attachment &attachment)
+{
+    // What Qualcomm, MediaTek, Unisoc and Linux call a modem, and Android its IPv4 over IPv6.
+    static const QRegularExpression mobile("rmnet|^(ccmni|seth|sipa|ww|v4-|clat)");
+    return attachment.flags.testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning)
+        && !attachment.flags.testFlag(QNetworkInterface::IsLoopBack)
+        && attachment.address.toIPv4Address() != 0 && !attachment.device.contains(mobile);
 }
 
 } // namespace
+
+QUrl roomUrl(const QHostAddress &address, int port, const QString &roomCode)
+{
+    return QString("ws://%1:%2/%3").arg(address.toString()).arg(port).arg(roomCode);
+}
 
 QString tidyRoomCode(const QString &code)
 {
@@ -98,30 +112,54 @@ QList<Attachment> attachments()
     QList<Attachment> all;
     for (const QNetworkInterface &device : QNetworkInterface::allInterfaces()) {
         for (const QNetworkAddressEntry &entry : device.addressEntries())
-            all.append({device.name(), device.flags(), device.type(), entry.ip()});
+            all.append(
+                {device.name(), device.flags(), device.type(), entry.ip(), entry.prefixLength()});
     }
     return all;
 }
 
+QHostAddress Attachment::broadcast() const
+{
+    return QHostAddress(address.toIPv4Address() | quint32(0xFFFF'FFFFULL >> prefixLength));
+}
+
+std::optional<QHostAddress> chosenAddress()
+{
+    if (!qEnvironmentVariableIsSet("THUMBCADE_HOST_ADDRESS"))
+        return std::nullopt;
+    const QHostAddress chosen(qEnvironmentVariable("THUMBCADE_HOST_ADDRESS"));
+    return chosen.protocol() == QAbstractSocket::IPv4Protocol ? chosen : QHostAddress();
+}
+
+QList<Attachment> localNetworks(const QList<Attachment> &attachments,
+                                const std::optional<QHostAddress> &chosen)
+{
+    QList<Attachment> networks;
+    for (const Attachment &each : attachments) {
+        const bool loopback = each.flags.testFlag(QNetworkInterface::IsLoopBack);
+        const bool wanted = chosen
+            ? each.address == *chosen || (loopback && chosen->isLoopback())
+            : leadsToOthers(each) && each.flags.testFlag(QNetworkInterface::CanBroadcast);
+        if (wanted && each.address.toIPv4Address() != 0 && within(each.prefixLength, 1, 30))
+            networks.append(each);
+    }
+    return networks;
+}
+
 QHostAddress localAddress(const QList<Attachment> &attachments)
 {
-    // What Qualcomm, MediaTek, Unisoc and Linux call a modem, and Android its IPv4 over IPv6.
-    static const QRegularExpression mobile("rmnet|^(ccmni|seth|sipa|ww|v4-|clat)");
     QHostAddress best;
     int bestMerit = -1;
-    for (const auto &[device, flags, type, address] : attachments) {
-        const quint32 number = address.toIPv4Address();
-        if (!flags.testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning)
-            || flags.testFlag(QNetworkInterface::IsLoopBack) || number == 0
-            || device.contains(mobile))
+    for (const Attachment &each : attachments) {
+        if (!leadsToOthers(each))
             continue;
         // A tunnel cannot broadcast, and the bridges of virtual machines end in .1.
-        const int merit = 8 * flags.testFlag(QNetworkInterface::CanBroadcast)
-            + 4 * (type == QNetworkInterface::Wifi) + 2 * (number % 256 != 1)
-            + !address.isLinkLocal();
+        const int merit = 8 * each.flags.testFlag(QNetworkInterface::CanBroadcast)
+            + 4 * (each.type == QNetworkInterface::Wifi)
+            + 2 * (each.address.toIPv4Address() % 256 != 1) + !each.address.isLinkLocal();
         if (merit > bestMerit) {
             bestMerit = merit;
-            best = address;
+            best = each.address;
         }
     }
     return best;

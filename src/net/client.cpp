@@ -1,6 +1,7 @@
 #include "net/client.h"
 
 #include <QNetworkProxy>
+#include <QSslSocket>
 #include <QWebSocket>
 
 using namespace std::chrono_literals;
@@ -12,6 +13,15 @@ constexpr auto Beat = 500ms;
 /// Counted in beats, not time, so that an app that was frozen does not blame the server.
 constexpr int MostQuietBeats = 8;
 
+bool hasTls()
+{
+#if QT_CONFIG(ssl)
+    return QSslSocket::supportsSsl();
+#else
+    return false;
+#endif
+}
+
 } // namespace
 
 Client::Client(const GameType &game, QUrl url, Hello hello)
@@ -19,6 +29,10 @@ Client::Client(const GameType &game, QUrl url, Hello hello)
     , m_url(std::move(url))
     , m_hello(std::move(hello))
 {
+    if (m_url.scheme() == u"wss" && !hasTls()) {
+        QTimer::singleShot(0, this, [this] { fail(Reason::NoTls); });
+        return;
+    }
     connect(&m_heartbeat, &QTimer::timeout, this, &Client::beat);
     m_heartbeat.start(Beat);
     dial();
@@ -34,14 +48,22 @@ Client::~Client()
 
 void Client::send(const ClientMessage &message)
 {
-    if (m_seated)
+    if (m_seated || m_waiting)
         m_socket->sendBinaryMessage(encode(message));
 }
 
 void Client::rename(const QString &name)
 {
     m_hello.name = tidyName(name);
-    send(m_hello);
+    m_renamed = true;
+    if (m_seated)
+        greet();
+}
+
+void Client::greet()
+{
+    m_renamed = false;
+    m_socket->sendBinaryMessage(encode(ClientMessage(m_hello)));
 }
 
 void Client::dial()
@@ -51,8 +73,10 @@ void Client::dial()
     m_socket->setProxy(QNetworkProxy::NoProxy);
     m_socket->setMaxAllowedIncomingFrameSize(LargestServerMessage);
     m_socket->setMaxAllowedIncomingMessageSize(LargestServerMessage);
-    connect(m_socket, &QWebSocket::connected, this,
-            [this] { m_socket->sendBinaryMessage(encode(ClientMessage(m_hello))); });
+    connect(m_socket, &QWebSocket::connected, this, &Client::greet);
+#if QT_CONFIG(ssl)
+    connect(m_socket, &QWebSocket::sslErrors, this, [this] { fail(Reason::Untrusted); });
+#endif
     connect(m_socket, &QWebSocket::binaryMessageReceived, this, &Client::receive);
     connect(m_socket, &QWebSocket::textMessageReceived, this, [this] { fail(Reason::BadMessage); });
     // Queued, so that the error is known by then, and a Disconnect in the buffer is read first.
@@ -73,7 +97,7 @@ void Client::dial()
 
 void Client::hangUp()
 {
-    m_seated = false;
+    m_seated = m_waiting = false;
     if (QWebSocket *socket = std::exchange(m_socket, nullptr)) {
         socket->disconnect(this);
         socket->deleteLater();
@@ -93,7 +117,15 @@ void Client::receive(const QByteArray &bytes)
             fail(last->reason);
     } else if (const auto *roster = std::get_if<Roster>(&*message)) {
         m_hello.token = roster->token;
+        m_waiting = false;
+        if (m_renamed)
+            greet();
         emit rosterReceived(*roster, !std::exchange(m_seated, true));
+    } else if (std::holds_alternative<Waiting>(*message) && !m_seated) {
+        // The room does not know our token, if we had one.
+        m_hello.token = 0;
+        m_waiting = true;
+        emit delayed();
     } else if (const auto *update = std::get_if<MatchUpdate>(&*message); update && m_seated) {
         emit updateReceived(update->payload);
     }
@@ -102,14 +134,14 @@ void Client::receive(const QByteArray &bytes)
 void Client::lose(Reason reason)
 {
     if (m_hello.token == 0) {
-        fail(reason);
+        fail(m_waiting ? Reason::Lost : reason);
         return;
     }
     const bool wasSeated = m_seated;
     hangUp();
     if (wasSeated) {
         m_giveUp.setRemainingTime(std::chrono::seconds(ReconnectSeconds));
-        emit connectionLost();
+        emit delayed();
     }
 }
 

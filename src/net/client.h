@@ -26,18 +26,22 @@ public:
     void send(const ClientMessage &message);
     void rename(const QString &name);
 
-    bool reconnecting() const { return m_hello.token != 0 && !m_seated; }
+    bool reconnecting() const { return m_hello.token != 0 && !m_seated && !m_waiting; }
+    /// For the host to answer.
+    bool waiting() const { return m_waiting; }
 
 signals:
     /// `fresh` for the first on a line: the server then starts its updates from nothing.
     void rosterReceived(const net::Roster &roster, bool fresh);
     void updateReceived(const QByteArray &payload);
-    void connectionLost();
+    /// One of reconnecting() and waiting() has become true.
+    void delayed();
     /// Final.
     void failed(net::Reason reason);
 
 private:
     void dial();
+    void greet();
     void hangUp();
     void receive(const QByteArray &bytes);
     void lose(Reason reason);
@@ -49,6 +53,8 @@ private:
     Hello m_hello;
     QWebSocket *m_socket = nullptr;
     bool m_seated = false;
+    bool m_waiting = false;
+    bool m_renamed = false; ///< Since the last Hello.
     QTimer m_heartbeat;
     int m_quietBeats = 0;
     QDeadlineTimer m_giveUp;

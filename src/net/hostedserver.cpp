@@ -7,10 +7,9 @@ namespace net {
 
 HostedServer::HostedServer(const GameType &game)
 {
-    const QHostAddress chosen(qEnvironmentVariable("THUMBCADE_HOST_ADDRESS"));
-    const bool everywhere = !qEnvironmentVariableIsSet("THUMBCADE_HOST_ADDRESS");
-    const QHostAddress known = everywhere ? localAddress(attachments()) : chosen;
-    if (known.protocol() != QAbstractSocket::IPv4Protocol)
+    const std::optional<QHostAddress> chosen = chosenAddress();
+    const QHostAddress known = chosen ? *chosen : localAddress(attachments());
+    if (known.isNull())
         return;
 
     const QString code = randomRoomCode();
@@ -23,13 +22,10 @@ HostedServer::HostedServer(const GameType &game)
         [&] {
             for (quint16 port = FirstPort; port < FirstPort + PortCount && m_url.isEmpty();
                  ++port) {
-                if (!server->listen(everywhere ? QHostAddress::AnyIPv4 : chosen, port))
+                if (!server->listen(chosen.value_or(QHostAddress::AnyIPv4), port))
                     continue;
                 m_joinCode = net::joinCode(known, port, code);
-                m_url = QString("ws://%1:%2/%3")
-                            .arg(everywhere ? "127.0.0.1" : chosen.toString())
-                            .arg(port)
-                            .arg(code);
+                m_url = roomUrl(chosen.value_or(QHostAddress::LocalHost), port, code);
             }
         },
         Qt::BlockingQueuedConnection);

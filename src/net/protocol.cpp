@@ -1,6 +1,7 @@
 #include "net/protocol.h"
 
 #include <QList>
+#include <QRegularExpression>
 
 namespace net {
 namespace {
@@ -10,6 +11,15 @@ struct Validator
 {
     bool operator()(const Start &) const { return true; }
     bool operator()(const KeepAlive &) const { return true; }
+    bool operator()(const Waiting &) const { return true; }
+    bool operator()(const Answer &answer) const { return answer.welcome <= 1; }
+    bool operator()(const Remove &removal) const { return removal.seat < game.seats; }
+    bool operator()(const Roster::Asker &asker) const { return asker.name.size() <= LongestName; }
+    bool operator()(const Choose &choice) const
+    {
+        return choice.option < game.options.size()
+            && choice.value < game.options[choice.option].values;
+    }
     bool operator()(const Disconnect &message) const { return message.reason < Reason::Refused; }
     bool operator()(const MatchInput &input) const { return game.isValidInput(input.payload); }
     bool operator()(const MatchUpdate &update) const { return game.isValidUpdate(update.payload); }
@@ -26,7 +36,12 @@ struct Validator
     {
         return roster.phase <= Phase::Results && roster.self < game.seats
             && roster.host < game.seats && std::ssize(roster.people) <= game.seats
-            && std::ranges::all_of(roster.people, *this);
+            && std::ranges::all_of(roster.people, *this) && roster.askers.size() <= MostAskers
+            && std::ranges::all_of(roster.askers, *this)
+            && std::ranges::equal(roster.options, game.options, std::less(), {},
+                                  &GameType::Option::values)
+            && (roster.phase == Phase::Playing ? game.isValidSetup(roster.setup)
+                                               : roster.setup.isEmpty());
     }
 
     const GameType &game;
@@ -78,14 +93,22 @@ std::optional<ServerMessage> decodeServerMessage(QByteArrayView bytes, const Gam
 
 QString tidyName(const QString &name)
 {
-    QString tidy;
-    for (const char32_t character :
-         name.normalized(QString::NormalizationForm_KC).simplified().toUcs4()) {
-        const auto units = QChar::fromUcs4(character);
-        if (QChar::isPrint(character) && tidy.size() + units.size() <= LongestName)
-            tidy += QStringView(units);
-    }
-    return tidy.trimmed();
+    // Letters and signs that draw nothing: Hangul's fillers, Braille's and music's blanks.
+    static const QRegularExpression blank(R"([\x{115F}\x{1160}\x{2800}\x{FFFC}\x{1D159}\s\p{Z}])");
+    // Controls, marks that enclose, and marks that draw nothing.
+    static const QRegularExpression unseen(
+        R"([\p{C}\p{Me}\x{34F}\x{17B4}\x{17B5}\x{180B}-\x{180F}\x{FE00}-\x{FE0F}\x{16FE4}\x{E0100}-\x{E01EF}])");
+    // Vietnamese and Thai put two marks on a letter. More would climb into the next row.
+    static const QRegularExpression stacked(R"((^| )\p{M}+|(\p{Mn}{2})\p{Mn}+)");
+    const QString whole = QString::fromUtf8(name.toUtf8())
+                              .normalized(QString::NormalizationForm_KD)
+                              .replace(blank, " ")
+                              .remove(unseen)
+                              .replace(stacked, R"(\1\2)")
+                              .normalized(QString::NormalizationForm_C)
+                              .simplified();
+    const bool splitsPair = whole.size() > LongestName && whole[LongestName].isLowSurrogate();
+    return whole.left(LongestName - int(splitsPair)).trimmed();
 }
 
 } // namespace net

@@ -9,23 +9,21 @@
 /// The messages of a room. docs/multiplayer.md lays them out byte by byte.
 namespace net {
 
-using U8 = std::uint8_t;
-using U16 = std::uint16_t;
-
-inline constexpr U8 Version = 1;
+inline constexpr U8 Version = 2;
 inline constexpr int LongestName = 16;
 inline constexpr int LargestClientMessage = 256;
 inline constexpr int LargestServerMessage = 128 * 1024;
 inline constexpr int ReconnectSeconds = 10;
+inline constexpr int MostAskers = 8; ///< Who wait for the host's answer at once.
 
 // From a client.
 
-/// The first message. Sent again, it changes the name and skin.
+/// The first message. Sent again, it changes the name.
 struct Hello
 {
     U8 version = Version;
     quint64 token = 0; ///< From an earlier Roster, to take the same seat again.
-    U8 skin = 0;
+    U8 skin = 0;       ///< A wish: the room dresses people differently.
     QString name;
 
     void parts(this auto &self, auto &wire)
@@ -53,11 +51,36 @@ struct KeepAlive
     void parts(auto &) const { }
 };
 
+/// Picks a value for one of the game's options. Like Start and the next two, it is the host's.
+struct Choose
+{
+    U8 option = 0;
+    U8 value = 0;
+
+    void parts(this auto &self, auto &wire) { wire(self.option, self.value); }
+};
+
+/// To one of the roster's askers.
+struct Answer
+{
+    U8 asker = 0;
+    U8 welcome = 0;
+
+    void parts(this auto &self, auto &wire) { wire(self.asker, self.welcome); }
+};
+
+struct Remove
+{
+    U8 seat = 0;
+
+    void parts(this auto &self, auto &wire) { wire(self.seat); }
+};
+
 // From a server.
 
-/// Why a connection ends. The last three never travel: a client finds them out for itself.
+/// Why a connection ends. Those from Refused on never travel: a client finds them out for itself.
 enum class Reason : U8 {
-    OtherVersion,
+    OtherVersion, ///< To a client of version 1, the server is newer; to any later one, older.
     WrongCode,
     Full,
     HostLeft,
@@ -68,8 +91,15 @@ enum class Reason : U8 {
     Silent,
     TooManyTries,
     Replaced,
+    Crowded, ///< Too many rooms or players from one address.
+    Declined,
+    Unanswered,
+    Removed,
+    Outdated, ///< What a later server will say to a client of this version.
     Refused,
     Unreachable,
+    Untrusted,
+    NoTls,
     Lost,
 };
 
@@ -90,20 +120,43 @@ struct Roster
         U8 seat = 0;
         U8 skin = 0;
         QString name;
+        U8 wins = 0;
+        Result result; ///< Of the last match that has ended.
 
-        void parts(this auto &self, auto &wire) { wire(self.seat, self.skin, self.name); }
+        void parts(this auto &self, auto &wire)
+        {
+            wire(self.seat, self.skin, self.name, self.wins, self.result);
+        }
+    };
+
+    struct Asker
+    {
+        U8 id = 0;
+        QString name;
+
+        void parts(this auto &self, auto &wire) { wire(self.id, self.name); }
     };
 
     Phase phase = Phase::Lobby;
     U8 self = 0;
     U8 host = 0;
     quint64 token = 0;
+    Options options;
     std::vector<Person> people;
+    std::vector<Asker> askers; ///< Only the host is told.
+    QByteArray setup;          ///< While playing: Match::setup().
 
     void parts(this auto &self, auto &wire)
     {
-        wire(self.phase, self.self, self.host, self.token, self.people);
+        wire(self.phase, self.self, self.host, self.token, self.options, self.people, self.askers,
+             self.setup);
     }
+};
+
+/// The host is being asked. A Roster or a Disconnect follows.
+struct Waiting
+{
+    void parts(auto &) const { }
 };
 
 /// One tick of a match as one player sees it, in the game's own format.
@@ -115,8 +168,8 @@ struct MatchUpdate
 };
 
 /// A message's first byte is its index in one of these.
-using ClientMessage = std::variant<Hello, MatchInput, Start, KeepAlive>;
-using ServerMessage = std::variant<Disconnect, Roster, MatchUpdate, KeepAlive>;
+using ClientMessage = std::variant<Hello, MatchInput, Start, KeepAlive, Choose, Answer, Remove>;
+using ServerMessage = std::variant<Disconnect, Roster, MatchUpdate, KeepAlive, Waiting>;
 
 QByteArray encode(const ClientMessage &message);
 QByteArray encode(const ServerMessage &message);
@@ -126,7 +179,7 @@ QByteArray encode(const ServerMessage &message);
 std::optional<ClientMessage> decodeClientMessage(QByteArrayView bytes, const GameType &game);
 std::optional<ServerMessage> decodeServerMessage(QByteArrayView bytes, const GameType &game);
 
-/// One line of printable characters, at most LongestName of them.
+/// One line of at most LongestName characters that all show, and that stay within their row.
 QString tidyName(const QString &name);
 
 } // namespace net

@@ -3,6 +3,7 @@
 #include "net/protocol.h"
 
 #include <map>
+#include <set>
 
 namespace net {
 
@@ -20,46 +21,71 @@ public:
 class Room
 {
 public:
+    /// How long the host may take to answer. A match does not count: their hands are full.
+    static constexpr int AskingSeconds = 60;
+
     explicit Room(const GameType &game)
         : m_game(game)
+        , m_options(game.presets())
     { }
 
-    /// False if the room is full.
-    bool admit(Peer *peer, const Hello &hello);
+    /// False if the room is full. One who has no code waits for the host's answer, and so does
+    /// every newcomer once the host has removed somebody, who knows the code too.
+    bool admit(Peer *peer, const Hello &hello, bool hasCode = true);
     void handle(Peer *peer, const ClientMessage &message);
 
-    /// During a match, the seat of one who `mayReturn` is kept for ReconnectSeconds.
+    /// During a match, the seat of one who `mayReturn` is kept for ReconnectSeconds. After that,
+    /// they come back to another seat, but with their tally and without asking.
     void leave(Peer *peer, bool mayReturn);
 
     /// Advances the match, and tells everyone.
     void tick();
 
-    bool empty() const { return m_seats.empty(); }
+    /// Nobody has a seat, and every peer that was admitted has left.
+    bool empty() const { return m_seats.empty() && m_peers.empty(); }
+    bool knows(quint64 token) const;
 
 private:
-    struct Seat
+    struct Member
     {
         Peer *peer = nullptr;
         quint64 token = 0;
         quint64 arrival = 0; ///< The earliest who is present is the host.
-        int skin = 0;
-        QString name;
+        Roster::Person person;
         int awayTicks = 0;
     };
 
-    static quint64 newToken();
+    struct Asker
+    {
+        Peer *peer = nullptr;
+        U8 id = 0;
+        Hello hello;
+        int ticks = 0;
+    };
+
+    bool seat(Peer *peer, const Hello &hello);
+    U8 skinFor(U8 wanted) const;
     int host() const;
+    void obey(const ClientMessage &message);
+    void answer(const Answer &answer);
+    void remove(int index);
     void start();
     void play();
-    void vacate(int index);
+    void vacate(int index, bool mayReturn);
+    void expire();
     void sendRosters();
 
     const GameType &m_game;
-    const Seat m_founder{.token = newToken()};
-    std::map<int, Seat> m_seats;
+    Options m_options;
+    std::set<Peer *> m_peers;
+    std::map<int, Member> m_seats;
+    std::vector<Member> m_absent; ///< Whose seats have lapsed, the latest last.
+    std::vector<Asker> m_askers;
     Phase m_phase = Phase::Lobby;
     bool m_rosterStale = false;
+    bool m_everyoneAsks = false;
     quint64 m_arrivals = 0;
+    U8 m_lastAsker = 0;
     std::unique_ptr<Match> m_match;
 };
 

@@ -1,5 +1,7 @@
 #include "net/server.h"
 
+#include "net/address.h"
+
 #include <QNetworkProxy>
 
 using namespace std::chrono_literals;
@@ -94,9 +96,13 @@ void Server::handle(Connection *connection, const ClientMessage &message)
 
 std::optional<Reason> Server::admit(Connection *connection, const Hello &hello)
 {
-    const QString code = connection->roomCode();
+    const bool asks = !m_onlyRoom.isEmpty() && connection->roomCode() == AskingCode;
+    const QString code = asks ? m_onlyRoom : connection->roomCode();
     const bool wrong = code.isEmpty() || (!m_onlyRoom.isEmpty() && code != m_onlyRoom);
-    if (!m_onlyRoom.isEmpty() && !mayTry(connection->address(), wrong))
+    // To ask costs as much as to guess, so that nobody can pester the host.
+    const bool pesters =
+        asks && !(m_rooms.contains(code) && m_rooms.at(code).room.knows(hello.token));
+    if (!m_onlyRoom.isEmpty() && !mayTry(connection->address(), wrong || pesters))
         return Reason::TooManyTries;
     if (wrong)
         return Reason::WrongCode;
@@ -112,7 +118,7 @@ std::optional<Reason> Server::admit(Connection *connection, const Hello &hello)
         timer.setTimerType(Qt::PreciseTimer);
         timer.start(1000 / m_game.ticksPerSecond);
     }
-    if (!room.admit(connection, hello))
+    if (!room.admit(connection, hello, !asks))
         return Reason::Full;
     m_connections[connection] = &room;
     return std::nullopt;

@@ -4,6 +4,7 @@
 #include <QString>
 #include <QtEndian>
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -11,8 +12,10 @@
 ///
 ///     void parts(this auto &self, auto &wire) { wire(self.id, self.mass); }
 ///
-/// Numbers are little-endian. A list or a string follows its length in two bytes.
+/// Numbers are little-endian. A list or a string follows its length: one byte, or LongList and two.
 namespace net::wire {
+
+inline constexpr std::uint8_t LongList = 255;
 
 template <typename T>
 concept Number = std::is_arithmetic_v<T> && !std::is_same_v<T, bool>;
@@ -52,7 +55,9 @@ private:
         } else if constexpr (std::is_same_v<T, QString>) {
             put(value.toUtf8());
         } else if constexpr (requires { value.size(); }) {
-            put(std::uint16_t(value.size()));
+            const auto count = std::uint16_t(value.size());
+            put(std::uint8_t(std::min<int>(count, LongList)));
+            when(count >= LongList, count);
             for (const auto &element : value)
                 put(element);
         } else {
@@ -108,9 +113,11 @@ private:
             take(utf8);
             value = QString::fromUtf8(utf8);
         } else if constexpr (requires { value.size(); }) {
-            std::uint16_t count = 0;
-            take(count);
-            m_valid &= count <= m_left.size();
+            std::uint8_t least = 0;
+            take(least);
+            std::uint16_t count = least;
+            when(least == LongList, count);
+            m_valid &= count >= least && count <= m_left.size();
             value.resize(m_valid ? count : 0);
             for (auto &element : value)
                 take(element);

@@ -30,12 +30,12 @@ private slots:
     void theLayoutIsAsDocumented()
     {
         QCOMPARE(encode(ClientMessage(Hello{.token = 0x0102, .skin = 3, .name = "A"})).toHex(),
-                 "0001020100000000000003010041");
+                 "00020201000000000000030141");
         QCOMPARE(encode(MatchInput{wire::write(Steer{0x0102, {PackedCommand::of({Pi / 2, true})}})})
                      .toHex(),
-                 "01020101004001");
+                 "010201014001");
         QCOMPARE(bytesOf({.step = 0x0102, .deaths = {{3}}}).toHex(),
-                 "020201" + QByteArray(2 * (17 + 6), '0') + "010003ff0000");
+                 "020201" + QByteArray(2 * (17 + 3), '0') + "0103ff00");
     }
 
     void aTruncatedOrPaddedMessageIsRefused()

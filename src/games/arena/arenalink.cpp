@@ -89,7 +89,7 @@ void ArenaLink::open(const QUrl &url)
     connect(m_client.get(), &net::Client::updateReceived, this, [this](const QByteArray &payload) {
         m_replica.receive(net::wire::read<arena::online::Update>(payload).value());
     });
-    connect(m_client.get(), &net::Client::connectionLost, this, &ArenaLink::changed);
+    connect(m_client.get(), &net::Client::delayed, this, &ArenaLink::changed);
     connect(m_client.get(), &net::Client::failed, this, [this](net::Reason reason) {
         m_client.release()->deleteLater();
         close(describe(reason));
@@ -144,9 +144,23 @@ QString ArenaLink::describe(net::Reason reason)
     case Reason::WrongCode:
         return tr("The host has no room with that code.");
     case Reason::TooManyTries:
-        return tr("Too many wrong codes. Wait a minute, and try again.");
+        return tr("Too many tries. Wait a minute, and try again.");
+    case Reason::Crowded:
+        return tr("The server has too many rooms or players from your address. Try again later.");
+    case Reason::Declined:
+        return tr("The host did not let you in.");
+    case Reason::Unanswered:
+        return tr("The host did not answer.");
+    case Reason::Removed:
+        return tr("The host has removed you from the room.");
+    case Reason::Untrusted:
+        return tr("The server's certificate is not trusted, so nothing was sent to it.");
+    case Reason::NoTls:
+        return tr("This device's Thumbcade has no TLS, so it cannot join a wss:// address.");
+    case Reason::Outdated:
+        return tr("The host has a newer Thumbcade. Update yours to join.");
     case Reason::OtherVersion:
-        return tr("The host has another version of Thumbcade.");
+        return tr("The host has an older Thumbcade, and must update it.");
     case Reason::HostLeft:
         return tr("The host has left.");
     case Reason::Replaced:

@@ -23,15 +23,30 @@ const net::GameType &gameType()
         .skins = tuning.skins,
         .ticksPerSecond = tuning.stepsPerSecond / StepsPerUpdate,
         .isValidInput = holdsValid<Steer>,
+        .isValidSetup = [](QByteArrayView bytes) { return bytes.isEmpty(); },
         .isValidUpdate = holdsValid<Update>,
-        .newMatch = [] { return std::make_unique<Match>(QRandomGenerator::global()->generate()); }};
+        .newMatch =
+            [](const net::Options &options, const std::vector<int> &skins) {
+                return std::make_unique<Match>(options, skins,
+                                               QRandomGenerator::global()->generate());
+            }};
     return type;
 }
 
-Match::Match(std::uint32_t seed)
+Match::Match(const net::Options &, const std::vector<int> &skins, std::uint32_t seed)
     : m_bots(mixOfBots(SeatCount, 60, 15))
     , m_world({.drivers = m_bots, .seed = seed, .timed = true})
-{ }
+{
+    for (int seat = 0; seat < std::ssize(skins); ++seat)
+        Match::join(seat, skins[seat]);
+}
+
+net::Result Match::resultOf(int seat) const
+{
+    const std::vector<int> order = state().ranking();
+    const auto place = std::ranges::find(order, seat) - order.begin() + 1;
+    return {U8(place), place == 1, U16(state().snakes[seat].mass)};
+}
 
 void Match::join(int seat, int skin)
 {
@@ -60,7 +75,7 @@ void Match::tick()
         for (auto &[seat, player] : m_players) {
             const std::optional<PackedCommand> sent = player.steering.take();
             commands[seat] = !player.connected ? think(m_world, seat, Driver::Forager)
-                : sent                         ? sent->unpack()
+                : sent                         ? sent->unpack(state().snakes[seat])
                                                : state().snakes[seat].command;
         }
         const Changes &changes = m_world.step(commands);

@@ -14,7 +14,7 @@ const net::GameType &gameType();
 class Match : public net::Match
 {
 public:
-    explicit Match(std::uint32_t seed);
+    Match(const net::Options &options, const std::vector<int> &skins, std::uint32_t seed);
 
     void join(int seat, int skin) override;
     void leave(int seat) override;
@@ -23,6 +23,8 @@ public:
     void tick() override;
     QByteArray updateFor(int seat) override;
     bool finished() const override { return state().finished(); }
+    QByteArray setup() const override { return {}; }
+    net::Result resultOf(int seat) const override;
 
     const State &state() const { return m_world.state(); }
 

@@ -38,12 +38,18 @@ inline float toAngle(U8 byte)
 
 struct PackedCommand
 {
+    /// A client that has not seen its snake born cannot know which way it faces.
+    enum Flag : U8 { Boost = 1, Straight = 2 };
+
     U8 heading = 0;
-    U8 boost = 0;
+    U8 flags = 0;
 
     static PackedCommand of(Command command) { return {toByte(command.heading), command.boost}; }
-    Command unpack() const { return {toAngle(heading), boost != 0}; }
-    void parts(this auto &self, auto &wire) { wire(self.heading, self.boost); }
+    Command unpack(const Snake &snake) const
+    {
+        return {(flags & Straight) != 0 ? snake.heading : toAngle(heading), (flags & Boost) != 0};
+    }
+    void parts(this auto &self, auto &wire) { wire(self.heading, self.flags); }
 };
 
 /// One command for each of the client's steps, which it numbers.

@@ -6,6 +6,7 @@ namespace arena::online {
 namespace {
 
 constexpr std::size_t MostWaiting = 12;
+constexpr int PatientUpdates = 8; ///< Before a queue that stays long counts as lag, not jitter.
 constexpr std::size_t MostUnconfirmed = 60;
 constexpr std::size_t MostFood = 6000;
 
@@ -86,12 +87,17 @@ const Changes &Replica::step(Command command)
         play(m_waiting.front());
         m_waiting.pop_front();
         // A little slower or faster, to keep one or two in hand.
-        m_stepsLeft = StepsPerUpdate + int(m_waiting.empty()) - int(m_waiting.size() > 3);
+        m_surplus = m_waiting.size() > 1 ? m_surplus + 1 : 0;
+        const bool hurry = m_waiting.size() > 3 || m_surplus > PatientUpdates;
+        m_stepsLeft =
+            m_waiting.size() > 5 ? 1 : StepsPerUpdate + int(m_waiting.empty()) - int(hurry);
     }
     if (m_stepsLeft > 0)
         glide(m_stepsLeft--);
 
-    const PackedCommand packed = PackedCommand::of(command);
+    const PackedCommand packed = m_state.snakes[m_self].alive
+        ? PackedCommand::of(command)
+        : PackedCommand{.flags = PackedCommand::Straight};
     ++m_number;
     if (m_unsent.commands.empty())
         m_unsent.first = m_number;
@@ -100,7 +106,7 @@ const Changes &Replica::step(Command command)
     if (m_unconfirmed.size() < MostUnconfirmed) {
         m_unconfirmed.push_back(packed);
         if (m_predicted.alive)
-            m_predicted.advance(packed.unpack());
+            m_predicted.advance(packed.unpack(m_predicted));
     }
 
     m_error = m_error * 0.9F;
@@ -213,7 +219,7 @@ void Replica::predict()
     m_predicted = m_confirmed;
     for (const PackedCommand packed : m_unconfirmed) {
         if (m_predicted.alive)
-            m_predicted.advance(packed.unpack());
+            m_predicted.advance(packed.unpack(m_predicted));
     }
     m_error = wasAlive || !m_predicted.alive ? shown - m_predicted.head : Vec2{};
     if (m_error.length() > 150)

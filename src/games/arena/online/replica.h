@@ -47,6 +47,7 @@ private:
     std::array<Vec2, SeatCount> m_targets; ///< Where each head in view is going.
     std::array<float, SeatCount> m_headings{};
     int m_stepsLeft = 0; ///< To get there.
+    int m_surplus = 0;   ///< Updates in a row that were played with more than one in hand.
 
     Snake m_confirmed;
     std::deque<PackedCommand> m_unconfirmed;

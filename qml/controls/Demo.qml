@@ -22,6 +22,7 @@ Rectangle {
             animation.restart();
     }
 
+    objectName: "demo"
     anchors.fill: parent
     radius: Theme.radius
 

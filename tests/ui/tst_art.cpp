@@ -109,6 +109,14 @@ private slots:
         QTRY_VERIFY(!loading(app.window()->contentItem()));
         QVERIFY(!takeDrawings().isEmpty());
 
+        // The demo may be at any point as its panel goes.
+        QQuickItem *demo = app.find("demo");
+        QVERIFY(demo);
+        for (int twentieth = 0; twentieth <= 20; ++twentieth) {
+            QVERIFY(demo->setProperty("progress", twentieth / 20.0));
+            polish(demo);
+        }
+
         app.round()->play();
         for (const QPoint corner : {QPoint(70, 560), QPoint(300, 570), QPoint(310, 440)}) {
             app.press(0, corner);

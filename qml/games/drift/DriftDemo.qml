@@ -30,6 +30,10 @@ Demo {
             width: Math.round(0.42 * root.height)
             height: width
             name: root.push === 1 ? "drift/ship-thrusting" : "drift/ship"
+
+            Stock {
+                names: ["drift/ship", "drift/ship-thrusting"]
+            }
         }
 
         Rectangle {

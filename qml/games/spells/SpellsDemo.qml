@@ -26,6 +26,10 @@ Demo {
         width: Math.round(0.55 * root.height)
         height: width
         name: root.drawn === 1 ? "spells/hero-won" : "spells/hero"
+
+        Stock {
+            names: ["spells/hero", "spells/hero-won"]
+        }
     }
 
     Art {

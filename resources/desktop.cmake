@@ -38,6 +38,7 @@ else()
     install(FILES ${resources}/linux/${app_id}.png DESTINATION ${share}/icons/hicolor/128x128/apps)
     install(FILES ${resources}/art/shell/logo.svg DESTINATION ${share}/icons/hicolor/scalable/apps
             RENAME ${app_id}.svg)
+    install(FILES ${resources}/linux/thumbcade-server.service DESTINATION lib/systemd/system)
     set(CPACK_GENERATOR DEB)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -9,6 +9,9 @@ file(GLOB online CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/
 thumbcade_add_library(rules FOLDERS ${rules} LINK thumbcade_recogniser)
 
 thumbcade_add_library(net FOLDERS net ${online} LINK thumbcade_rules Qt6::WebSockets)
+if(WIN32)
+    target_link_libraries(thumbcade_net PUBLIC ws2_32)
+endif()
 
 thumbcade_add_library(audio FOLDERS services/audio LINK Qt6::Core)
 if(THUMBCADE_MULTIMEDIA)

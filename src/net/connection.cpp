@@ -2,134 +2,149 @@
 
 #include "net/address.h"
 
-#include <QTimer>
-
-using namespace std::chrono_literals;
-
 namespace net {
 
-Connection::Connection(QTcpSocket *tcp, const GameType &game, Limits limits, QObject *parent)
-    : QObject(parent)
-    , m_game(game)
-    , m_limits(std::move(limits))
-    , m_address(tcp->peerAddress())
-    , m_tcp(tcp)
-    , m_messages(m_limits.messagesPerSecond, 4 * m_limits.messagesPerSecond)
-    , m_bytes(m_limits.bytesPerSecond, 4 * m_limits.bytesPerSecond)
-    , m_deadline(m_limits.now() + m_limits.handshake)
-{
-    tcp->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    // Small, so that a client that does not read shows up in our own backlog soon.
-    tcp->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, 32 * 1024);
-    connect(tcp, &QTcpSocket::disconnected, this, [this] { end(true); }, Qt::QueuedConnection);
+using websocket::Kind;
 
-    // Counted beneath the WebSocket, which answers pings and joins fragments without telling us.
-    connect(tcp, &QTcpSocket::readyRead, this, [this] {
-        if (m_bytes.spend(m_limits.now(), double(m_tcp->bytesAvailable())))
-            return;
+Connection::Connection(qintptr descriptor, const GameType &game, const Limits &limits)
+    : m_game(game)
+    , m_limits(limits)
+    , m_socket(descriptor)
+    , m_messages(limits.messagesPerSecond, 4 * limits.messagesPerSecond)
+    , m_bytes(limits.bytesPerSecond, 4 * limits.bytesPerSecond)
+    , m_deadline(limits.now() + limits.handshake)
+    , m_address(clientAddress(m_socket.peerAddress(), {}, {}))
+    , m_household(householdOf(m_address))
+{ }
+
+void Connection::read(Instant now)
+{
+    const qsizetype count = m_socket.readInto(m_reader.stream());
+    if (hasEnded())
+        m_reader.stream().clear();
+    else if (!m_socket.isOpen())
+        end(true);
+    else if (!m_bytes.spend(now, double(count)))
         drop(Reason::TooFast);
-        m_tcp->readAll();
-    });
+    else if (m_stage == Stage::Connected && count > 0)
+        upgrade();
 }
 
-Connection::~Connection()
+void Connection::upgrade()
 {
-    if (m_socket)
-        m_socket->disconnect(this);
-    m_socket.reset();
-    delete m_tcp;
-}
-
-void Connection::upgrade(QWebSocket *socket)
-{
-    m_socket.reset(socket);
-    socket->setParent(nullptr);
-    // Room for a message that is a little too large, so that it can be answered with a reason.
-    // Qt closes the socket on anything beyond that, with the protocol's own code for it.
-    socket->setMaxAllowedIncomingFrameSize(16 * LargestClientMessage);
-    socket->setMaxAllowedIncomingMessageSize(16 * LargestClientMessage);
-    connect(socket, &QWebSocket::binaryMessageReceived, this, &Connection::receive);
-    connect(socket, &QWebSocket::textMessageReceived, this, [this] { drop(Reason::BadMessage); });
-    connect(socket, &QWebSocket::disconnected, this,
-            [this] { end(m_socket->closeReason() != u"bye"); });
-}
-
-bool Connection::awaits(const QWebSocket *socket) const
-{
-    return !m_socket && m_tcp && m_tcp->peerPort() == socket->peerPort()
-        && m_address == socket->peerAddress();
-}
-
-QString Connection::roomCode() const
-{
-    return tidyRoomCode(m_socket->requestUrl().adjusted(QUrl::StripTrailingSlash).fileName());
-}
-
-void Connection::checkTime()
-{
-    if (m_limits.now() >= m_deadline)
-        drop(Reason::Silent);
-    else if (m_greeted)
-        send(KeepAlive());
-}
-
-void Connection::send(const ServerMessage &message)
-{
-    if (m_ended)
-        return;
-    if (m_socket->bytesToWrite() > m_limits.backlog) {
-        drop(Reason::TooSlow);
-        return;
-    }
-    m_socket->sendBinaryMessage(encode(message));
-    m_socket->flush();
-}
-
-void Connection::drop(Reason reason)
-{
-    if (m_ended)
-        return;
-    end(reason == Reason::Silent || reason == Reason::TooSlow);
-    if (m_socket) {
-        m_socket->sendBinaryMessage(encode(ServerMessage(Disconnect{reason})));
-        m_socket->flush();
-    }
-}
-
-void Connection::receive(const QByteArray &bytes)
-{
-    if (m_ended)
-        return;
-    const std::optional<ClientMessage> message =
-        bytes.size() <= LargestClientMessage ? decodeClientMessage(bytes, m_game) : std::nullopt;
-    const Hello *hello = message ? std::get_if<Hello>(&*message) : nullptr;
-    if (bytes.size() > LargestClientMessage) {
+    QByteArray &stream = m_reader.stream();
+    const qsizetype size = stream.indexOf("\r\n\r\n");
+    if (std::max(size, size < 0 ? stream.size() : 0) > m_limits.request) {
         drop(Reason::TooLarge);
-    } else if (!m_messages.spend(m_limits.now())) {
+        return;
+    }
+    if (size < 0)
+        return;
+    const std::optional<websocket::Request> request = websocket::parseRequest(stream.first(size));
+    if (!request) {
+        m_unsent += websocket::refusal();
+        drop(Reason::BadMessage);
+        return;
+    }
+    stream.remove(0, size + 4);
+    m_unsent += websocket::acceptance(*request);
+    m_stage = Stage::Upgraded;
+    m_address = clientAddress(m_address, request->forwardedFor, m_limits.proxies);
+    m_household = householdOf(m_address);
+    const QUrl url = QUrl::fromEncoded("ws://server" + request->target);
+    m_roomCode = tidyRoomCode(url.adjusted(QUrl::StripTrailingSlash).fileName());
+}
+
+std::optional<ClientMessage> Connection::next(Instant now)
+{
+    while (m_stage == Stage::Upgraded || m_stage == Stage::Greeted) {
+        const std::optional<websocket::Reader::Message> message = m_reader.next();
+        if (!message)
+            break;
+        switch (message->kind) {
+        case Kind::Binary:
+            return accept(message->payload, now);
+        case Kind::Ping:
+            write(Kind::Pong, message->payload);
+            break;
+        case Kind::Pong:
+            break;
+        case Kind::Close: // A code of two bytes, then the reason.
+            end(message->payload.size() != 5 || !message->payload.endsWith("bye"));
+            write(Kind::Close, {});
+            break;
+        default:
+            drop(message->kind == Kind::TooLarge ? Reason::TooLarge : Reason::BadMessage);
+        }
+    }
+    if (now >= m_deadline)
+        drop(Reason::Silent);
+    return std::nullopt;
+}
+
+std::optional<ClientMessage> Connection::accept(QByteArrayView bytes, Instant now)
+{
+    std::optional<ClientMessage> message = decodeClientMessage(bytes, m_game);
+    const Hello *hello = message ? std::get_if<Hello>(&*message) : nullptr;
+    if (!m_messages.spend(now)) {
         drop(Reason::TooFast);
-    } else if (!message || (!hello && !m_greeted)) {
+    } else if (!message || (!hello && m_stage != Stage::Greeted)) {
         drop(Reason::BadMessage);
     } else if (hello && hello->version != Version) {
         drop(Reason::OtherVersion);
     } else {
-        m_greeted = true;
-        m_deadline = m_limits.now() + m_limits.silence;
-        emit received(*message);
+        m_stage = Stage::Greeted;
+        m_deadline = now + m_limits.silence;
+        return message;
     }
+    return std::nullopt;
+}
+
+qsizetype Connection::flush()
+{
+    // A room flushes once a tick.
+    if (m_stage == Stage::Greeted && ++m_quietFlushes > m_game.ticksPerSecond)
+        send(KeepAlive());
+    const qsizetype before = m_unsent.size();
+    m_socket.writeFrom(m_unsent);
+    if (m_stage == Stage::Ended && m_unsent.isEmpty()) {
+        m_socket.endWriting();
+        m_stage = Stage::Flushed;
+    }
+    return before - m_unsent.size();
+}
+
+void Connection::send(const ServerMessage &message)
+{
+    m_quietFlushes = 0;
+    if (backlog() > m_limits.backlog)
+        drop(Reason::TooSlow);
+    else if (!hasEnded())
+        write(Kind::Binary, encode(message));
+}
+
+void Connection::drop(Reason reason)
+{
+    if (hasEnded())
+        return;
+    if (m_stage != Stage::Connected) {
+        write(Kind::Binary, encode(ServerMessage(Disconnect{reason})));
+        write(Kind::Close, {});
+    }
+    m_reason = reason;
+    end(reason == Reason::Silent || reason == Reason::TooSlow);
+}
+
+void Connection::write(Kind kind, QByteArrayView payload)
+{
+    websocket::appendFrame(m_unsent, websocket::Sender::Server, kind, payload);
 }
 
 void Connection::end(bool mayReturn)
 {
-    if (std::exchange(m_ended, true))
-        return;
-    QMetaObject::invokeMethod(
-        this,
-        [this, mayReturn] {
-            emit ended(mayReturn);
-            const bool open = m_socket && m_socket->state() == QAbstractSocket::ConnectedState;
-            QTimer::singleShot(open ? Linger : 0ms, this, &QObject::deleteLater);
-        },
-        Qt::QueuedConnection);
+    m_stage = Stage::Ended;
+    m_mayReturn = mayReturn;
+    m_linger.setRemainingTime(Linger);
 }
 
 } // namespace net

@@ -43,6 +43,7 @@ public:
 
     /// Nobody has a seat, and every peer that was admitted has left.
     bool empty() const { return m_seats.empty() && m_peers.empty(); }
+    bool isPlaying() const { return m_phase == Phase::Playing; }
     bool knows(quint64 token) const;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "games/arena/online/match.h"
 #include "games/arena/online/replica.h"
+#include "net/websocket.h"
 
 /// Hands bytes to both decoders, and what they accept to a client's replica and a server's
 /// steering. Returns how many accepted it; aborts if one accepts what it would not have written.
@@ -9,6 +10,15 @@ inline int exercise(const QByteArray &bytes)
 {
     using namespace net;
     using namespace arena::online;
+    websocket::parseRequest(bytes);
+    websocket::Reader frames(websocket::Sender::Client, LargestClientMessage);
+    frames.stream() = bytes;
+    for (auto message = frames.next(); message && message->kind < websocket::Kind::Malformed;
+         message = frames.next()) {
+        if (message->payload.size() > LargestClientMessage)
+            std::abort();
+    }
+
     const auto fromClient = decodeClientMessage(bytes, gameType());
     if (const auto *input = fromClient ? std::get_if<MatchInput>(&*fromClient) : nullptr) {
         const Steer steer = wire::read<Steer>(input->payload).value();

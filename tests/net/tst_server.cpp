@@ -1,45 +1,19 @@
-#include "games/arena/online/match.h"
 #include "net/client.h"
-#include "net/server.h"
 #include "support/relay.h"
 #include "support/suite.h"
+#include "support/testserver.h"
 
+#include <QLoggingCategory>
 #include <QProcess>
+#include <QWebSocketServer>
+
+#include <list>
 
 using namespace net;
 using namespace arena::online;
 using namespace std::chrono_literals;
 
 namespace {
-
-QUrl urlOf(quint16 port, const char *code = "A")
-{
-    return QString("ws://127.0.0.1:%1/%2").arg(port).arg(code);
-}
-
-/// Its limits are measured on a clock that stands still until the test moves it.
-struct Running : Server
-{
-    explicit Running(Limits limits = {}, const QString &onlyRoom = {})
-        : Server(gameType(), withClock(std::move(limits), &now), onlyRoom)
-    {
-        listen(QHostAddress::LocalHost, 0);
-    }
-
-    static Limits withClock(Limits limits, const Instant *now)
-    {
-        limits.now = [now] { return *now; };
-        return limits;
-    }
-
-    void pass(Duration time)
-    {
-        now += time;
-        sweep();
-    }
-
-    Instant now;
-};
 
 /// A real client, and all that it has heard.
 struct Player : Client
@@ -63,24 +37,25 @@ struct Player : Client
     std::optional<Reason> reason;
 };
 
-/// A client that sends whatever it is given.
-struct Rogue : QWebSocket
+/// The real program, on a port of its own.
+struct Program : QProcess
 {
-    explicit Rogue(const QUrl &url, const QList<QByteArray> &messages)
+    Program()
     {
-        connect(this, &QWebSocket::connected, [=, this] {
-            for (const QByteArray &message : messages)
-                sendBinaryMessage(message);
-        });
-        connect(this, &QWebSocket::binaryMessageReceived, [this](const QByteArray &bytes) {
-            if (const ServerMessage message = decodeServerMessage(bytes, gameType()).value();
-                std::holds_alternative<Disconnect>(message))
-                reason = std::get<Disconnect>(message).reason;
-        });
-        open(url);
+        start(SERVER, {"--port", "0"});
+        waitForReadyRead();
+        firstLine = readAll().trimmed();
     }
 
-    std::optional<Reason> reason;
+    ~Program() override
+    {
+        kill();
+        waitForFinished();
+    }
+
+    QUrl urlOf(const QString &code) const { return firstLine.section(' ', 1) + code; }
+
+    QString firstLine;
 };
 
 } // namespace
@@ -164,24 +139,102 @@ private slots:
 
     void aClientThatNeverReadsIsDroppedAtTheBacklog()
     {
-        QTcpServer listener;
+        struct : QTcpServer
+        {
+            void incomingConnection(qintptr descriptor) override
+            {
+                connection.emplace(descriptor, gameType(), limits);
+            }
+
+            Limits limits;
+            std::optional<Connection> connection;
+        } listener;
         listener.listen(QHostAddress::LocalHost);
-        QWebSocketServer upgrader({}, QWebSocketServer::NonSecureMode);
         const Rogue deaf(urlOf(listener.serverPort()), {});
-        QTRY_VERIFY(listener.hasPendingConnections());
-        QTcpSocket *tcp = listener.nextPendingConnection();
-        const QPointer connection = new Connection(tcp, gameType(), {}, &listener);
-        upgrader.handleConnection(tcp);
-        QTRY_VERIFY(upgrader.hasPendingConnections());
-        connection->upgrade(upgrader.nextPendingConnection());
+        QTRY_VERIFY(listener.connection);
+        Connection &connection = *listener.connection;
+        QTRY_VERIFY((connection.read(steadyNow()), connection.backlog() > 0));
 
         // The client reads nothing while this thread is busy.
         const Roster roster{.people =
                                 std::vector(SeatCount, Roster::Person{.name = QString(16, 'x')})};
-        for (int i = 0; i < 20'000; ++i)
-            connection->send(roster);
-        QVERIFY(tcp->bytesToWrite() < Limits().backlog + 2000);
-        QTRY_VERIFY(!connection);
+        for (int i = 0; i < 20'000; ++i) {
+            connection.send(roster);
+            connection.flush();
+        }
+        QVERIFY(connection.backlog() < Limits().backlog + 2000);
+        QVERIFY(connection.reason() == Reason::TooSlow);
+        QTRY_VERIFY(connection.isFinished());
+    }
+
+    void fragmentsAndPingsAreUnderstood()
+    {
+        const Running server;
+        Rogue client(urlOf(server.port()), {encode(Hello{.name = "In pieces"})});
+        client.setOutgoingFrameSize(3);
+        QTRY_VERIFY(client.phase);
+        const QSignalSpy pongs(&client, &QWebSocket::pong);
+        client.ping("echo");
+        QTRY_COMPARE(pongs.size(), 1);
+        QCOMPARE(pongs[0][1].toByteArray(), "echo");
+    }
+
+    void aBrowserIsToldWhatThisIs()
+    {
+        const Running server;
+        QTcpSocket browser, endless;
+        for (QTcpSocket *socket : {&browser, &endless})
+            socket->connectToHost(QHostAddress::LocalHost, server.port());
+        browser.write("GET / HTTP/1.1\r\nHost: server\r\n\r\n");
+        endless.write("GET /" + QByteArray(Limits().request, 'x'));
+        QTRY_COMPARE(browser.state(), QAbstractSocket::UnconnectedState);
+        QVERIFY(browser.readAll().contains("Thumbcade server"));
+        QTRY_COMPARE(endless.state(), QAbstractSocket::UnconnectedState);
+    }
+
+    void aSummaryIsLoggedForEachBusyMinute()
+    {
+        QLoggingCategory::setFilterRules("thumbcade.server.summary.info=true");
+        const auto restore = qScopeGuard([] { QLoggingCategory::setFilterRules({}); });
+        Running server({.silence = 1h});
+        const Player player(urlOf(server.port()));
+        QTRY_COMPARE(player.lines, 1);
+        std::list<Rogue> strangers;
+        for (int i = 0; i < 70; ++i)
+            strangers.emplace_back(urlOf(server.port()), QList<QByteArray>{"nonsense"});
+        QTRY_COMPARE(std::ranges::count(strangers, Reason::BadMessage, &Rogue::reason), 70);
+        QTest::ignoreMessage(
+            QtInfoMsg,
+            QRegularExpression("^players=1 rooms=1 seconds=60 opened=1 refused=70 .* unlogged=10$"));
+        server.pass(1min);
+    }
+
+    void theProgramLogsRoomsAndRefusalsAsPlainText()
+    {
+        Program program;
+        QString log;
+        const auto logged = [&](const char *text) {
+            return (log += program.readAllStandardError()).contains(text);
+        };
+        {
+            const Player player(program.urlOf("den"), {.name = "%s\"\x1b[2J\nX"});
+            QTRY_VERIFY2(logged(R"(rooms: Room "DEN" opened from 127.0.0.1 by "%s\"[2J)"),
+                         qPrintable(log));
+        }
+        QTRY_VERIFY(logged("s: everyone has left"));
+        const Rogue old(program.urlOf("den"), {QByteArray("\0\x01", 2)});
+        QTRY_VERIFY(logged("refusals: Turned away 127.0.0.1: it speaks another version"));
+        QCOMPARE(log.count('\n'), 3);
+        QVERIFY(!log.contains('\x1b'));
+    }
+
+    void aProxyThatIsNoAddressIsRefused()
+    {
+        QProcess program;
+        program.start(SERVER, {"--trust-proxy", " １０.0.0.0/8", "--trust-proxy", "nginx"});
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitCode(), 2);
+        QVERIFY(program.readAllStandardError().contains("a subnet, not 'nginx'"));
     }
 
     void tooManyConnectionsAreToldSo()
@@ -195,7 +248,7 @@ private slots:
 
     void socketsThatNeverSpeakKeepNobodyOut()
     {
-        const Running server({.connections = 2});
+        const Running server({.connections = 2, .waiting = 66});
         std::array<QTcpSocket, 100> idle;
         for (QTcpSocket &socket : idle)
             socket.connectToHost(QHostAddress::LocalHost, server.port());
@@ -262,12 +315,9 @@ private slots:
 #ifdef Q_OS_WIN
         QSKIP("Windows has no SIGTERM");
 #endif
-        QProcess program;
-        program.start(SERVER, {"--port", "0"});
-        QVERIFY(program.waitForReadyRead());
-        const QString line = program.readAll().trimmed();
-        QVERIFY(line.startsWith("Serving ws://127.0.0.1:"));
-        const Player player(QUrl(line.section(' ', 1) + "A"));
+        Program program;
+        QVERIFY(program.firstLine.startsWith("Serving ws://127.0.0.1:"));
+        const Player player(program.urlOf("A"));
         QTRY_COMPARE(player.lines, 1);
         program.terminate();
         QTRY_VERIFY(player.reason == Reason::HostLeft);

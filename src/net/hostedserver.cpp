@@ -15,7 +15,8 @@ HostedServer::HostedServer(const GameType &game)
         return;
 
     const QString code = randomRoomCode();
-    Server *server = m_server = new Server(game, {.connections = 2 * game.seats, .rooms = 1, .waiting = 64}, code);
+    Server *server = m_server =
+        new Server(game, {.connections = 2 * game.seats, .rooms = 1, .waiting = 64}, code);
     server->moveToThread(&m_thread);
     QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
     m_thread.start();

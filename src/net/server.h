@@ -79,7 +79,7 @@ private:
     const QString m_onlyRoom;
     Listener m_listener{this};
     QBasicTimer m_sweeper;
-    QBasicTimer m_door; ///< Runs while any are waiting.
+    QBasicTimer m_door;    ///< Runs while any are waiting.
     Connections m_waiting; ///< To be admitted, or for their last words to arrive.
     Rooms m_rooms;
     std::map<Household, TokenBucket> m_guesses;

@@ -205,7 +205,8 @@ private slots:
         QTRY_COMPARE(std::ranges::count(strangers, Reason::BadMessage, &Rogue::reason), 70);
         QTest::ignoreMessage(
             QtInfoMsg,
-            QRegularExpression("^players=1 rooms=1 seconds=60 opened=1 refused=70 .* unlogged=10$"));
+            QRegularExpression(
+                "^players=1 rooms=1 seconds=60 opened=1 refused=70 .* unlogged=10$"));
         server.pass(1min);
     }
 

@@ -34,7 +34,7 @@ struct Visitors : std::list<Rogue>
         const auto answered = [](const Rogue &each) { return each.phase || each.reason; };
         if (!QTest::qWaitFor([&] { return std::ranges::all_of(*this, answered); }, 20'000))
             return -1;
-        return int(std::ranges::count(*this, std::nullopt, &Rogue::reason));
+        return int(std::ranges::count_if(*this, [](const Rogue &each) { return !each.reason; }));
     }
 
     quint16 port;

@@ -15,7 +15,8 @@ QByteArrayList read(const QByteArray &stream, qsizetype piece, Sender sender = S
     for (qsizetype at = 0; at < stream.size(); at += piece) {
         reader.stream() += stream.mid(at, piece);
         while (const auto message = reader.next()) {
-            messages += QByteArray::number(int(message->kind)) + ':' + message->payload.toByteArray();
+            messages +=
+                QByteArray::number(int(message->kind)) + ':' + message->payload.toByteArray();
             if (message->kind >= Kind::Malformed)
                 return messages;
         }

@@ -12,8 +12,13 @@ Panel {
     property int earned: 0
     // Stand under the header, and so beside the body in landscape.
     property alias intro: introColumn.data
+    // Who else would lose by it if the player left now. Nobody then leaves without being asked.
+    property string leaveWarning
 
     signal opened
+    signal closed
+    // It was dismissed, but has a leaveWarning.
+    signal leaveRefused
 
     function open(): void {
         shown = true;
@@ -38,5 +43,12 @@ Panel {
         }
     ]
 
-    onDismissed: shown = false
+    onDismissed: {
+        if (leaveWarning) {
+            root.leaveRefused();
+        } else {
+            shown = false;
+            root.closed();
+        }
+    }
 }

@@ -21,7 +21,7 @@ Item {
     property bool mapOpen: false
     property bool taleOpen: false
     property bool endingOpen: false
-    readonly property bool pageOpen: confirmation.shown || (!!view && Array.from(view.pages).some(page => page.shown))
+    readonly property bool pageOpen: confirmation.shown || leaving.shown || (!!view && Array.from(view.pages).some(page => page.shown))
 
     signal homeRequested
     signal settingsRequested
@@ -34,6 +34,14 @@ Item {
             round.chooseMode();
         endingOpen = false;
         mapOpen = true;
+    }
+
+    function leave(): void {
+        leaving.text = Array.from(view.pages).find(page => page.leaveWarning)?.leaveWarning ?? "";
+        if (leaving.text)
+            leaving.shown = true;
+        else
+            root.homeRequested();
     }
 
     // From a win: to the stage's tale, and from that to the next stage or the ending.
@@ -52,14 +60,14 @@ Item {
         // Into the view's own controls, if it has any.
         if (event.key === Qt.Key_Tab && stage.activeFocus)
             stage.nextItemInFocusChain().forceActiveFocus();
-        if (pauses && root.round.state !== Round.Begin && !confirmation.shown)
+        if (pauses && root.round.state !== Round.Begin && !confirmation.shown && !leaving.shown)
             root.playing ? root.round.pause() : root.round.resume();
     }
 
     onPlayingChanged: {
         if (!playing)
             return;
-        mapOpen = false;
+        mapOpen = leaving.shown = false;
         stage.forceActiveFocus();
     }
     onLandscapeChanged: round.interrupt()
@@ -235,7 +243,7 @@ Item {
         onRestartRequested: confirmation.ask(true)
         onEndRequested: confirmation.ask(false)
         onMapRequested: root.openMap()
-        onHomeRequested: root.homeRequested()
+        onHomeRequested: root.leave()
         onSettingsRequested: root.settingsRequested()
     }
 
@@ -255,6 +263,14 @@ Item {
         id: confirmation
 
         onConfirmed: restarting ? root.round.play() : root.round.end()
+    }
+
+    LeavePanel {
+        id: leaving
+
+        z: 1
+
+        onConfirmed: root.homeRequested()
     }
 
     ScoresPanel {

@@ -14,6 +14,15 @@ using U16 = std::uint16_t;
 /// What the host has picked: a value for each of GameType::options.
 using Options = std::vector<U8>;
 
+inline constexpr int SideCount = 2;
+
+/// A person as they enter a match.
+struct Entrant
+{
+    int skin = 0;
+    int side = 0; ///< For a match with teams.
+};
+
 /// How one person did in a match.
 struct Result
 {
@@ -31,7 +40,7 @@ public:
     virtual ~Match() = default;
 
     /// For a latecomer, who is given the lowest seat that no person has.
-    virtual void join(int seat, int skin) = 0;
+    virtual void join(int seat, Entrant entrant) = 0;
     virtual void leave(int seat) = 0;
     /// A player keeps their seat while disconnected. A new connection has been told nothing.
     virtual void setConnected(int seat, bool connected) = 0;
@@ -62,8 +71,8 @@ struct GameType
     std::function<bool(QByteArrayView)> isValidInput;
     std::function<bool(QByteArrayView)> isValidSetup;
     std::function<bool(QByteArrayView)> isValidUpdate;
-    /// The people have the first seats, and wear `skins`.
-    std::function<std::unique_ptr<Match>(const Options &, const std::vector<int> &skins)> newMatch;
+    /// The people have the first seats.
+    std::function<std::unique_ptr<Match>(const Options &, const std::vector<Entrant> &)> newMatch;
 
     Options presets() const
     {

@@ -15,6 +15,7 @@ struct Validator
     bool operator()(const Answer &answer) const { return answer.welcome <= 1; }
     bool operator()(const Remove &removal) const { return removal.seat < game.seats; }
     bool operator()(const Roster::Asker &asker) const { return asker.name.size() <= LongestName; }
+    bool operator()(const Assign &move) const { return move.seat < game.seats && move.side < SideCount; }
     bool operator()(const Choose &choice) const
     {
         return choice.option < game.options.size()
@@ -29,7 +30,7 @@ struct Validator
     }
     bool operator()(const Roster::Person &person) const
     {
-        return person.seat < game.seats && person.skin < game.skins
+        return person.seat < game.seats && person.skin < game.skins && person.side < SideCount
             && person.name.size() <= LongestName;
     }
     bool operator()(const Roster &roster) const

@@ -51,7 +51,7 @@ struct KeepAlive
     void parts(auto &) const { }
 };
 
-/// Picks a value for one of the game's options. Like Start and the next two, it is the host's.
+/// Picks a value for one of the game's options. Like Start and the next three, it is the host's.
 struct Choose
 {
     U8 option = 0;
@@ -67,6 +67,15 @@ struct Answer
     U8 welcome = 0;
 
     void parts(this auto &self, auto &wire) { wire(self.asker, self.welcome); }
+};
+
+/// Puts a person on a side, for the next match.
+struct Assign
+{
+    U8 seat = 0;
+    U8 side = 0;
+
+    void parts(this auto &self, auto &wire) { wire(self.seat, self.side); }
 };
 
 struct Remove
@@ -120,12 +129,13 @@ struct Roster
         U8 seat = 0;
         U8 skin = 0;
         QString name;
+        U8 side = 0;
         U8 wins = 0;
         Result result; ///< Of the last match that has ended.
 
         void parts(this auto &self, auto &wire)
         {
-            wire(self.seat, self.skin, self.name, self.wins, self.result);
+            wire(self.seat, self.skin, self.name, self.side, self.wins, self.result);
         }
     };
 
@@ -168,7 +178,7 @@ struct MatchUpdate
 };
 
 /// A message's first byte is its index in one of these.
-using ClientMessage = std::variant<Hello, MatchInput, Start, KeepAlive, Choose, Answer, Remove>;
+using ClientMessage = std::variant<Hello, MatchInput, Start, KeepAlive, Choose, Answer, Assign, Remove>;
 using ServerMessage = std::variant<Disconnect, Roster, MatchUpdate, KeepAlive, Waiting>;
 
 QByteArray encode(const ClientMessage &message);

@@ -42,7 +42,8 @@ bool Room::seat(Peer *peer, const Hello &hello)
         if (index == m_game.seats)
             return false;
         Member member{.token = QRandomGenerator::system()->generate64() | 1,
-                      .arrival = m_arrivals++};
+                      .arrival = m_arrivals++,
+.person = {.side = smallerSide()}};
         if (const auto absent = std::ranges::find(m_absent, hello.token, &Member::token);
             absent != m_absent.end()) {
             member = *absent;
@@ -51,7 +52,7 @@ bool Room::seat(Peer *peer, const Hello &hello)
         member.person.skin = skinFor(hello.skin);
         seat = m_seats.emplace(index, member).first;
         if (m_phase == Phase::Playing)
-            m_match->join(index, member.person.skin);
+            m_match->join(index, {member.person.skin, member.person.side});
     } else if (seat->second.peer) {
         // The client has noticed that its old connection is dead before we have.
         seat->second.peer->drop(Reason::Replaced);
@@ -74,6 +75,12 @@ U8 Room::skinFor(U8 wanted) const
         std::ranges::replace(wearers, 0, m_game.seats);
     const auto least = std::ranges::min_element(wearers);
     return wearers[wanted] == *least ? wanted : U8(least - wearers.begin());
+}
+
+U8 Room::smallerSide() const
+{
+    const auto sideOf = [](const auto &entry) { return entry.second.person.side; };
+    return U8(2 * std::ranges::count(m_seats, 0, sideOf) > std::ssize(m_seats));
 }
 
 void Room::handle(Peer *peer, const ClientMessage &message)
@@ -102,7 +109,9 @@ void Room::obey(const ClientMessage &message)
         return;
     else if (const auto *choice = std::get_if<Choose>(&message))
         m_options[choice->option] = choice->value;
-    else
+    else if (const auto *move = std::get_if<Assign>(&message); move && m_seats.contains(move->seat))
+        m_seats[move->seat].person.side = move->side;
+    else if (std::holds_alternative<Start>(message))
         start();
     m_rosterStale = true;
 }
@@ -185,12 +194,12 @@ int Room::host() const
 void Room::start()
 {
     // The people close ranks, so that a match has no more seats than it needs.
-    std::vector<int> skins;
+    std::vector<Entrant> people;
     for (auto &[index, member] : std::exchange(m_seats, {})) {
-        m_seats[int(skins.size())] = member;
-        skins.push_back(member.person.skin);
+        m_seats[int(people.size())] = member;
+        people.push_back({member.person.skin, member.person.side});
     }
-    m_match = m_game.newMatch(m_options, skins);
+    m_match = m_game.newMatch(m_options, people);
     for (const auto &[index, member] : m_seats)
         m_match->setConnected(index, member.peer != nullptr);
     for (Member &member : m_absent)

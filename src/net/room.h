@@ -66,6 +66,7 @@ private:
 
     bool seat(Peer *peer, const Hello &hello);
     U8 skinFor(U8 wanted) const;
+    U8 smallerSide() const;
     int host() const;
     void obey(const ClientMessage &message);
     void answer(const Answer &answer);

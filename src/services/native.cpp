@@ -64,6 +64,11 @@ void native::setPlaying(bool playing, int thumbBand)
         .callMethod<void>("setPlaying", "(ZI)V", jboolean(playing), jint(thumbBand));
 }
 
+void native::BroadcastLock::hold(bool held)
+{
+    QJniObject(Android::context()).callMethod<void>("hearBroadcasts", "(Z)V", jboolean(held));
+}
+
 bool native::canVibrate()
 {
     return vibrator().isValid() && vibrator().callMethod<jboolean>("hasVibrator", "()Z");
@@ -85,6 +90,8 @@ void native::vibrate(int milliseconds)
 void native::startReporting() { }
 
 void native::setPlaying(bool, int) { }
+
+void native::BroadcastLock::hold(bool) { }
 
 bool native::canVibrate()
 {

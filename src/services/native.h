@@ -28,6 +28,18 @@ void startReporting();
 /// the lowest `thumbBand` device pixels of both sides.
 void setPlaying(bool playing, int thumbBand);
 
+/// Some phones drop broadcasts to save power, unless one of these exists.
+class BroadcastLock
+{
+public:
+    BroadcastLock() { hold(true); }
+    ~BroadcastLock() { hold(false); }
+    Q_DISABLE_COPY_MOVE(BroadcastLock)
+
+private:
+    static void hold(bool held);
+};
+
 bool canVibrate();
 void vibrate(int milliseconds);
 

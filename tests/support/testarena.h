@@ -8,8 +8,8 @@ struct TestArena : net::GameType
     TestArena()
         : GameType(arena::online::gameType())
     {
-        newMatch = [this](const net::Options &picked, const std::vector<int> &worn) {
-            auto match = std::make_unique<arena::online::Match>(picked, worn, 1);
+        newMatch = [this](const net::Options &picked, const std::vector<net::Entrant> &people) {
+            auto match = std::make_unique<arena::online::Match>(picked, people, 1);
             state = const_cast<arena::State *>(&match->state());
             return match;
         };

@@ -1,34 +1,94 @@
 import QtQuick
 import Thumbcade.Controls
 
-// One person in a lobby: their snake's head, their name, and a crown for the host.
-Item {
+// One person in a room: their snake's head, crowned for the host, their name, team and wins.
+Rectangle {
     id: root
 
-    required property string name
-    required property int rank
-    required property color tint
-    required property bool own
+    // One of ArenaParty.people.
+    required property var person
+    // The host may pick them.
+    property bool pickable: false
+    property bool tallied: false
 
-    height: 36 * Theme.dp
-    visible: name !== ""
+    signal picked
+
+    height: Theme.target
+    radius: Theme.radius
+    color: button.down ? Theme.raised : Theme.well
+    border.color: person?.team ? person.teamTint : Theme.raised
+    border.width: person?.team || pickable ? 2 * Theme.dp : 0
 
     Art {
         id: head
 
-        anchors.verticalCenter: parent.verticalCenter
+        x: Theme.gap / 2
+        y: (parent.height - height) / 2 - 2 * Theme.dp
         width: Math.round(32 * Theme.dp)
         height: width
-        name: root.rank === 1 ? "arena/head-crowned" : "arena/head"
-        color: root.tint
+        name: root.person?.host ? "arena/head-crowned" : "arena/head"
+        color: root.person?.tint ?? "white"
     }
 
-    Label {
-        x: head.width + Theme.gap / 2
-        width: parent.width - x
-        height: parent.height
-        elide: Text.ElideRight
-        text: root.name
-        color: root.own ? Theme.gold : Theme.text
+    Column {
+        x: head.width + Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        width: trailer.x - x
+
+        Label {
+            width: parent.width
+            elide: Text.ElideRight
+            fontSizeMode: Text.FixedSize
+            text: root.person?.name ?? ""
+            color: root.person?.own ? Theme.gold : Theme.text
+            font.pixelSize: 16 * Theme.dp
+        }
+
+        Label {
+            width: parent.width
+            visible: text !== ""
+            elide: Text.ElideRight
+            fontSizeMode: Text.FixedSize
+            text: root.person?.team ?? ""
+            color: root.border.color
+            font.pixelSize: 12 * Theme.dp
+        }
+    }
+
+    Row {
+        id: trailer
+
+        x: parent.width - width - Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: Theme.gap / 4
+
+        Icon {
+            anchors.verticalCenter: parent.verticalCenter
+            width: Math.round(16 * Theme.dp)
+            visible: root.tallied || root.pickable
+            icon: root.tallied ? "trophy" : "pen"
+            color: wins.color
+        }
+
+        Label {
+            id: wins
+
+            visible: root.tallied
+            text: root.person?.wins ?? 0
+            color: root.person?.wins > 0 ? Theme.gold : Theme.dimText
+            Accessible.name: qsTr("Wins: %1").arg(text)
+        }
+    }
+
+    Pressable {
+        id: button
+
+        anchors.fill: parent
+        visible: root.pickable
+        text: qsTr("Manage %1").arg(root.person?.name ?? "")
+
+        onClicked: root.picked()
+
+        FocusRing {}
     }
 }

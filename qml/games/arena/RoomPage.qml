@@ -12,39 +12,66 @@ Page {
     required property Round round
     property alias hosting: lobby.hosting
     readonly property ArenaLink link: game.link
+    readonly property ArenaParty party: link.party
+    readonly property bool results: link.phase === ArenaLink.Results
+    readonly property bool asked: party.asker !== ""
+    readonly property bool covered: terms.shown || guestPanel.shown || leaving.shown
 
-    firstFocus: lobby.needsAddress ? address.input : go
+    function uncover(): void {
+        terms.shown = guestPanel.shown = leaving.shown = false;
+    }
+
+    enabled: shown && !covered
+    opacity: enabled ? 1 : 0
+    // A phone's keyboard would hide the rooms nearby.
+    firstFocus: lobby.needsAddress && Qt.platform.os !== "android" ? address.input : go.enabled ? go : null
+    leaveWarning: hosting && link.joinCode && party.people.length > 1 ? qsTr("You are the host, so the room ends for your friends too.") : ""
 
     onOpened: lobby.open()
-    onDismissed: lobby.close()
+    onLeaveRefused: leaving.shown = true
+    onClosed: lobby.close()
     Component.onCompleted: lobby.acceptInvitation()
 
     intro: [
+        Podium {
+            objectName: "results"
+            width: parent.width
+            visible: root.results
+            party: root.party
+        },
         Label {
             objectName: "joinCode"
             width: parent.width
-            visible: text !== ""
+            visible: text !== "" && !(root.results && root.asked)
             horizontalAlignment: Text.AlignHCenter
             text: root.link.joinCode
-            color: Theme.gold
-            font.pixelSize: 40 * Theme.dp
+            color: root.results ? Theme.dimText : Theme.gold
+            font.pixelSize: root.results ? Theme.smallText : 40 * Theme.dp
             // Or the tail of a Q hides under the next letter.
             font.kerning: false
             font.letterSpacing: Theme.dp
         },
+        Knock {
+            width: parent.width
+            visible: root.asked
+            party: root.party
+        },
         Label {
             width: parent.width
-            visible: text !== ""
+            visible: text !== "" && !root.asked && !root.results
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
             fontSizeMode: Text.FixedSize
-            text: root.link.error || (root.link.joinCode ? qsTr("Friends on this network choose Join, and type this code.")
-                : lobby.seated ? "" : qsTr("Type the code on the host's screen, or a server's address."))
+            text: root.link.error || (root.link.joinCode ? qsTr("Friends on this network choose Join, then tap your room or type this code.")
+                : lobby.seated ? root.party.leading ? "" : root.party.goal
+                : lobby.action === ArenaLobby.Asking ? qsTr("The host has been asked to let you in.")
+                : root.hosting ? "" : qsTr("Tap a room nearby, or type a host's code or a server's address."))
             color: root.link.error ? "#ff9aa8" : Theme.dimText
             font.pixelSize: 15 * Theme.dp
         },
         TextField {
             width: parent.width
+            visible: !root.results
             name: qsTr("Your name")
             value: Settings.playerName
             maximumLength: 16
@@ -61,10 +88,57 @@ Page {
         round: root.round
 
         onAddressAccepted: accepted => Settings.joinAddress = accepted
-        onHideRequested: root.shown = false
+        onHideRequested: {
+            root.shown = false;
+            root.uncover();
+        }
         onShowRequested: {
             root.shown = true;
+            root.uncover();
             root.takeFocus();
+        }
+    }
+
+    ArenaNearby {
+        id: nearby
+
+        active: root.shown && lobby.action === ArenaLobby.Connect
+    }
+
+    Shelf {
+        id: rooms
+
+        width: parent.width
+        count: nearby.rooms.length
+        mostRows: 3
+        delegate: Button {
+            required property int index
+            readonly property var room: nearby.rooms[rooms.first + index]
+
+            width: rooms.cellWidth
+            color: "#1f7a57"
+            icon.name: "host"
+            text: room?.name ?? ""
+            detail: room?.detail ?? ""
+
+            onClicked: root.link.ask(room.url)
+        }
+    }
+
+    Rectangle {
+        width: parent.width
+        height: Theme.target
+        visible: nearby.active && rooms.count === 0
+        radius: Theme.radius
+        color: "transparent"
+        border.color: Theme.raised
+
+        Label {
+            anchors.fill: parent
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("Looking for rooms nearby…")
+            color: Theme.dimText
+            font.pixelSize: Theme.smallText
         }
     }
 
@@ -72,44 +146,51 @@ Page {
         id: address
 
         width: parent.width
-        visible: lobby.needsAddress
+        visible: lobby.needsAddress && lobby.action !== ArenaLobby.Asking
         name: qsTr("Join code or address")
         value: Settings.joinAddress
         maximumLength: 300
         inputMethodHints: Qt.ImhUrlCharactersOnly | Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
 
-        onEdited: typed => value = typed
+        onEdited: typed => {
+            value = typed;
+            root.link.clearError();
+        }
         onAccepted: lobby.act(value)
     }
 
-    Leaders {
-        objectName: "results"
-        anchors.horizontalCenter: parent.horizontalCenter
-        visible: root.link.phase === ArenaLink.Results && root.game.stage.secondsLeft === 0
-        rowHeight: 19 * Theme.dp
-        roster: root.game.stage.leaders
-    }
+    Shelf {
+        id: guests
 
-    Flow {
         width: parent.width
-        visible: root.link.phase === ArenaLink.Lobby
+        count: root.party.people.length
+        mostRows: root.results && !Theme.landscape && root.height < 740 * Theme.dp ? 2 : 3
+        mostColumns: 2
+        delegate: Guest {
+            required property int index
 
-        Repeater {
-            model: root.link.people
+            width: guests.cellWidth
+            person: root.party.people[guests.first + index]
+            pickable: root.party.leading && (!person?.own || root.party.picksTeams)
+            tallied: root.results
 
-            Guest {
-                width: root.columnWidth / 2
-            }
+            onPicked: person.own ? root.party.switchTeam(person.seat) : guestPanel.ask(person)
         }
     }
 
-    Label {
+    Button {
+        objectName: "terms"
         width: parent.width
         visible: lobby.seated
-        horizontalAlignment: Text.AlignHCenter
-        text: root.link.reconnecting ? qsTr("Reconnecting…") : qsTr("People here: %1. Bots fill the rest.").arg(root.link.playerCount)
-        color: Theme.dimText
-        font.pixelSize: Theme.smallText
+        enabled: root.party.leading
+        // It tells the guests what will be played.
+        opacity: 1
+        color: root.party.leading ? Theme.raised : Theme.surface
+        icon.name: root.party.leading ? "settings" : ""
+        text: root.party.mode
+        detail: root.party.terms
+
+        onClicked: terms.open()
     }
 
     Button {
@@ -118,10 +199,11 @@ Page {
         width: parent.width
         enabled: lobby.canAct
         primary: true
-        text: ({
+        text: root.link.reconnecting ? qsTr("Reconnecting…") : ({
             [ArenaLobby.Connect]: qsTr("Connect"),
             [ArenaLobby.Retry]: qsTr("Try again"),
             [ArenaLobby.Connecting]: qsTr("Connecting…"),
+            [ArenaLobby.Asking]: qsTr("Stop asking"),
             [ArenaLobby.WaitForHost]: qsTr("Waiting for the host"),
             [ArenaLobby.Start]: qsTr("Start"),
             [ArenaLobby.Rematch]: qsTr("Rematch")
@@ -131,6 +213,59 @@ Page {
         onEnabledChanged: {
             if (enabled && lobby.seated)
                 forceActiveFocus();
+        }
+    }
+
+    // What stands over this page, or over the match.
+    readonly property Item annex: Item {
+        parent: root.parent
+        anchors.fill: parent
+        z: 1
+
+        TermsPage {
+            id: terms
+
+            party: root.party
+        }
+
+        GuestPanel {
+            id: guestPanel
+
+            party: root.party
+        }
+
+        LeavePanel {
+            id: leaving
+
+            text: root.leaveWarning
+
+            onConfirmed: lobby.close()
+        }
+
+        // For a few seconds, and again whenever the host's hands are free.
+        Knock {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Theme.landscape ? parent.height - Platform.bottomInset - height - Theme.gap / 2 : 0.62 * parent.height
+            width: 232 * Theme.dp
+            visible: lobby.isOpen && root.asked && root.round.state === Round.Playing && (fresh.running || !root.game.stage.alive)
+            party: root.party
+            inMatch: true
+        }
+
+        Timer {
+            id: fresh
+
+            interval: 10000
+        }
+
+        Connections {
+            function onKnocked(): void {
+                fresh.restart();
+                Sound.play("shell/count");
+            }
+
+            target: root.party
+            enabled: lobby.isOpen
         }
     }
 }

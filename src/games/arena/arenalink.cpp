@@ -1,7 +1,6 @@
 #include "games/arena/arenalink.h"
 
 #include "games/arena/online/match.h"
-#include "games/arena/wardrobe.h"
 #include "net/address.h"
 
 ArenaLink::ArenaLink(QObject *parent)
@@ -11,12 +10,16 @@ ArenaLink::ArenaLink(QObject *parent)
         if (m_client)
             m_client->rename(m_name);
     });
+    connect(&m_party, &ArenaParty::ordered, this, [this](const net::ClientMessage &message) {
+        if (m_client)
+            m_client->send(message);
+    });
 }
 
 ArenaLink::Phase ArenaLink::phase() const
 {
     if (!m_roster)
-        return m_client ? Connecting : Offline;
+        return !m_client ? Offline : m_client->waiting() ? Asking : Connecting;
     // The match is over with its last update, whenever the roster that says so arrives.
     if (m_roster->phase == net::Phase::Playing && state().finished())
         return Results;
@@ -26,16 +29,16 @@ ArenaLink::Phase ArenaLink::phase() const
 void ArenaLink::host()
 {
     leave();
-    m_server = std::make_unique<net::HostedServer>(arena::online::gameType());
-    if (!m_server->hasNetwork())
+    m_hosting.reset(new Hosting{net::HostedServer(arena::online::gameType())});
+    if (!m_hosting->server.hasNetwork())
         close(tr("A room needs Wi-Fi or a hotspot: friends cannot reach it over mobile data. "
                  "Connect, and try again."));
-    else if (m_server->joinCode().isEmpty())
+    else if (m_hosting->server.joinCode().isEmpty())
         close(tr("A room cannot be opened: no port from %1 to %2 is free.")
                   .arg(net::FirstPort)
                   .arg(net::FirstPort + net::PortCount - 1));
     else
-        open(m_server->url());
+        open(m_hosting->server.url());
 }
 
 bool ArenaLink::join(const QString &typed)
@@ -46,6 +49,12 @@ bool ArenaLink::join(const QString &typed)
     if (url)
         open(*url);
     return url.has_value();
+}
+
+void ArenaLink::ask(const QUrl &url)
+{
+    leave();
+    open(url);
 }
 
 void ArenaLink::start()
@@ -59,14 +68,10 @@ void ArenaLink::leave()
     close({});
 }
 
-QMap<int, QString> ArenaLink::names() const
+void ArenaLink::clearError()
 {
-    QMap<int, QString> names;
-    for (const net::Roster::Person &person : m_roster.value_or(net::Roster()).people) {
-        const QString name = net::tidyName(person.name);
-        names[person.seat] = name.isEmpty() ? tr("Player %1").arg(person.seat + 1) : name;
-    }
-    return names;
+    if (!std::exchange(m_error, {}).isEmpty())
+        emit changed();
 }
 
 const arena::Changes &ArenaLink::step(arena::Command command)
@@ -89,7 +94,13 @@ void ArenaLink::open(const QUrl &url)
     connect(m_client.get(), &net::Client::updateReceived, this, [this](const QByteArray &payload) {
         m_replica.receive(net::wire::read<arena::online::Update>(payload).value());
     });
-    connect(m_client.get(), &net::Client::delayed, this, &ArenaLink::changed);
+    connect(m_client.get(), &net::Client::delayed, this, [this] {
+        if (m_client->waiting()) {
+            m_roster.reset();
+            m_party.clear();
+        }
+        emit changed();
+    });
     connect(m_client.get(), &net::Client::failed, this, [this](net::Reason reason) {
         m_client.release()->deleteLater();
         close(describe(reason));
@@ -99,34 +110,42 @@ void ArenaLink::open(const QUrl &url)
 
 void ArenaLink::takeRoster(const net::Roster &roster, bool fresh)
 {
+    // A room gives whoever it knows their old token. One's own is made anew without loss to anyone.
+    if (m_roster && m_roster->token != roster.token && !m_hosting)
+        m_error = tr("The server has restarted, or the room had closed. This is a new room.");
+    else if (m_roster && m_roster->phase != roster.phase)
+        m_error.clear();
+
     if (fresh || (roster.phase == net::Phase::Playing && m_roster->phase != roster.phase))
-        m_replica = arena::online::Replica(roster.self);
+        m_replica = arena::online::Replica(roster);
+    m_replica.seat(roster);
     if (roster.phase == net::Phase::Results)
         m_replica.catchUp();
-    m_replica.setSkins(roster);
     m_roster = roster;
-
-    const QMap<int, QString> called = names();
-    for (int row = 0; row < m_people.rowCount(); ++row) {
-        ArenaRoster::Place place;
-        if (row < playerCount()) {
-            const net::Roster::Person &person = roster.people[row];
-            place = {.name = called[person.seat],
-                     .rank = person.seat == roster.host,
-                     .tint = arena::Wardrobe::colourOf(person.skin),
-                     .own = person.seat == roster.self};
-        }
-        m_people.set(row, place);
-    }
+    m_party.show(roster);
+    advertise();
     emit seatsChanged();
     emit changed();
+}
+
+void ArenaLink::advertise()
+{
+    if (!m_hosting)
+        return;
+    const std::size_t people = m_roster->people.size();
+    const net::Advert advert{.port = net::U16(m_hosting->server.url().port()),
+                             .people = net::U8(people),
+                             .phase = m_roster->phase,
+                             .host = net::tidyName(m_name)};
+    m_hosting->beacon.advertise(people < arena::online::SeatCount ? std::optional(advert) : std::nullopt);
 }
 
 void ArenaLink::close(const QString &error)
 {
     m_client.reset();
-    m_server.reset();
+    m_hosting.reset();
     m_roster.reset();
+    m_party.clear();
     m_error = error;
     emit changed();
 }

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "games/arena/arenaroster.h"
+#include "games/arena/arenaparty.h"
 #include "games/arena/online/replica.h"
 #include "net/client.h"
+#include "net/discovery.h"
 #include "net/hostedserver.h"
+#include "services/native.h"
 
 #include <memory>
 
@@ -14,41 +16,39 @@ class ArenaLink : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("ArenaGame has the link")
     Q_PROPERTY(Phase phase READ phase NOTIFY changed FINAL)
-    /// Why the last attempt or visit ended, as plain text; empty if nothing went wrong.
+    /// Why the last attempt or visit ended, or the room is a new one; empty if nothing went wrong.
     Q_PROPERTY(QString error READ error NOTIFY changed FINAL)
     /// For others to type, while this app serves the room.
     Q_PROPERTY(QString joinCode READ joinCode NOTIFY changed FINAL)
     Q_PROPERTY(bool reconnecting READ reconnecting NOTIFY changed FINAL)
-    Q_PROPERTY(int playerCount READ playerCount NOTIFY changed FINAL)
-    /// The first ten people. The host has rank 1.
-    Q_PROPERTY(ArenaRoster *people READ people CONSTANT FINAL)
+    Q_PROPERTY(ArenaParty *party READ party CONSTANT FINAL)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY nameChanged FINAL)
 
 public:
-    enum Phase { Offline, Connecting, Lobby, Playing, Results };
+    enum Phase { Offline, Connecting, Asking, Lobby, Playing, Results };
     Q_ENUM(Phase)
 
     explicit ArenaLink(QObject *parent);
 
     Phase phase() const;
     QString error() const { return m_error; }
-    QString joinCode() const { return m_server ? m_server->joinCode() : QString(); }
-    /// The player may start a match.
-    bool isHost() const { return m_roster && m_roster->host == m_roster->self; }
+    QString joinCode() const { return m_hosting ? m_hosting->server.joinCode() : QString(); }
     bool reconnecting() const { return m_client && m_client->reconnecting(); }
-    int playerCount() const { return m_roster ? int(m_roster->people.size()) : 0; }
-    ArenaRoster *people() { return &m_people; }
+    ArenaParty *party() { return &m_party; }
 
     void host();
     /// Returns whether `typed` names a room at all.
     bool join(const QString &typed);
+    /// To be let into a room nearby.
+    Q_INVOKABLE void ask(const QUrl &url);
     void start();
     void leave();
+    Q_INVOKABLE void clearError();
 
     void setSkin(int skin) { m_skin = skin; }
     bool seated() const { return m_roster.has_value(); }
     int self() const { return m_roster ? m_roster->self : 0; }
-    QMap<int, QString> names() const;
+    QMap<int, QString> names() const { return m_party.names(); }
 
     /// It stays in place, through every match and after leaving.
     const arena::State &state() const { return m_replica.state(); }
@@ -61,16 +61,24 @@ signals:
     void seatsChanged();
 
 private:
+    struct Hosting
+    {
+        net::HostedServer server;
+        net::Beacon beacon;
+        native::BroadcastLock lock;
+    };
+
     void open(const QUrl &url);
     void takeRoster(const net::Roster &roster, bool fresh);
+    void advertise();
     void close(const QString &error);
     static QString describe(net::Reason reason);
 
-    std::unique_ptr<net::HostedServer> m_server;
+    std::unique_ptr<Hosting> m_hosting;
     std::unique_ptr<net::Client> m_client;
     std::optional<net::Roster> m_roster;
     arena::online::Replica m_replica;
-    ArenaRoster m_people{10, this};
+    ArenaParty m_party{this};
     QString m_name;
     QString m_error;
     int m_skin = 0;

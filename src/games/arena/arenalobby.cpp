@@ -27,14 +27,17 @@ void ArenaLobby::setRound(Round *round)
 
 ArenaLobby::Action ArenaLobby::action() const
 {
+    if (m_phase == ArenaLink::Asking)
+        return Asking;
     if (!seated())
         return m_phase == ArenaLink::Connecting ? Connecting : m_hosting ? Retry : Connect;
-    return !m_link->isHost() ? WaitForHost : m_phase == ArenaLink::Results ? Rematch : Start;
+    return !m_link->party()->leading() ? WaitForHost : m_phase == ArenaLink::Results ? Rematch : Start;
 }
 
 void ArenaLobby::open()
 {
     m_open = true;
+    emit changed();
     if (m_hosting)
         act();
 }
@@ -53,7 +56,9 @@ void ArenaLobby::act(const QString &address)
         m_link->start();
         return;
     }
-    if (m_hosting)
+    if (m_phase == ArenaLink::Asking)
+        m_link->leave();
+    else if (m_hosting)
         m_link->host();
     else if (m_link->join(address))
         emit addressAccepted(address);
@@ -63,6 +68,7 @@ void ArenaLobby::close()
 {
     m_link->leave();
     m_open = false;
+    emit changed();
     emit hideRequested();
 }
 

@@ -12,6 +12,7 @@ class ArenaLobby : public QObject
     Q_PROPERTY(ArenaLink *link MEMBER m_link WRITE setLink NOTIFY changed REQUIRED FINAL)
     Q_PROPERTY(Round *round MEMBER m_round WRITE setRound NOTIFY changed REQUIRED FINAL)
     Q_PROPERTY(bool hosting MEMBER m_hosting NOTIFY changed FINAL)
+    Q_PROPERTY(bool isOpen MEMBER m_open NOTIFY changed FINAL)
     Q_PROPERTY(bool seated READ seated NOTIFY changed FINAL)
     Q_PROPERTY(bool needsAddress READ needsAddress NOTIFY changed FINAL)
     Q_PROPERTY(Action action READ action NOTIFY changed FINAL)
@@ -19,7 +20,7 @@ class ArenaLobby : public QObject
 
 public:
     /// What the one button offers.
-    enum Action { Connect, Retry, Connecting, WaitForHost, Start, Rematch };
+    enum Action { Connect, Retry, Connecting, Asking, WaitForHost, Start, Rematch };
     Q_ENUM(Action)
 
     void setLink(ArenaLink *link);
@@ -33,7 +34,7 @@ public:
     Q_INVOKABLE void open();
     /// Opens and joins, if the round has an invitation.
     Q_INVOKABLE void acceptInvitation();
-    /// Starts a match if seated; otherwise hosts, or joins `address`.
+    /// Starts a match if seated; otherwise stops asking, hosts, or joins `address`.
     Q_INVOKABLE void act(const QString &address = {});
     Q_INVOKABLE void close();
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/arena/online/steering.h"
+#include "games/arena/online/terms.h"
 #include "games/arena/online/viewer.h"
-#include "games/arena/rules/world.h"
 
 #include <map>
 
@@ -14,16 +14,18 @@ const net::GameType &gameType();
 class Match : public net::Match
 {
 public:
-    Match(const net::Options &options, const std::vector<int> &skins, std::uint32_t seed);
+    Match(const net::Options &options, const std::vector<net::Entrant> &people, std::uint32_t seed);
 
-    void join(int seat, int skin) override;
+    /// Takes over the bot in that seat, or adds a snake.
+    void join(int seat, net::Entrant entrant) override;
+    /// A bot takes over.
     void leave(int seat) override;
     void setConnected(int seat, bool connected) override { m_players[seat] = {connected}; }
     void receive(int seat, QByteArrayView input) override;
     void tick() override;
     QByteArray updateFor(int seat) override;
     bool finished() const override { return state().finished(); }
-    QByteArray setup() const override { return {}; }
+    QByteArray setup() const override;
     net::Result resultOf(int seat) const override;
 
     const State &state() const { return m_world.state(); }
@@ -36,8 +38,12 @@ private:
         Viewer viewer;
     };
 
-    const std::vector<Driver> m_bots;
+    void reseat(int seat, Driver driver, int skin, int team);
+
+    const Terms m_terms;
+    const std::uint32_t m_seed;
     World m_world;
+    const std::size_t m_plannedSnakes = state().snakes.size();
     std::map<int, Player> m_players;
     Changes m_changes; ///< Of the last tick.
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/arena/rules/snake.h"
+#include "games/arena/rules/state.h"
 #include "net/protocol.h"
 
 /// What Arena puts in a room's MatchInput and MatchUpdate. docs/multiplayer.md has the bytes.
@@ -9,7 +9,7 @@ namespace arena::online {
 using net::U16;
 using net::U8;
 
-inline constexpr int SeatCount = 50; ///< Snakes; bots drive those that people do not.
+inline constexpr int SeatCount = 50; ///< The most snakes, of people and bots together.
 inline constexpr int StepsPerUpdate = 3;
 inline constexpr U8 Nobody = 255;
 
@@ -66,6 +66,7 @@ struct Steer
 struct VisibleSnake
 {
     enum Flag : U8 { Boosting = 1, Shielded = 2, HasMass = 4, HasBody = 8 };
+    static constexpr int PowerUnit = 16; ///< The flags' upper half is the snake's Power.
 
     U8 seat = 0;
     U8 flags = 0;
@@ -94,12 +95,12 @@ struct Update
     {
         U16 played = 0; ///< The number of the client's last step that this takes in.
         float x = 0, y = 0, heading = 0;
-        U16 peakMass = 0;
+        U16 powerSteps = 0;
         U8 kills = 0;
 
         void parts(this auto &self, auto &wire)
         {
-            wire(self.played, self.x, self.y, self.heading, self.peakMass, self.kills);
+            wire(self.played, self.x, self.y, self.heading, self.powerSteps, self.kills);
         }
     };
 
@@ -107,8 +108,21 @@ struct Update
     {
         U16 id = 0;
         PackedPoint position;
-        U8 look = 0; ///< Eight times the skin, plus the value.
+        U8 look = 0; ///< Its power, skin and value, as the digits of one number.
 
+        static NewFood of(const Food &food)
+        {
+            return {U16(food.id), PackedPoint::of(food.position),
+                    U8((int(food.power) * tuning.skins + food.skin) * tuning.mostFoodValue + food.value - 1)};
+        }
+        Food unpack() const
+        {
+            return {.position = position.unpack(),
+                    .value = look % tuning.mostFoodValue + 1,
+                    .skin = look / tuning.mostFoodValue % tuning.skins,
+                    .power = Power(look / tuning.mostFoodValue / tuning.skins),
+                    .id = id};
+        }
         void parts(this auto &self, auto &wire) { wire(self.id, self.position, self.look); }
     };
 
@@ -128,13 +142,32 @@ struct Update
         void parts(this auto &self, auto &wire) { wire(self.victim, self.killer); }
     };
 
-    /// For the leaders and the map. The place is in 127ths of the arena's radius.
+    struct Bite
+    {
+        U8 victim = 0;
+        U8 biter = 0;
+        U16 mass = 0;
+
+        void parts(this auto &self, auto &wire) { wire(self.victim, self.biter, self.mass); }
+    };
+
+    /// For the leaders and the map.
     struct Standing
     {
-        U16 mass = 0;
-        std::int8_t x = 0, y = 0;
+        static constexpr U16 Dead = 0x8000;
 
-        void parts(this auto &self, auto &wire) { wire(self.mass, self.x, self.y); }
+        U16 mass = 0;             ///< Plus Dead, if it is.
+        std::int8_t x = 0, y = 0; ///< If alive: in 126ths of the arena's radius.
+        U16 age = 0;              ///< If dead, which ranks it in a ring.
+
+        bool alive() const { return mass < Dead; }
+        void parts(this auto &self, auto &wire)
+        {
+            wire(self.mass);
+            wire.when(self.alive(), self.x);
+            wire.when(self.alive(), self.y);
+            wire.when(!self.alive(), self.age);
+        }
     };
 
     U16 step = 0;
@@ -143,11 +176,12 @@ struct Update
     std::vector<NewFood> newFood;
     std::vector<GoneFood> goneFood;
     std::vector<Death> deaths;
-    std::vector<Standing> standings; ///< One for each seat once a second; otherwise none.
+    std::vector<Bite> bites;
+    std::vector<Standing> standings; ///< One for each snake now and then; otherwise none.
 
     void parts(this auto &self, auto &wire)
     {
-        wire(self.step, self.own, self.snakes, self.newFood, self.goneFood, self.deaths,
+        wire(self.step, self.own, self.snakes, self.newFood, self.goneFood, self.deaths, self.bites,
              self.standings);
     }
     bool isValid() const;

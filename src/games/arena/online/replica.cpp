@@ -1,6 +1,6 @@
 #include "games/arena/online/replica.h"
 
-#include "games/arena/rules/world.h"
+#include "games/arena/online/terms.h"
 
 namespace arena::online {
 namespace {
@@ -10,7 +10,7 @@ constexpr int PatientUpdates = 8; ///< Before a queue that stays long counts as 
 constexpr std::size_t MostUnconfirmed = 60;
 constexpr std::size_t MostFood = 6000;
 
-bool has(const VisibleSnake &visible, VisibleSnake::Flag flag)
+bool flagged(const VisibleSnake &visible, VisibleSnake::Flag flag)
 {
     return (visible.flags & flag) != 0;
 }
@@ -18,7 +18,7 @@ bool has(const VisibleSnake &visible, VisibleSnake::Flag flag)
 /// All but where the head has moved to.
 void refresh(Snake &snake, const VisibleSnake &visible)
 {
-    if (has(visible, VisibleSnake::HasBody)) {
+    if (flagged(visible, VisibleSnake::HasBody)) {
         snake.head = visible.head.unpack();
         snake.heading = toAngle(visible.heading);
         snake.lead = 0;
@@ -29,44 +29,71 @@ void refresh(Snake &snake, const VisibleSnake &visible)
                                   + Vec2::fromAngle(toAngle(angle)) * tuning.spacing);
         std::ranges::reverse(snake.trail);
     }
-    if (has(visible, VisibleSnake::HasMass))
+    if (flagged(visible, VisibleSnake::HasMass))
         snake.mass = visible.mass;
+    snake.peakMass = std::max(snake.peakMass, snake.mass);
+    snake.gain(Power(visible.flags / VisibleSnake::PowerUnit));
     snake.alive = true;
-    snake.boosting = has(visible, VisibleSnake::Boosting);
-    snake.age = has(visible, VisibleSnake::Shielded) ? std::min(snake.age, tuning.shieldSteps - 10)
+    snake.boosting = flagged(visible, VisibleSnake::Boosting);
+    snake.age = flagged(visible, VisibleSnake::Shielded) ? std::min(snake.age, tuning.shieldSteps - 10)
                                                      : std::max(snake.age, tuning.shieldSteps);
     snake.command.heading = toAngle(visible.heading);
 }
 
-} // namespace
-
-Replica::Replica(int self)
-    : m_self(self)
-    , m_state{.radius = World::radiusFor(SeatCount), .timed = true}
+void noteDeath(Snake &snake, const Update::Death &death)
 {
-    m_state.snakes.resize(SeatCount);
+    snake.alive = snake.boosting = false;
+    snake.age = 0;
+    snake.killer = death.killer == Nobody ? Wall : death.killer;
+    snake.gain(Power::None);
+    ++snake.deaths;
 }
 
-void Replica::setSkins(const net::Roster &roster)
+void noteStanding(Snake &snake, const Update::Standing &standing)
 {
-    for (int seat = 0; seat < SeatCount; ++seat)
-        m_state.snakes[seat].skin = seat % tuning.skins;
-    for (const net::Roster::Person &person : roster.people)
-        m_state.snakes[person.seat].skin = person.skin;
+    snake.alive = standing.alive();
+    snake.mass = standing.mass % Update::Standing::Dead;
+    if (!snake.alive)
+        snake.age = standing.age;
+}
+
+} // namespace
+
+Replica::Replica(const net::Roster &roster)
+    : m_self(roster.self)
+{
+    if (const std::optional<Setup> setup = net::wire::read<Setup>(roster.setup))
+        m_state = setup->emptyState();
+    seat(roster);
+}
+
+void Replica::seat(const net::Roster &roster)
+{
+    // Snakes are only ever added, for latecomers.
+    std::vector<Snake> &snakes = m_state.snakes;
+    const std::vector<std::int8_t> teams = net::wire::read<Setup>(roster.setup).value_or(Setup()).teams;
+    snakes.resize(std::max({snakes.size(), teams.size(), std::size_t(m_self + 1)}));
+    for (std::size_t seat = 0; seat < teams.size(); ++seat) {
+        snakes[seat].driver = Driver::Forager;
+        snakes[seat].team = int(teams[seat]);
+    }
+    for (const net::Roster::Person &person : roster.people) {
+        if (person.seat < teams.size()) {
+            snakes[person.seat].driver = Driver::Person;
+            snakes[person.seat].skin = person.skin;
+        }
+    }
+    dressBots(m_state);
 }
 
 void Replica::receive(Update update)
 {
-    const auto own = std::ranges::find(update.snakes, m_self, &VisibleSnake::seat);
-    const Vec2 head{update.own.x, update.own.y};
-    m_confirmed.alive = m_confirmed.boosting = false;
-    if (own != update.snakes.end())
-        refresh(m_confirmed, *own);
-    m_confirmed.moveHeadTo(head);
-    m_confirmed.heading = update.own.heading;
-    m_confirmed.peakMass = update.own.peakMass;
-    m_confirmed.kills = update.own.kills;
-    m_confirmed.age += StepsPerUpdate;
+    // What it says of snakes that the roster has not announced is passed over.
+    std::erase_if(update.deaths, [this](Update::Death death) {
+        return !has(death.victim) || (death.killer != Nobody && !has(death.killer));
+    });
+    std::erase_if(update.bites, [this](Update::Bite bite) { return !has(bite.victim) || !has(bite.biter); });
+    confirm(update);
 
     const auto unconfirmed =
         std::size_t(std::max<int>(0, std::int16_t(m_number - update.own.played)));
@@ -110,9 +137,8 @@ const Changes &Replica::step(Command command)
     }
 
     m_error = m_error * 0.9F;
+    showOwn();
     Snake &shown = m_state.snakes[m_self];
-    m_predicted.skin = shown.skin;
-    shown = m_predicted;
     shown.head += m_error;
     for (Vec2 &point : shown.trail)
         point += m_error;
@@ -134,24 +160,30 @@ void Replica::catchUp()
     glide(1);
     m_stepsLeft = 0;
     m_events = {};
-    m_predicted.skin = m_state.snakes[m_self].skin;
-    m_state.snakes[m_self] = m_predicted;
+    showOwn();
 }
 
 void Replica::play(const Update &update)
 {
     m_state.step = update.step;
-    for (const auto &[victim, killer] : update.deaths) {
-        m_events.deaths.push_back({victim, killer == Nobody ? -1 : killer});
-        m_state.snakes[victim].alive = false;
+    for (Snake &snake : m_state.snakes)
+        snake.age += snake.alive ? 0 : StepsPerUpdate;
+    for (const Update::Death &death : update.deaths) {
+        Snake &snake = m_state.snakes[death.victim];
+        noteDeath(snake, death);
+        m_events.deaths.push_back({death.victim, snake.killer, snake.mass});
+        if (snake.killer != Wall)
+            ++m_state.snakes[snake.killer].kills;
     }
+    for (const auto &[victim, biter, mass] : update.bites)
+        m_events.bites.push_back({victim, biter, mass});
     playSnakes(update);
     playFood(update);
 }
 
 void Replica::playSnakes(const Update &update)
 {
-    for (int seat = 0; seat < SeatCount; ++seat) {
+    for (int seat = 0; has(seat); ++seat) {
         Snake &snake = m_state.snakes[seat];
         const auto visible = std::ranges::find(update.snakes, seat, &VisibleSnake::seat);
         if (seat == m_self)
@@ -159,18 +191,18 @@ void Replica::playSnakes(const Update &update)
         if (visible != update.snakes.end()) {
             refresh(snake, *visible);
             m_targets[seat] = snake.head
-                + (has(*visible, VisibleSnake::HasBody)
+                + (flagged(*visible, VisibleSnake::HasBody)
                        ? Vec2{}
                        : PackedPoint{visible->dx, visible->dy}.unpack());
             m_headings[seat] = toAngle(visible->heading);
             continue;
         }
         snake.trail.clear();
-        if (!update.standings.empty()) {
+        if (seat < std::ssize(update.standings)) {
             const Update::Standing &standing = update.standings[seat];
-            snake.alive = standing.mass > 0;
-            snake.mass = standing.mass;
-            snake.head = Vec2{float(standing.x), float(standing.y)} * (m_state.radius / 126);
+            noteStanding(snake, standing);
+            if (snake.alive)
+                snake.head = Vec2{float(standing.x), float(standing.y)} * (m_state.radius / 126);
         }
     }
 }
@@ -182,24 +214,20 @@ void Replica::playFood(const Update &update)
         const auto gone = std::ranges::find(food, id, &Food::id);
         if (gone == food.end())
             continue;
-        if (eater != Nobody)
+        if (has(eater))
             m_events.meals.push_back({eater, *gone});
         food.erase(gone);
     }
-    for (const auto &[id, position, look] : update.newFood) {
+    for (const Update::NewFood &grown : update.newFood) {
         if (food.size() < MostFood)
-            food.push_back({.position = position.unpack(),
-                            .value = look % 8,
-                            .skin = look / 8,
-                            .born = m_state.step,
-                            .id = id});
+            food.emplace_back(grown.unpack()).born = m_state.step;
     }
 }
 
 /// Moves the others one of the `steps` that remain to their targets.
 void Replica::glide(int steps)
 {
-    for (int seat = 0; seat < SeatCount; ++seat) {
+    for (int seat = 0; has(seat); ++seat) {
         Snake &snake = m_state.snakes[seat];
         if (seat == m_self || snake.trail.empty())
             continue;
@@ -210,6 +238,34 @@ void Replica::glide(int steps)
                           std::abs(wrapped(m_headings[seat] - snake.heading)) / float(steps));
         ++snake.age;
     }
+}
+
+/// Takes the server's word on the player's own snake.
+void Replica::confirm(const Update &update)
+{
+    m_confirmed.age += StepsPerUpdate;
+    for (const Update::Death &death : update.deaths) {
+        if (death.victim == m_self)
+            noteDeath(m_confirmed, death);
+    }
+    if (m_self < std::ssize(update.standings))
+        noteStanding(m_confirmed, update.standings[m_self]);
+    const auto own = std::ranges::find(update.snakes, m_self, &VisibleSnake::seat);
+    m_confirmed.alive = m_confirmed.boosting = false;
+    if (own != update.snakes.end())
+        refresh(m_confirmed, *own);
+    m_confirmed.moveHeadTo({update.own.x, update.own.y});
+    m_confirmed.heading = update.own.heading;
+    m_confirmed.powerSteps = update.own.powerSteps;
+    m_confirmed.kills = update.own.kills;
+}
+
+void Replica::showOwn()
+{
+    Snake &shown = m_state.snakes[m_self];
+    m_predicted.skin = shown.skin;
+    m_predicted.team = shown.team;
+    shown = m_predicted;
 }
 
 void Replica::predict()

@@ -16,9 +16,12 @@ namespace arena::online {
 class Replica
 {
 public:
-    explicit Replica(int self = 0);
+    Replica() = default;
+    /// For the match that the roster announces; in a lobby, an empty arena.
+    explicit Replica(const net::Roster &roster);
 
-    void setSkins(const net::Roster &roster);
+    /// Who drives which snake, and how they look.
+    void seat(const net::Roster &roster);
     void receive(Update update);
 
     /// The events are valid until the next step.
@@ -37,10 +40,13 @@ private:
     void playSnakes(const Update &update);
     void playFood(const Update &update);
     void glide(int steps);
+    void confirm(const Update &update);
     void predict();
+    void showOwn();
+    bool has(int seat) const { return seat < std::ssize(m_state.snakes); }
 
-    int m_self;
-    State m_state;
+    int m_self = 0;
+    State m_state{.radius = tuning.leastArenaRadius, .timed = true, .snakes = {{}}};
     Changes m_events;
 
     std::deque<Update> m_waiting;

@@ -31,34 +31,49 @@ std::vector<U8> anglesAlong(const Snake &snake, Vec2 from)
     return angles;
 }
 
+Update::Standing standingOf(const Snake &snake, float radius)
+{
+    constexpr int Dead = Update::Standing::Dead;
+    const Vec2 place = snake.head * (126 / radius);
+    return {U16(std::min(snake.mass, Dead - 1) + (snake.alive ? 0 : Dead)), std::int8_t(place.x),
+            std::int8_t(place.y), capped(snake.age)};
+}
+
 } // namespace
 
 Update Viewer::update(const State &state, const Changes &events, int self, U16 played)
 {
     const Snake &own = state.snakes[self];
     Update update{.step = U16(state.step),
-                  .own = {played, own.head.x, own.head.y, own.heading, capped(own.peakMass),
+                  .own = {played, own.head.x, own.head.y, own.heading, capped(own.powerSteps),
                           U8(std::min(own.kills, 255))}};
 
     // To the corners of the longest window, and on for the way that prediction runs ahead.
     const float reach = 2.24F * own.sight() + 50;
     addSnakes(state, own.head, reach, update);
     addFood(state, events, own.head, reach, update);
-    for (const auto &[victim, killer, mass] : events.deaths)
+    for (const auto &[victim, killer, mass] : events.deaths) {
         update.deaths.push_back({U8(victim), killer < 0 ? Nobody : U8(killer)});
-    if (m_updates++ % 20 == 0 || state.finished()) {
-        for (const Snake &snake : state.snakes) {
-            const Vec2 place = snake.head * (126 / state.radius);
-            update.standings.push_back(
-                {capped(snake.alive ? snake.mass : 0), std::int8_t(place.x), std::int8_t(place.y)});
-        }
+        if (victim == self)
+            m_standingsDue = 0;
+    }
+    for (const auto &[victim, biter, mass] : events.bites) {
+        if (m_snakes[victim] || m_snakes[biter])
+            update.bites.push_back({U8(victim), U8(biter), capped(mass)});
+    }
+    if (--m_standingsDue <= 0 || state.finished()) {
+        // Once a second in a full arena, and as much more often in a small one as costs the same.
+        m_standingsDue = std::max(4, 20 * int(state.snakes.size()) / SeatCount);
+        update.standings.reserve(state.snakes.size());
+        for (const Snake &snake : state.snakes)
+            update.standings.push_back(standingOf(snake, state.radius));
     }
     return update;
 }
 
 void Viewer::addSnakes(const State &state, Vec2 centre, float reach, Update &update)
 {
-    for (int seat = 0; seat < SeatCount; ++seat) {
+    for (int seat = 0; seat < std::ssize(state.snakes); ++seat) {
         const Snake &snake = state.snakes[seat];
         std::optional<Known> &known = m_snakes[seat];
         // One that is known stays so a little further out, or it would be sent whole again and
@@ -78,7 +93,8 @@ void Viewer::addSnakes(const State &state, Vec2 centre, float reach, Update &upd
         visible.flags = U8((snake.boosting ? VisibleSnake::Boosting : 0)
                            | (snake.solid() ? 0 : VisibleSnake::Shielded)
                            | (whole || snake.mass != known->mass ? VisibleSnake::HasMass : 0)
-                           | (whole ? VisibleSnake::HasBody : 0));
+                           | (whole ? VisibleSnake::HasBody : 0)
+| int(snake.power) * VisibleSnake::PowerUnit);
         visible.dx = std::int8_t(dx);
         visible.dy = std::int8_t(dy);
         if (whole)
@@ -109,8 +125,7 @@ void Viewer::addFood(const State &state, const Changes &events, Vec2 centre, flo
         if (known != m_food.end() && *known == food.id)
             ++known;
         else if (squared < reach * reach)
-            update.newFood.push_back(
-                {U16(food.id), PackedPoint::of(food.position), U8(8 * food.skin + food.value)});
+            update.newFood.push_back(Update::NewFood::of(food));
         else
             continue;
         m_nextFood.push_back(food.id);

@@ -29,7 +29,7 @@ private:
     std::array<std::optional<Known>, SeatCount> m_snakes;
     std::vector<std::uint32_t> m_food; ///< Ids, in rising order as in the state.
     std::vector<std::uint32_t> m_nextFood;
-    int m_updates = 0;
+    int m_standingsDue = 0; ///< In updates.
 };
 
 } // namespace arena::online

@@ -5,6 +5,7 @@ import android.graphics.Rect;
 import android.media.AudioAttributes;
 import android.media.AudioFocusRequest;
 import android.media.AudioManager;
+import android.net.wifi.WifiManager;
 import android.os.Build;
 import android.view.Display;
 import android.view.Surface;
@@ -26,6 +27,7 @@ public class ArcadeActivity extends QtActivity {
     private boolean hasAudioFocus;
     private boolean playing;
     private int thumbBand;
+    private WifiManager.MulticastLock broadcastLock;
 
     public void startReporting() {
         runOnUiThread(() -> {
@@ -44,6 +46,22 @@ public class ArcadeActivity extends QtActivity {
             this.thumbBand = thumbBand;
             getWindow().getDecorView().setKeepScreenOn(playing);
             fitSurface();
+        });
+    }
+
+    public void hearBroadcasts(boolean wanted) {
+        runOnUiThread(() -> {
+            if (broadcastLock == null) {
+                WifiManager wifi = getApplicationContext().getSystemService(WifiManager.class);
+                if (wifi == null)
+                    return;
+                broadcastLock = wifi.createMulticastLock("Thumbcade room");
+                broadcastLock.setReferenceCounted(false);
+            }
+            if (wanted)
+                broadcastLock.acquire();
+            else
+                broadcastLock.release();
         });
     }
 

@@ -1,0 +1,192 @@
+#include "games/arena/arenaparty.h"
+
+#include "games/arena/online/match.h"
+#include "games/arena/wardrobe.h"
+
+using arena::online::Terms;
+
+namespace {
+
+using Person = net::Roster::Person;
+
+/// The winners, then the rest by place, then those who did not play.
+std::vector<Person> byResult(std::vector<Person> people)
+{
+    std::ranges::stable_sort(people, {}, [](const Person &person) {
+        return std::tuple(person.result.place == 0, person.result.won == 0, person.result.place);
+    });
+    return people;
+}
+
+/// For each of Terms::Option.
+QList<QStringList> optionLabels()
+{
+    QStringList lengths;
+    for (const int minutes : Terms::Minutes)
+        lengths << ArenaParty::tr("%1 min").arg(minutes);
+    QStringList bots;
+    for (const int count : Terms::Bots)
+        bots << QString::number(count);
+    return {{ArenaParty::tr("Free for all"), ArenaParty::tr("Two teams"),
+             ArenaParty::tr("Us against bots"), ArenaParty::tr("Last one left")},
+            lengths,
+            bots,
+            {ArenaParty::tr("Easy"), ArenaParty::tr("Normal"), ArenaParty::tr("Hard")}};
+}
+
+} // namespace
+
+ArenaParty::ArenaParty(QObject *parent)
+    : QObject(parent)
+{
+    clear();
+}
+
+void ArenaParty::show(const net::Roster &roster)
+{
+    const net::Roster old = std::exchange(m_roster, roster);
+    if (roster.phase != old.phase)
+        judge();
+    emit changed();
+    if (!roster.askers.empty() && (old.askers.empty() || old.askers[0].id != roster.askers[0].id))
+        emit knocked();
+}
+
+void ArenaParty::clear()
+{
+    show({.options = arena::online::gameType().presets()});
+}
+
+QVariantList ArenaParty::people() const
+{
+    QVariantList list;
+    for (const Person &person : byResult(m_roster.people))
+        list << describe(person);
+    return list;
+}
+
+QVariantList ArenaParty::options() const
+{
+    const QStringList names{tr("Mode"), tr("Length"), tr("Bots"), tr("Bots' skill")};
+    const QList<QStringList> labels = optionLabels();
+    QVariantList list;
+    for (int i = 0; i < names.size(); ++i)
+        list << QVariantMap{
+            {"name", names[i]}, {"labels", labels[i]}, {"picked", int(m_roster.options[i])}};
+    return list;
+}
+
+QString ArenaParty::mode() const
+{
+    return optionLabels().at(Terms::ModeOption).at(m_roster.options[Terms::ModeOption]);
+}
+
+QString ArenaParty::goal() const
+{
+    return QStringList{tr("The highest score among you wins."),
+                       tr("The team with more points wins. Tap a player in the room to move them."),
+                       tr("All of you are one team. Outscore the bots together."),
+                       tr("The wall closes in, and nobody comes back. Outlast your friends.")}
+        .at(m_roster.options[Terms::ModeOption]);
+}
+
+QString ArenaParty::terms() const
+{
+    const Terms picked(m_roster.options);
+    const QString skill =
+        optionLabels().at(Terms::SkillOption).at(m_roster.options[Terms::SkillOption]);
+    return picked.bots == 0 ? tr("%1 min · No bots").arg(picked.minutes)
+                            : tr("%1 min · %2 bots · %3").arg(picked.minutes).arg(picked.bots).arg(skill);
+}
+
+bool ArenaParty::picksTeams() const
+{
+    return Terms(m_roster.options).mode == Terms::Mode::Teams;
+}
+
+QString ArenaParty::asker() const
+{
+    if (m_roster.askers.empty())
+        return {};
+    const QString name = net::tidyName(m_roster.askers[0].name);
+    return name.isEmpty() ? tr("Someone") : name;
+}
+
+QMap<int, QString> ArenaParty::names() const
+{
+    QMap<int, QString> names;
+    for (const Person &person : m_roster.people)
+        names[person.seat] = nameOf(person);
+    return names;
+}
+
+QString ArenaParty::nameOf(const Person &person)
+{
+    const QString name = net::tidyName(person.name);
+    return name.isEmpty() ? tr("Player %1").arg(person.seat + 1) : name;
+}
+
+void ArenaParty::choose(int option, int value)
+{
+    emit ordered(net::Choose{net::U8(option), net::U8(value)});
+}
+
+void ArenaParty::answer(bool welcome)
+{
+    if (!m_roster.askers.empty())
+        emit ordered(net::Answer{m_roster.askers[0].id, welcome});
+}
+
+void ArenaParty::switchTeam(int seat)
+{
+    if (const auto person = std::ranges::find(m_roster.people, seat, &Person::seat);
+        person != m_roster.people.end())
+        emit ordered(net::Assign{person->seat, net::U8(1 - person->side)});
+}
+
+void ArenaParty::remove(int seat)
+{
+    emit ordered(net::Remove{net::U8(seat)});
+}
+
+QVariantMap ArenaParty::describe(const Person &person) const
+{
+    return {{"seat", int(person.seat)},
+            {"name", nameOf(person)},
+            {"tint", arena::Wardrobe::colourOf(person.skin)},
+            {"host", person.seat == m_roster.host},
+            {"own", person.seat == m_roster.self},
+            {"team", picksTeams() ? arena::Wardrobe::teamName(person.side) : QString()},
+            {"teamTint", arena::Wardrobe::teamColour(person.side)},
+            {"wins", int(person.wins)},
+            {"score", int(person.result.score)},
+            {"won", person.result.won != 0}};
+}
+
+void ArenaParty::judge()
+{
+    m_podium.clear();
+    m_verdict.clear();
+    m_won = false;
+    if (m_roster.phase != net::Phase::Results)
+        return;
+
+    std::vector<Person> winners;
+    for (const Person &person : byResult(m_roster.people)) {
+        if (person.result.place > 0)
+            m_podium << describe(person);
+        if (person.result.won != 0)
+            winners.push_back(person);
+    }
+    m_won = std::ranges::contains(winners, m_roster.self, &Person::seat);
+    if (winners.empty())
+        m_verdict = tr("The bots win");
+    else if (picksTeams())
+        m_verdict = tr("%1 wins!").arg(arena::Wardrobe::teamName(winners[0].side));
+    else if (Terms(m_roster.options).mode == Terms::Mode::AgainstBots)
+        m_verdict = tr("You beat the bots!");
+    else if (winners.size() > 1)
+        m_verdict = tr("A draw");
+    else
+        m_verdict = m_won ? tr("You win!") : tr("%1 wins!").arg(nameOf(winners[0]));
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "games/arena/online/messages.h"
+#include "games/arena/rules/world.h"
+
+#include <array>
+
+namespace arena::online {
+
+/// What the host has picked, out of a room's options.
+struct Terms
+{
+    enum Option { ModeOption, LengthOption, BotsOption, SkillOption };
+    enum class Mode { FreeForAll, Teams, AgainstBots, Ring, Count };
+
+    static constexpr std::array Minutes{1, 2, 3, 5};
+    static constexpr std::array Bots{0, 2, 4, 8, 16, 32, SeatCount - 1};
+    static constexpr std::array Skills{tuning.easy, tuning.normal, tuning.hard};
+
+    /// The presets are for a few friends: a short match, in a field where they meet.
+    static std::vector<net::GameType::Option> options();
+
+    explicit Terms(const net::Options &picked);
+
+    int teamOf(net::Entrant entrant) const;
+    /// The people have the first snakes.
+    World::Plan planFor(const std::vector<net::Entrant> &people, std::uint32_t seed) const;
+
+    Mode mode;
+    int minutes;
+    int bots;
+    Mix skill;
+};
+
+/// What a client needs to lay out the server's arena, with its ring and its feasts.
+struct Setup
+{
+    std::uint32_t seed = 0;
+    Format format = Format::FreeForAll;
+    U8 minutes = 1;
+    U8 plannedSnakes = 0;           ///< That the field was sized for.
+    std::vector<std::int8_t> teams; ///< Of each snake there is now.
+
+    void parts(this auto &self, auto &wire)
+    {
+        wire(self.seed, self.format, self.minutes, self.plannedSnakes, self.teams);
+    }
+    bool isValid() const;
+    State emptyState() const;
+};
+
+/// Gives the bots the skins that no person wears.
+void dressBots(State &state);
+
+} // namespace arena::online

@@ -15,7 +15,10 @@ struct Validator
     bool operator()(const Answer &answer) const { return answer.welcome <= 1; }
     bool operator()(const Remove &removal) const { return removal.seat < game.seats; }
     bool operator()(const Roster::Asker &asker) const { return asker.name.size() <= LongestName; }
-    bool operator()(const Assign &move) const { return move.seat < game.seats && move.side < SideCount; }
+    bool operator()(const Assign &move) const
+    {
+        return move.seat < game.seats && move.side < SideCount;
+    }
     bool operator()(const Choose &choice) const
     {
         return choice.option < game.options.size()

@@ -178,7 +178,8 @@ struct MatchUpdate
 };
 
 /// A message's first byte is its index in one of these.
-using ClientMessage = std::variant<Hello, MatchInput, Start, KeepAlive, Choose, Answer, Assign, Remove>;
+using ClientMessage =
+    std::variant<Hello, MatchInput, Start, KeepAlive, Choose, Answer, Assign, Remove>;
 using ServerMessage = std::variant<Disconnect, Roster, MatchUpdate, KeepAlive, Waiting>;
 
 QByteArray encode(const ClientMessage &message);

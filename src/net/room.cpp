@@ -43,7 +43,7 @@ bool Room::seat(Peer *peer, const Hello &hello)
             return false;
         Member member{.token = QRandomGenerator::system()->generate64() | 1,
                       .arrival = m_arrivals++,
-.person = {.side = smallerSide()}};
+                      .person = {.side = smallerSide()}};
         if (const auto absent = std::ranges::find(m_absent, hello.token, &Member::token);
             absent != m_absent.end()) {
             member = *absent;

@@ -2,9 +2,31 @@
 
 #include "games/arena/online/match.h"
 #include "games/arena/online/replica.h"
+#include "net/discovery.h"
+#include "net/room.h"
 #include "net/websocket.h"
 
-/// Hands bytes to both decoders, and what they accept to a client's replica and a server's
+/// Has a room with a host, a guest and an asker take the host's message.
+inline void exerciseRoom(const net::ClientMessage &message)
+{
+    struct Listener : net::Peer
+    {
+        void send(const net::ServerMessage &sent) override
+        {
+            if (!decodeServerMessage(encode(sent), arena::online::gameType()))
+                std::abort();
+        }
+        void drop(net::Reason) override { }
+    };
+    std::array<Listener, 3> peers;
+    net::Room room(arena::online::gameType());
+    for (Listener &peer : peers)
+        room.admit(&peer, {}, &peer != &peers.back());
+    room.handle(&peers.front(), message);
+    room.tick();
+}
+
+/// Hands bytes to every decoder, and what they accept to a room, a client's replica and a server's
 /// steering. Returns how many accepted it; aborts if one accepts what it would not have written.
 inline int exercise(const QByteArray &bytes)
 {
@@ -34,19 +56,31 @@ inline int exercise(const QByteArray &bytes)
             std::abort();
     }
 
+    if (fromClient)
+        exerciseRoom(*fromClient);
+
+    const std::optional<Advert> advert = decodeAdvert(bytes);
+    if (advert && encode(*advert).size() > Query::Size)
+        std::abort();
+
     const auto fromServer = decodeServerMessage(bytes, gameType());
-    Replica replica;
     if (const auto *tick = fromServer ? std::get_if<MatchUpdate>(&*fromServer) : nullptr) {
         const Update update = wire::read<Update>(tick->payload).value();
         if (encode(MatchUpdate{wire::write(update)}) != bytes)
             std::abort();
+        const Setup setup{.plannedSnakes = 8, .teams = std::vector<std::int8_t>(8, arena::NoTeam)};
+        Replica replica(Roster{.setup = wire::write(setup)});
         for (int i = 0; i < 6; ++i) {
             replica.receive(update);
             replica.step({1, true});
         }
         replica.catchUp();
     } else if (const auto *roster = fromServer ? std::get_if<Roster>(&*fromServer) : nullptr) {
-        replica.setSkins(*roster);
+        Replica replica(*roster);
+        replica.step({});
+        Replica().seat(*roster);
+        static_cast<void>(replica.state().outcome(roster->self));
     }
-    return int(fromClient.has_value()) + int(fromServer.has_value());
+    return int(fromClient.has_value()) + int(fromServer.has_value()) + int(advert.has_value())
+        + int(decodeQuery(bytes).has_value());
 }

@@ -6,6 +6,11 @@
 #include "support/testarena.h"
 #include "support/testround.h"
 
+#include <QProcess>
+#include <QSslKey>
+#include <QWebSocket>
+#include <QWebSocketServer>
+
 namespace {
 
 /// A lobby and its round, with no window.
@@ -63,6 +68,119 @@ private slots:
         QVERIFY(guest.shown && guest.lobby.needsAddress());
     }
 
+    void aNameTypedWhileConnectingArrives()
+    {
+        // This room answers only when the test lets it, so that the name changes after the Hello.
+        QWebSocketServer room({}, QWebSocketServer::NonSecureMode);
+        QVERIFY(room.listen(QHostAddress::LocalHost));
+        Visitor player;
+        QStringList names;
+        QWebSocket *socket = nullptr;
+        const net::GameType &game = arena::online::gameType();
+        const auto hear = [&](const QByteArray &bytes) {
+            const net::ClientMessage message = net::decodeClientMessage(bytes, game).value();
+            if (const auto *hello = std::get_if<net::Hello>(&message))
+                names << hello->name;
+            player.link->setProperty("name", "Al");
+            socket->sendBinaryMessage(net::encode(net::Roster{.token = 1, .options = game.presets()}));
+        };
+        connect(&room, &QWebSocketServer::newConnection, [&] {
+            socket = room.nextPendingConnection();
+            connect(socket, &QWebSocket::binaryMessageReceived, player.link, hear);
+        });
+        player.lobby.act(QString("127.0.0.1:%1 A").arg(room.serverPort()));
+        QTRY_COMPARE(names, QStringList({"", "Al"}));
+    }
+
+    void aRestartedServerIsOwnedUpTo()
+    {
+        QProcess server;
+        server.start(SERVER, {"--port", "0"});
+        QVERIFY(server.waitForReadyRead());
+        const QUrl url(QString(server.readLine().trimmed()).section(' ', 1) + "A");
+        Visitor player;
+        player.lobby.act(url.toString());
+        QTRY_COMPARE(player.lobby.action(), ArenaLobby::Start);
+        player.lobby.act();
+        QTRY_COMPARE(player.round.state(), Round::Playing);
+
+        server.kill();
+        QVERIFY(server.waitForFinished());
+        net::Server restarted(arena::online::gameType());
+        QVERIFY(restarted.listen(QHostAddress::LocalHost, quint16(url.port())));
+        QTRY_VERIFY(player.link->error().startsWith("The server has restarted"));
+        QVERIFY(player.shown && player.lobby.seated());
+        player.lobby.act();
+        QTRY_VERIFY(player.link->error().isEmpty());
+    }
+
+    void anUntrustedCertificateIsNamed()
+    {
+#if QT_CONFIG(ssl)
+        QProcess openssl;
+        openssl.start(
+            "openssl",
+            QProcess::splitCommand(u"req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes "
+                                   u"-subj /CN=127.0.0.1 -keyout -"));
+        if (!openssl.waitForFinished() || !QSslSocket::supportsSsl())
+            QSKIP("This needs TLS, and the program openssl");
+        const QByteArray pem = openssl.readAllStandardOutput();
+        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
+        tls.setLocalCertificate(QSslCertificate(pem));
+        tls.setPrivateKey(QSslKey(pem, QSsl::Ec));
+        QWebSocketServer server({}, QWebSocketServer::SecureMode);
+        server.setSslConfiguration(tls);
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        Visitor player;
+        player.lobby.act(QString("wss://127.0.0.1:%1/A").arg(server.serverPort()));
+        QTRY_VERIFY(!player.link->error().isEmpty());
+        QVERIFY2(player.link->error().contains("certificate is not trusted"),
+                 qPrintable(player.link->error()));
+#endif
+    }
+
+    void eitherSideOfAnotherVersionIsTold()
+    {
+        // The bytes of version 1: its Hello, and its refusal of any other.
+        const QByteArray oldHello = QByteArray::fromHex("0001000000000000000000010041");
+        const QByteArray refusal = QByteArray::fromHex("0000");
+        net::Server server(arena::online::gameType());
+        QVERIFY(server.listen(QHostAddress::LocalHost, 0));
+        QByteArray heard;
+        QWebSocket oldClient;
+        connect(&oldClient, &QWebSocket::connected, [&] { oldClient.sendBinaryMessage(oldHello); });
+        connect(&oldClient, &QWebSocket::binaryMessageReceived,
+                [&](const QByteArray &bytes) { heard = bytes; });
+        oldClient.open(net::roomUrl(QHostAddress::LocalHost, server.port(), "A"));
+        QTRY_COMPARE(heard, refusal);
+
+        QWebSocketServer oldServer({}, QWebSocketServer::NonSecureMode);
+        QVERIFY(oldServer.listen(QHostAddress::LocalHost));
+        connect(&oldServer, &QWebSocketServer::newConnection,
+                [&] { oldServer.nextPendingConnection()->sendBinaryMessage(refusal); });
+        Visitor player;
+        player.lobby.act(QString("127.0.0.1:%1 A").arg(oldServer.serverPort()));
+        QTRY_VERIFY(player.link->error().contains("host has an older Thumbcade"));
+    }
+
+    void nobodyCanPesterTheHost()
+    {
+        Visitor host(true), pest;
+        QTRY_VERIFY(host.lobby.seated());
+        QUrl door = net::parseAddress(host.link->joinCode()).value();
+        door.setPath(u'/' + QString(net::AskingCode));
+        for (int i = 0; i < net::Limits().wrongCodesPerMinute; ++i) {
+            pest.link->ask(door);
+            QTRY_COMPARE(host.link->party()->asker(), "Someone");
+            QTRY_COMPARE(pest.lobby.action(), ArenaLobby::Asking);
+            host.link->party()->answer(false);
+            QTRY_COMPARE(pest.link->error(), "The host did not let you in.");
+            QTRY_VERIFY(host.link->party()->asker().isEmpty());
+        }
+        pest.link->ask(door);
+        QTRY_VERIFY(pest.link->error().startsWith("Too many tries"));
+    }
+
     void mobileDataIsNoPlaceForARoom()
     {
         using Device = QNetworkInterface;
@@ -113,7 +231,7 @@ private slots:
         player.lobby.act();
         QTRY_COMPARE(player.round.state(), Round::Playing);
 
-        game.state->step = arena::tuning.matchSteps - 3;
+        game.state->step = game.state->lastStep - 3;
         QTRY_COMPARE(player.lobby.action(), ArenaLobby::Rematch);
         QVERIFY(player.shown);
         player.frame(player.round.game()->stepLength());

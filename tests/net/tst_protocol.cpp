@@ -21,8 +21,19 @@ class TestProtocol : public QObject
         return {
             encode(ClientMessage(Hello{.token = 5, .skin = 2, .name = "蛇 one"})),
             encode(MatchInput{wire::write(Steer{7, {{1, 0}, {200, 1}}})}),
-            encode(ServerMessage(Roster{.people = {{0, 1, "a"}, {4, 2, "b"}}})),
-            bytesOf(Viewer().update(world.state(), {.deaths = {{3, -1}}}, 0, 0)),
+            encode(Roster{.phase = Phase::Playing,
+                          .options = gameType().presets(),
+                          .people = {{0, 1, "a"}, {1, 2, "b"}},
+                          .askers = {{1, "c"}},
+                          .setup = arena::online::Match({1, 0, 1, 0}, {{}, {}}, 1).setup()}),
+            bytesOf(
+                Viewer().update(world.state(), {.deaths = {{3, -1}}, .bites = {{0, 1, 9}}}, 0, 0)),
+            encode(Choose{2, 1}),
+            encode(Answer{1, 1}),
+            encode(Assign{1, 0}),
+            encode(Remove{1}),
+            encode(Query{7}),
+            encode(Advert{.port = FirstPort, .host = "d"}),
         };
     }
 
@@ -35,7 +46,7 @@ private slots:
                      .toHex(),
                  "010201014001");
         QCOMPARE(bytesOf({.step = 0x0102, .deaths = {{3}}}).toHex(),
-                 "020201" + QByteArray(2 * (17 + 3), '0') + "0103ff00");
+                 "020201" + QByteArray(2 * (17 + 3), '0') + "0103ff0000");
     }
 
     void aTruncatedOrPaddedMessageIsRefused()
@@ -52,8 +63,13 @@ private slots:
     {
         for (const QByteArray &bytes :
              {bytesOf({.own = {.heading = NAN}}), bytesOf({.snakes = {{.seat = SeatCount}}}),
-              encode(Roster{.self = SeatCount}), encode(Hello{.name = QString(17, 'x')}),
-              encode(Hello{.skin = arena::tuning.skins}), encode(MatchInput{wire::write(Steer())})})
+              encode(Roster{.self = SeatCount, .options = gameType().presets()}),
+              encode(Roster{.options = {0, 0, 0, 9}}), encode(Roster{.options = {0}}),
+              encode(Roster{.phase = Phase::Playing, .options = gameType().presets()}),
+              encode(Choose{4, 0}), encode(Choose{0, 4}), encode(Assign{0, 2}),
+              encode(Remove{SeatCount}), bytesOf({.newFood = {{.look = 200}}}),
+              encode(Hello{.name = QString(17, 'x')}), encode(Hello{.skin = arena::tuning.skins}),
+              encode(MatchInput{wire::write(Steer())})})
             QVERIFY2(exercise(bytes) == 0, bytes.toHex());
     }
 
@@ -75,6 +91,31 @@ private slots:
     {
         QCOMPARE(tidyName(QString(" Ａ\nb") + QChar(0x202E) + QChar(7)), "A b");
         QCOMPARE(tidyName("<b>x</b>"), "<b>x</b>");
+    }
+
+    void namesShowAndStayInTheirRow()
+    {
+        for (const char32_t blank :
+             {0x2800, 0x3164, 0x115F, 0xFFA0, 0x200B, 0x34F, 0xFE0F, 0x301, 0x1D159, 0xE0100})
+            QCOMPARE(tidyName(QString::fromUcs4(&blank, 1).repeated(3)), "");
+        QCOMPARE(tidyName(QString("A") + QChar(0x3164) + QChar(0x2800) + "B"), "A B");
+        const QString accents = QString(QChar(0x301)) + QChar(0x34F) + QChar(0x308);
+        QCOMPARE(
+            tidyName("a" + accents.repeated(5)).normalized(QString::NormalizationForm_D).size(), 3);
+        for (const char *name : {"Nguyễn", "น้ำผึ้ง", "प्रियंका", "김민준", "小蛇 🐍"})
+            QCOMPARE(tidyName(name), QString(name).normalized(QString::NormalizationForm_KC));
+        QCOMPARE(tidyName(QString(15, 'x') + "🐍"), QString(15, 'x'));
+        QCOMPARE(tidyName(QString("x") + QChar(0xD83D)).left(1), "x");
+    }
+
+    void aLongListCarriesItsLengthInThreeBytes()
+    {
+        for (const int size : {254, 255, 3000}) {
+            const QByteArray list(size, 'x');
+            QCOMPARE(wire::write(list).size(), size + (size < 255 ? 1 : 3));
+            QCOMPARE(wire::read<QByteArray>(wire::write(list)).value(), list);
+        }
+        QVERIFY(!wire::read<QByteArray>(QByteArray::fromHex("ff010078")));
     }
 
     void joinCodesCarryTheAddressAndTheRoom()

@@ -17,11 +17,14 @@ struct Player : Peer
         if (const auto *update = std::get_if<MatchUpdate>(&heard)) {
             replica.receive(wire::read<Update>(update->payload).value());
             replica.catchUp();
+        } else if (std::holds_alternative<Waiting>(heard)) {
+            waiting = true;
         } else {
             const bool fresh =
                 std::exchange(roster, std::get<Roster>(heard)).phase != Phase::Playing;
             if (fresh && roster.phase == Phase::Playing)
-                replica = Replica(roster.self);
+                replica = Replica(roster);
+            replica.seat(roster);
         }
     }
 
@@ -29,45 +32,21 @@ struct Player : Peer
 
     Roster roster;
     Replica replica;
+    bool waiting = false;
     std::optional<Reason> reason;
-};
-
-/// Delivers in order, 75 ms late give or take 25, by a clock that the test moves.
-struct SlowLine
-{
-    void post(std::function<void()> deliver)
-    {
-        queue.emplace_back(nowMs + 50 + random.below(51), std::move(deliver));
-    }
-
-    void advanceTo(int ms)
-    {
-        for (nowMs = ms; !queue.empty() && queue.front().first <= nowMs; queue.pop_front())
-            queue.front().second();
-    }
-
-    std::deque<std::pair<int, std::function<void()>>> queue;
-    Random random;
-    int nowMs = 0;
-};
-
-struct DistantPlayer : Player
-{
-    void send(const ServerMessage &message) override
-    {
-        if (const auto *update = std::get_if<MatchUpdate>(&message))
-            down.post([this, bytes = update->payload] {
-                replica.receive(wire::read<Update>(bytes).value());
-            });
-    }
-
-    SlowLine up, down;
 };
 
 void tick(Room &room, int count)
 {
     while (count-- > 0)
         room.tick();
+}
+
+void playOut(Room &room, const Player &player)
+{
+    do
+        room.tick();
+    while (player.roster.phase == Phase::Playing);
 }
 
 } // namespace
@@ -125,6 +104,7 @@ private slots:
         Room room(m_arena);
         Player host, late;
         room.admit(&host, {});
+        room.handle(&host, Choose{Terms::BotsOption, Terms::Bots.size() - 1});
         room.handle(&host, Start());
         tick(room, 400);
         room.admit(&late, {});
@@ -142,11 +122,19 @@ private slots:
                 QVERIFY(distance(seen.snakes[seat].head, snake.head) < 0.2);
                 QVERIFY(distance(seen.snakes[seat].along(60), snake.along(60)) < 10);
                 QCOMPARE(seen.snakes[seat].mass, snake.mass);
+                QCOMPARE(seen.snakes[seat].power, snake.power);
+                QCOMPARE(seen.snakes[seat].skin, snake.skin);
             }
+            QCOMPARE(seen.feast().value_or(arena::Feast()).place,
+                     truth.feast().value_or(arena::Feast()).place);
             const auto foodNearby = [&](const arena::State &state) {
-                return std::ranges::count_if(state.food, [&](const arena::Food &food) {
-                    return distance(PackedPoint::of(food.position).unpack(), eye) < 600;
-                });
+                QList<int> looks;
+                for (const arena::Food &food : state.food) {
+                    if (distance(PackedPoint::of(food.position).unpack(), eye) < 600)
+                        looks << 100 * int(food.power) + 10 * food.skin + food.value;
+                }
+                std::ranges::sort(looks);
+                return looks;
             };
             QCOMPARE(foodNearby(seen), foodNearby(truth));
             QVERIFY(seen.food.size() < truth.food.size());
@@ -158,43 +146,198 @@ private slots:
         QCOMPARE(late.roster.phase, Phase::Playing);
     }
 
-    void steeringAnswersAtOnceAndStaysSmoothThroughLag()
+    void onlyTheHostLetsAnAskerIn()
     {
         Room room(m_arena);
-        DistantPlayer player;
-        room.admit(&player, {});
-        room.handle(&player, Start());
+        Player host, guest, welcome, unwelcome;
+        room.admit(&host, {});
+        room.admit(&guest, {});
+        room.handle(&host, Start());
+        room.admit(&unwelcome, {.name = "No"}, false);
+        room.admit(&welcome, {.name = "Yes"}, false);
+        room.tick();
+        QVERIFY(welcome.waiting && welcome.roster.people.empty() && guest.roster.askers.empty());
+        const std::vector askers = host.roster.askers;
+        QCOMPARE(askers.at(1).name, "Yes");
 
-        int smooth = 0, rough = 0, othersSmooth = 0, othersRough = 0;
-        for (int step = 0; step < 600; ++step) {
-            player.up.advanceTo(step * 1000 / 60);
-            player.down.advanceTo(step * 1000 / 60);
-            if (step % StepsPerUpdate == 0)
-                room.tick();
-            const std::vector<arena::Snake> before = player.replica.state().snakes;
-            const float turn = step / 25 % 2 == 0 ? 0.1F : -0.1F;
-            player.replica.step({wrapped(before[0].heading + turn)});
-            if (const auto steer = player.replica.takeSteer())
-                player.up.post(
-                    [&, steer] { room.handle(&player, MatchInput{wire::write(*steer)}); });
-            for (int seat = 0; seat < SeatCount && step > 40; ++seat) {
-                const arena::Snake &now = player.replica.state().snakes[seat];
-                if (!now.alive || !before[seat].alive || now.trail.empty()
-                    || before[seat].trail.empty())
-                    continue;
-                const float pace = distance(now.head, before[seat].head) / (now.speed() / 60);
-                const bool even = pace > 0.6F && pace < 1.6F;
-                if (seat == 0)
-                    ++(even && wrapped(now.heading - before[0].heading) * turn > 0 ? smooth
-                                                                                   : rough);
-                else
-                    ++(even ? othersSmooth : othersRough);
+        for (Player *other : {&guest, &unwelcome})
+            room.handle(other, Answer{askers[0].id, 1});
+        room.handle(&host, Answer{askers[0].id, 0});
+        room.handle(&host, Answer{askers[1].id, 1});
+        const int step = m_arena.state->step;
+        room.tick();
+        QVERIFY(unwelcome.reason == Reason::Declined && unwelcome.roster.people.empty());
+        QCOMPARE(welcome.roster.people.size(), 3U);
+        QVERIFY(welcome.replica.state().snakes[2].alive && welcome.replica.state().step > step);
+
+        // They need not ask twice.
+        Player back;
+        room.leave(&welcome, true);
+        tick(room, 2 * ReconnectSeconds * m_arena.ticksPerSecond);
+        room.admit(&back, {.token = welcome.roster.token}, false);
+        QVERIFY(!back.waiting);
+    }
+
+    void askersAreFewAndWaitOutAMatchButNotALobby()
+    {
+        Room room(m_arena);
+        Player host;
+        room.admit(&host, {});
+        std::vector<Player> askers(MostAskers + 1);
+        QCOMPARE(std::ranges::count_if(
+                     askers, [&](Player &asker) { return room.admit(&asker, {}, false); }),
+                 MostAskers);
+        room.handle(&host, Start());
+        playOut(room, host);
+        QVERIFY(!askers[0].reason);
+        tick(room, Room::AskingSeconds * m_arena.ticksPerSecond + 1);
+        QVERIFY(askers[0].reason == Reason::Unanswered && host.roster.askers.empty());
+    }
+
+    void aRemovedPlayerIsToldAndMustAskToReturn()
+    {
+        Room room(m_arena);
+        Player host, pest, again;
+        room.admit(&host, {});
+        room.admit(&pest, {});
+        room.handle(&host, Start());
+        room.tick();
+        room.handle(&pest, Remove{0});
+        room.handle(&host, Remove{0});
+        room.handle(&host, Remove{1});
+        QVERIFY(pest.reason == Reason::Removed && !host.reason);
+        room.admit(&again, {.token = pest.roster.token});
+        room.tick();
+        QVERIFY(again.waiting);
+        QCOMPARE(host.roster.people.size(), 1U);
+    }
+
+    void friendsDressUnlikeEachOtherAndTheBots()
+    {
+        Room room(m_arena);
+        std::vector<Player> players(arena::tuning.skins + 3);
+        for (std::size_t count = 1; count <= players.size(); ++count) {
+            room.admit(&players[count - 1], {.skin = 3});
+            room.handle(players.data(), Choose{Terms::BotsOption, 4});
+            room.handle(players.data(), Start());
+            room.tick();
+            std::set<int> people, bots;
+            for (const arena::Snake &snake : players[0].replica.state().snakes)
+                (snake.driver == arena::Driver::Person ? people : bots).insert(snake.skin);
+            QCOMPARE(people.size(), std::min<std::size_t>(count, arena::tuning.skins - 1));
+            QVERIFY(std::ranges::find_first_of(people, bots) == people.end());
+        }
+        QCOMPARE(int(players[0].roster.people[0].skin), 3);
+    }
+
+    void twoFriendsStartInSightOfEachOtherInASmallField()
+    {
+        Room room(m_arena);
+        Player host, gone, guest;
+        for (Player *player : {&host, &gone, &guest})
+            room.admit(player, {});
+        room.leave(&gone, false);
+        room.handle(&guest, Choose{Terms::BotsOption, 5});
+        room.handle(&host, Start());
+        room.tick();
+        const arena::State &seen = guest.replica.state();
+        QCOMPARE(seen.snakes.size(), 6U);
+        QCOMPARE(seen.radius, arena::tuning.leastArenaRadius);
+        QVERIFY(distance(seen.snakes[0].head, seen.snakes[1].head) < seen.snakes[1].sight() / 2);
+    }
+
+    void everyModeEndsAlikeForAllAndIsTallied_data()
+    {
+        QTest::addColumn<int>("mode");
+        for (int mode = 0; mode < int(Terms::Mode::Count); ++mode)
+            QTest::addRow("%d", mode) << mode;
+    }
+
+    void everyModeEndsAlikeForAllAndIsTallied()
+    {
+        QFETCH(const int, mode);
+        Room room(m_arena);
+        Player host, guest, late;
+        room.admit(&host, {});
+        room.admit(&guest, {});
+        room.handle(&host, Choose{Terms::ModeOption, U8(mode)});
+        room.handle(&host, Choose{Terms::LengthOption, 0});
+        room.handle(&host, Choose{Terms::BotsOption, 0});
+        std::array<int, 3> wins{};
+        for (int match = 0; match < 2; ++match) {
+            room.handle(&host, Start());
+            tick(room, 20);
+            if (match == 0)
+                room.admit(&late, {});
+            playOut(room, host);
+            const arena::State &truth = *m_arena.state;
+            QVERIFY(Terms::Mode(mode) == Terms::Mode::Ring || truth.step == 3600);
+            for (const Player *player : {&host, &guest, &late}) {
+                const int seat = player->roster.self;
+                const arena::State &seen = player->replica.state();
+                QCOMPARE(seen.outcome(seat), truth.outcome(seat));
+                QVERIFY(seen.ranking() == truth.ranking());
+                QCOMPARE(seen.teamScore(1), truth.teamScore(1));
+                QCOMPARE(seen.bounds().radius, truth.bounds().radius);
+                const Roster::Person &person = host.roster.people.at(seat);
+                QCOMPARE(int(person.result.score), truth.score(seat));
+                QVERIFY(person.result.won || !truth.wins(seat));
+                wins.at(seat) += person.result.won;
+                QCOMPARE(int(person.wins), wins.at(seat));
             }
         }
-        qInfo("own: %d even, %d not; others: %d even, %d not", smooth, rough, othersSmooth,
-              othersRough);
-        QVERIFY(smooth > 300 && smooth > 10 * rough);
-        QVERIFY(othersSmooth > 300 && othersSmooth > 10 * othersRough);
+    }
+
+    void theBestPersonWinsWhateverTheBotsDidAndKeepsTheTallyWhileAway()
+    {
+        Room room(m_arena);
+        Player host, guest, back;
+        room.admit(&host, {});
+        room.admit(&guest, {});
+        room.handle(&host, Start());
+        m_arena.state->step = m_arena.state->lastStep - 3;
+        m_arena.state->snakes[1].mass = 100;
+        m_arena.state->snakes[2].mass = 200;
+        playOut(room, host);
+        QCOMPARE(int(host.roster.people[1].result.place), 2);
+        room.leave(&guest, true);
+        room.admit(&back, {.token = guest.roster.token});
+        room.tick();
+        QCOMPARE(int(host.roster.people[0].wins), 0);
+        QCOMPARE(int(host.roster.people[1].wins), 1);
+    }
+
+    void oneWhoIsOutOfARingWatchesAFriend()
+    {
+        Room room(m_arena);
+        Player host, guest;
+        room.admit(&host, {});
+        room.admit(&guest, {});
+        room.handle(&host, Choose{Terms::ModeOption, U8(Terms::Mode::Ring)});
+        room.handle(&host, Start());
+        m_arena.state->snakes[0].head = {0, -m_arena.state->radius};
+        tick(room, 30);
+        const std::vector<arena::Snake> &seen = host.replica.state().snakes;
+        QVERIFY(!seen[0].alive && !seen[1].trail.empty());
+        QVERIFY(distance(seen[0].head, seen[1].head) < 1);
+    }
+
+    void theHostPicksTheTeams()
+    {
+        Room room(m_arena);
+        Player host, guest;
+        room.admit(&host, {});
+        room.admit(&guest, {});
+        room.tick();
+        QCOMPARE(int(host.roster.people[1].side), 1);
+        room.handle(&host, Choose{Terms::ModeOption, U8(Terms::Mode::Teams)});
+        room.handle(&host, Assign{0, 1});
+        room.handle(&guest, Assign{1, 0});
+        room.handle(&host, Start());
+        room.tick();
+        const std::vector<arena::Snake> &snakes = guest.replica.state().snakes;
+        QVERIFY(snakes[0].team == 1 && snakes[1].team == 1);
+        QCOMPARE(std::ranges::count(snakes, 0, &arena::Snake::team), 3);
     }
 
     void aDroppedPlayerHasTenSecondsToReturn()
@@ -208,9 +351,10 @@ private slots:
             room.tick();
             room.leave(&gone, true);
             tick(room, seconds * m_arena.ticksPerSecond);
+            QCOMPARE(host.roster.people.size() == 2, seconds < 10);
+            const Vec2 head = m_arena.state->snakes[1].head;
             room.admit(&back, {.token = gone.roster.token});
-            room.tick();
-            QCOMPARE(back.roster.token == gone.roster.token, seconds < 10);
+            QCOMPARE(m_arena.state->snakes[1].head == head, seconds < 10);
         }
     }
 };

@@ -1,9 +1,14 @@
 #include "games/arena/arenagame.h"
 #include "net/address.h"
+#include "net/discovery.h"
 #include "net/server.h"
 #include "support/suite.h"
 #include "support/testapp.h"
 #include "support/testarena.h"
+
+#include <QNetworkDatagram>
+#include <QWebSocket>
+#include <QWebSocketServer>
 
 class TestOnline : public QObject
 {
@@ -24,15 +29,109 @@ class TestOnline : public QObject
         QCoreApplication::sendEvent(QGuiApplication::focusObject(), &event);
     }
 
+    /// A weighty button ignores a tap that comes too soon, and too near the last.
+    static void confirm(TestApp &app, const QString &name)
+    {
+        QTRY_VERIFY(app.find(name));
+        app.find(name)->forceActiveFocus();
+        app.key(Qt::Key_Return);
+    }
+
+    static QUrl urlOf(const TestApp &app)
+    {
+        return net::parseAddress(app.find("joinCode")->property("text").toString()).value();
+    }
+
 private slots:
+    void oneTapAsksToJoinARoomNearby()
+    {
+        // Other rooms may be open on this machine.
+        const QString name = QString::number(QCoreApplication::applicationPid());
+        ArenaLink host(nullptr);
+        host.setProperty("name", name);
+        host.host();
+        TestApp app("arena");
+        app.settings()->setPlayerName("Bo");
+        QVERIFY(app.tap("Join"));
+        QVERIFY(app.tap(name));
+        QTRY_COMPARE(host.party()->asker(), "Bo");
+        QTRY_VERIFY(app.find("The host has been asked to let you in."));
+        QVERIFY(app.tap("Stop asking"));
+        QTRY_VERIFY(host.party()->asker().isEmpty());
+
+        QVERIFY(app.tap(name));
+        QTRY_COMPARE(host.party()->asker(), "Bo");
+        host.party()->answer(true);
+        QTRY_VERIFY(app.find("The highest score among you wins."));
+        host.party()->remove(1);
+        QTRY_VERIFY(app.find("The host has removed you from the room."));
+    }
+
+    void queriesAreSentOnlyWhileJoinIsOpen()
+    {
+        // From an address of its own, to tell them from those of other suites.
+        const QHostAddress own("127.0.0.7");
+        QUdpSocket ear;
+        QVERIFY(
+            ear.bind(QHostAddress("127.255.255.255"), net::FirstPort, QUdpSocket::ShareAddress));
+        const auto queries = [&] {
+            int count = 0;
+            while (ear.hasPendingDatagrams())
+                count += ear.receiveDatagram().senderAddress() == own;
+            return count;
+        };
+        qputenv("THUMBCADE_HOST_ADDRESS", "127.0.0.7");
+        const auto restore = qScopeGuard([] { qputenv("THUMBCADE_HOST_ADDRESS", "127.0.0.1"); });
+        TestApp app("arena");
+        QCOMPARE(queries(), 0);
+        QVERIFY(app.tap("Join"));
+        QVERIFY(queries() > 0);
+        QVERIFY(app.tap("Back"));
+        queries();
+        QTest::qWait(1200);
+        QCOMPARE(queries(), 0);
+    }
+
+    void theHostPicksTheMatchRemovesAndIsAskedBeforeLeaving()
+    {
+        TestApp app("arena");
+        QVERIFY(app.tap("Host"));
+        QTRY_VERIFY(app.find("Start"));
+        ArenaLink guest(nullptr);
+        guest.setProperty("name", "Bo");
+        guest.ask(urlOf(app));
+        QVERIFY(app.tap("terms"));
+        QVERIFY(app.tap("Next"));
+        QTRY_COMPARE(guest.party()->mode(), "Two teams");
+        QVERIFY(app.tap("Done"));
+
+        QVERIFY(app.tap("Back"));
+        QVERIFY(app.tap("Cancel"));
+        QVERIFY(app.tap("Manage Bo"));
+        QVERIFY(guest.seated());
+        confirm(app, "Remove");
+        QTRY_COMPARE(guest.error(), "The host has removed you from the room.");
+
+        // The code no longer lets them in, but the host can, without leaving the match.
+        QTRY_VERIFY(app.find("Start"));
+        const QUrl url = urlOf(app);
+        QVERIFY(app.tap("Start"));
+        QTRY_COMPARE(app.round()->state(), Round::Playing);
+        const QQuickItem *focus = app.window()->activeFocusItem();
+        guest.ask(url);
+        QTRY_COMPARE(guest.phase(), ArenaLink::Asking);
+        QVERIFY(app.tap("Let in"));
+        QTRY_COMPARE(guest.phase(), ArenaLink::Playing);
+        QCOMPARE(app.round()->state(), Round::Playing);
+        QCOMPARE(app.window()->activeFocusItem(), focus);
+    }
+
     void theHostsNameIsSentAsItIsTyped()
     {
         TestApp app("arena");
         QVERIFY(app.tap("Host"));
         QTRY_VERIFY(app.find("Start"));
-        net::Client guest(
-            m_arena, net::parseAddress(app.find("joinCode")->property("text").toString()).value(),
-            {});
+        net::Client guest(m_arena, urlOf(app), {});
         QString host;
         connect(&guest, &net::Client::rosterReceived,
                 [&](const net::Roster &roster) { host = roster.people.front().name; });
@@ -41,6 +140,7 @@ private slots:
         QTRY_COMPARE(host, "Al");
         compose("Li");
         QTRY_COMPARE(host, "Al Li");
+        QTRY_VERIFY(app.find("Al Li") && !app.find("Player 1"));
     }
 
     void connectTakesTheWordStillBeingComposed()
@@ -64,9 +164,7 @@ private slots:
         TestApp app("arena");
         QVERIFY(app.tap("Host"));
         QTRY_VERIFY(app.find("Start"));
-        const QUrl url =
-            net::parseAddress(app.find("joinCode")->property("text").toString()).value();
-        net::Client guest(m_arena, url, {.name = "<b>Bo</b>"});
+        net::Client guest(m_arena, urlOf(app), {.name = "<b>Bo</b>"});
         std::optional<net::Reason> reason;
         connect(&guest, &net::Client::failed, [&](net::Reason why) { reason = why; });
         QTRY_VERIFY(app.find("<b>Bo</b>"));
@@ -83,6 +181,10 @@ private slots:
         QTRY_VERIFY(stage->state().step > step + 20);
         app.focus();
         QVERIFY(app.tap("Home"));
+        QVERIFY(app.tap("Cancel"));
+        QVERIFY(app.round() && !reason);
+        QVERIFY(app.tap("Home"));
+        confirm(app, "Close it");
         QTRY_VERIFY(reason == net::Reason::HostLeft);
     }
 
@@ -99,6 +201,7 @@ private slots:
             app.find("That is not a join code or an address. Check it against the host's screen."));
         QTest::keyClick(app.window(), Qt::Key_A, Qt::ControlModifier);
         type(app, address);
+        QVERIFY(app.game<ArenaGame>()->link()->error().isEmpty());
         QVERIFY(app.tap("Connect"));
         QVERIFY(app.tap("Start"));
         QTRY_COMPARE(app.round()->state(), Round::Playing);
@@ -114,42 +217,46 @@ private slots:
     void theJoinFlagLeadsThroughResultsToARematch()
     {
         // A room of the test's own, so that three minutes need not pass.
-        QTcpServer listener;
+        QWebSocketServer listener({}, QWebSocketServer::NonSecureMode);
         listener.listen(QHostAddress::LocalHost);
-        TestApp app(Options{.game = "arena",
-                            .join = QString("ws://127.0.0.1:%1/A").arg(listener.serverPort())});
-        QTRY_VERIFY(listener.hasPendingConnections());
-        QTcpSocket *tcp = listener.nextPendingConnection();
-        QWebSocketServer upgrader({}, QWebSocketServer::NonSecureMode);
-        const QPointer connection = new net::Connection(tcp, m_arena, {}, &listener);
+        struct : net::Peer
+        {
+            void send(const net::ServerMessage &message) override { socket->sendBinaryMessage(encode(message)); }
+            void drop(net::Reason) override { socket->close(); }
+
+            QWebSocket *socket = nullptr;
+        } peer;
         net::Room room(m_arena);
         m_arena.state = nullptr;
-        connect(connection, &net::Connection::received, [&](const net::ClientMessage &message) {
-            if (room.empty())
-                room.admit(connection, {});
-            room.handle(connection, message);
-        });
-        connect(&upgrader, &QWebSocketServer::newConnection,
-                [&] { connection->upgrade(upgrader.nextPendingConnection()); });
-        upgrader.handleConnection(tcp);
+        TestApp app(Options{.game = "arena",
+                            .join = QString("ws://127.0.0.1:%1/A").arg(listener.serverPort())});
         QTimer ticker;
+        connect(&listener, &QWebSocketServer::newConnection, &ticker, [&] {
+            peer.socket = listener.nextPendingConnection();
+            connect(peer.socket, &QWebSocket::binaryMessageReceived, &ticker, [&](const QByteArray &bytes) {
+                if (room.empty())
+                    room.admit(&peer, {});
+                room.handle(&peer, net::decodeClientMessage(bytes, m_arena).value());
+                peer.send(net::KeepAlive());
+            });
+        });
         ticker.callOnTimeout([&] {
-            QVERIFY(connection);
             // As if the line stalled just before the roster that announces the results.
             if (!m_arena.state || !m_arena.state->finished())
                 room.tick();
-            connection->checkTime();
         });
         ticker.start(50);
 
         QVERIFY(app.tap("Start"));
         QTRY_COMPARE(app.round()->state(), Round::Playing);
-        m_arena.state->step = arena::tuning.matchSteps - 30;
+        m_arena.state->step = m_arena.state->lastStep - 30;
+        m_arena.state->snakes[0].mass = 500;
         QTRY_VERIFY(app.find("results"));
         room.tick();
+        QTRY_VERIFY(app.find("You win!") && app.find("Wins: 1"));
         QVERIFY(app.tap("Rematch"));
         QTRY_COMPARE(app.round()->state(), Round::Playing);
-        QTRY_VERIFY(app.game<ArenaGame>()->stage()->secondsLeft() > 170);
+        QTRY_VERIFY(app.game<ArenaGame>()->stage()->secondsLeft() > 110);
     }
 };
 

@@ -137,7 +137,8 @@ void ArenaLink::advertise()
                              .people = net::U8(people),
                              .phase = m_roster->phase,
                              .host = net::tidyName(m_name)};
-    m_hosting->beacon.advertise(people < arena::online::SeatCount ? std::optional(advert) : std::nullopt);
+    m_hosting->beacon.advertise(people < arena::online::SeatCount ? std::optional(advert)
+                                                                  : std::nullopt);
 }
 
 void ArenaLink::close(const QString &error)

@@ -31,7 +31,9 @@ ArenaLobby::Action ArenaLobby::action() const
         return Asking;
     if (!seated())
         return m_phase == ArenaLink::Connecting ? Connecting : m_hosting ? Retry : Connect;
-    return !m_link->party()->leading() ? WaitForHost : m_phase == ArenaLink::Results ? Rematch : Start;
+    return !m_link->party()->leading()  ? WaitForHost
+        : m_phase == ArenaLink::Results ? Rematch
+                                        : Start;
 }
 
 void ArenaLobby::open()

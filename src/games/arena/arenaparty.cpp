@@ -18,6 +18,16 @@ std::vector<Person> byResult(std::vector<Person> people)
     return people;
 }
 
+QString teamName(int team)
+{
+    return team == 0 ? ArenaParty::tr("Blue team") : ArenaParty::tr("Red team");
+}
+
+QColor teamColour(int team)
+{
+    return team == 0 ? QColor(0x4DA6FF) : QColor(0xFF5545);
+}
+
 /// For each of Terms::Option.
 QList<QStringList> optionLabels()
 {
@@ -95,8 +105,9 @@ QString ArenaParty::terms() const
     const Terms picked(m_roster.options);
     const QString skill =
         optionLabels().at(Terms::SkillOption).at(m_roster.options[Terms::SkillOption]);
-    return picked.bots == 0 ? tr("%1 min · No bots").arg(picked.minutes)
-                            : tr("%1 min · %2 bots · %3").arg(picked.minutes).arg(picked.bots).arg(skill);
+    return picked.bots == 0
+        ? tr("%1 min · No bots").arg(picked.minutes)
+        : tr("%1 min · %2 bots · %3").arg(picked.minutes).arg(picked.bots).arg(skill);
 }
 
 bool ArenaParty::picksTeams() const
@@ -156,8 +167,8 @@ QVariantMap ArenaParty::describe(const Person &person) const
             {"tint", arena::Wardrobe::colourOf(person.skin)},
             {"host", person.seat == m_roster.host},
             {"own", person.seat == m_roster.self},
-            {"team", picksTeams() ? arena::Wardrobe::teamName(person.side) : QString()},
-            {"teamTint", arena::Wardrobe::teamColour(person.side)},
+            {"team", picksTeams() ? teamName(person.side) : QString()},
+            {"teamTint", teamColour(person.side)},
             {"wins", int(person.wins)},
             {"score", int(person.result.score)},
             {"won", person.result.won != 0}};
@@ -182,7 +193,7 @@ void ArenaParty::judge()
     if (winners.empty())
         m_verdict = tr("The bots win");
     else if (picksTeams())
-        m_verdict = tr("%1 wins!").arg(arena::Wardrobe::teamName(winners[0].side));
+        m_verdict = tr("%1 wins!").arg(teamName(winners[0].side));
     else if (Terms(m_roster.options).mode == Terms::Mode::AgainstBots)
         m_verdict = tr("You beat the bots!");
     else if (winners.size() > 1)

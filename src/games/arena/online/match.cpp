@@ -48,15 +48,14 @@ const net::GameType &gameType()
         .isValidInput = holdsValid<Steer>,
         .isValidSetup = holdsValid<Setup>,
         .isValidUpdate = holdsValid<Update>,
-        .newMatch =
-            [](const net::Options &options, const std::vector<net::Entrant> &people) {
-                return std::make_unique<Match>(options, people,
-                                               QRandomGenerator::global()->generate());
-            }};
+        .newMatch = [](const net::Options &options, const std::vector<net::Entrant> &people) {
+            return std::make_unique<Match>(options, people, QRandomGenerator::global()->generate());
+        }};
     return type;
 }
 
-Match::Match(const net::Options &options, const std::vector<net::Entrant> &people, std::uint32_t seed)
+Match::Match(const net::Options &options, const std::vector<net::Entrant> &people,
+             std::uint32_t seed)
     : m_terms(options)
     , m_seed(seed)
     , m_world(startingWorld(m_terms.planFor(people, seed), people))

@@ -90,7 +90,7 @@ struct VisibleSnake
 
 struct Update
 {
-    /// The client's own snake, exactly, to predict from.
+    /// The client's own snake, exactly, to predict from. Once it is out, x and y are where to look.
     struct Own
     {
         U16 played = 0; ///< The number of the client's last step that this takes in.
@@ -113,7 +113,8 @@ struct Update
         static NewFood of(const Food &food)
         {
             return {U16(food.id), PackedPoint::of(food.position),
-                    U8((int(food.power) * tuning.skins + food.skin) * tuning.mostFoodValue + food.value - 1)};
+                    U8((int(food.power) * tuning.skins + food.skin) * tuning.mostFoodValue
+                       + food.value - 1)};
         }
         Food unpack() const
         {

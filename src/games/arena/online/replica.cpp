@@ -35,8 +35,9 @@ void refresh(Snake &snake, const VisibleSnake &visible)
     snake.gain(Power(visible.flags / VisibleSnake::PowerUnit));
     snake.alive = true;
     snake.boosting = flagged(visible, VisibleSnake::Boosting);
-    snake.age = flagged(visible, VisibleSnake::Shielded) ? std::min(snake.age, tuning.shieldSteps - 10)
-                                                     : std::max(snake.age, tuning.shieldSteps);
+    snake.age = flagged(visible, VisibleSnake::Shielded)
+        ? std::min(snake.age, tuning.shieldSteps - 10)
+        : std::max(snake.age, tuning.shieldSteps);
     snake.command.heading = toAngle(visible.heading);
 }
 
@@ -71,7 +72,8 @@ void Replica::seat(const net::Roster &roster)
 {
     // Snakes are only ever added, for latecomers.
     std::vector<Snake> &snakes = m_state.snakes;
-    const std::vector<std::int8_t> teams = net::wire::read<Setup>(roster.setup).value_or(Setup()).teams;
+    const std::vector<std::int8_t> teams =
+        net::wire::read<Setup>(roster.setup).value_or(Setup()).teams;
     snakes.resize(std::max({snakes.size(), teams.size(), std::size_t(m_self + 1)}));
     for (std::size_t seat = 0; seat < teams.size(); ++seat) {
         snakes[seat].driver = Driver::Forager;
@@ -92,7 +94,8 @@ void Replica::receive(Update update)
     std::erase_if(update.deaths, [this](Update::Death death) {
         return !has(death.victim) || (death.killer != Nobody && !has(death.killer));
     });
-    std::erase_if(update.bites, [this](Update::Bite bite) { return !has(bite.victim) || !has(bite.biter); });
+    std::erase_if(update.bites,
+                  [this](Update::Bite bite) { return !has(bite.victim) || !has(bite.biter); });
     confirm(update);
 
     const auto unconfirmed =

@@ -37,8 +37,8 @@ World::Plan Terms::planFor(const std::vector<net::Entrant> &people, std::uint32_
     const int count = int(people.size());
     const bool unopposed = count == 1
         || (plan.format == Format::Teams && std::ranges::count(plan.teams, plan.teams[0]) == count);
-    std::vector<Driver> rest = mixOfBots(std::min(std::max(bots, int(unopposed)), SeatCount - count),
-                                         skill.foragers, skill.hunters);
+    std::vector<Driver> rest = mixOfBots(
+        std::min(std::max(bots, int(unopposed)), SeatCount - count), skill.foragers, skill.hunters);
     // In order of skill, so that the teams, which pick in turn, are even.
     std::ranges::sort(rest, std::greater());
     plan.drivers.insert(plan.drivers.end(), rest.begin(), rest.end());

@@ -31,6 +31,17 @@ std::vector<U8> anglesAlong(const Snake &snake, Vec2 from)
     return angles;
 }
 
+/// One who is out for good follows a person who is not, once they have seen what hit them.
+const Snake &watchedBy(const Snake &own, const State &state)
+{
+    if (own.alive || own.age < tuning.lostSteps || state.returns(own))
+        return own;
+    const auto other = std::ranges::find_if(state.snakes, [](const Snake &snake) {
+        return snake.driver == Driver::Person && (snake.alive || snake.age < tuning.lostSteps);
+    });
+    return other == state.snakes.end() ? own : *other;
+}
+
 Update::Standing standingOf(const Snake &snake, float radius)
 {
     constexpr int Dead = Update::Standing::Dead;
@@ -44,14 +55,15 @@ Update::Standing standingOf(const Snake &snake, float radius)
 Update Viewer::update(const State &state, const Changes &events, int self, U16 played)
 {
     const Snake &own = state.snakes[self];
+    const Vec2 eye = watchedBy(own, state).head;
     Update update{.step = U16(state.step),
-                  .own = {played, own.head.x, own.head.y, own.heading, capped(own.powerSteps),
+                  .own = {played, eye.x, eye.y, own.heading, capped(own.powerSteps),
                           U8(std::min(own.kills, 255))}};
 
     // To the corners of the longest window, and on for the way that prediction runs ahead.
     const float reach = 2.24F * own.sight() + 50;
-    addSnakes(state, own.head, reach, update);
-    addFood(state, events, own.head, reach, update);
+    addSnakes(state, eye, reach, update);
+    addFood(state, events, eye, reach, update);
     for (const auto &[victim, killer, mass] : events.deaths) {
         update.deaths.push_back({U8(victim), killer < 0 ? Nobody : U8(killer)});
         if (victim == self)
@@ -90,11 +102,11 @@ void Viewer::addSnakes(const State &state, Vec2 centre, float reach, Update &upd
         const int dy = known ? visible.head.y - known->head.y : 0;
         const bool whole =
             !known || snake.age < known->age || std::max(std::abs(dx), std::abs(dy)) > 127;
-        visible.flags = U8((snake.boosting ? VisibleSnake::Boosting : 0)
-                           | (snake.solid() ? 0 : VisibleSnake::Shielded)
-                           | (whole || snake.mass != known->mass ? VisibleSnake::HasMass : 0)
-                           | (whole ? VisibleSnake::HasBody : 0)
-| int(snake.power) * VisibleSnake::PowerUnit);
+        visible.flags =
+            U8((snake.boosting ? VisibleSnake::Boosting : 0)
+               | (snake.solid() ? 0 : VisibleSnake::Shielded)
+               | (whole || snake.mass != known->mass ? VisibleSnake::HasMass : 0)
+               | (whole ? VisibleSnake::HasBody : 0) | int(snake.power) * VisibleSnake::PowerUnit);
         visible.dx = std::int8_t(dx);
         visible.dy = std::int8_t(dy);
         if (whole)

@@ -56,7 +56,7 @@ void Client::rename(const QString &name)
 {
     m_hello.name = tidyName(name);
     m_renamed = true;
-    if (m_seated)
+    if (m_seated || m_waiting)
         greet();
 }
 

@@ -86,12 +86,17 @@ U8 Room::smallerSide() const
 void Room::handle(Peer *peer, const ClientMessage &message)
 {
     const auto seat = std::ranges::find(m_seats, peer, peerOf);
-    if (seat == m_seats.end())
-        return;
-    if (const auto *input = std::get_if<MatchInput>(&message)) {
+    const auto *hello = std::get_if<Hello>(&message);
+    if (seat == m_seats.end()) {
+        if (const auto asker = std::ranges::find(m_askers, peer, &Asker::peer);
+            hello && asker != m_askers.end()) {
+            asker->hello.name = hello->name;
+            m_rosterStale = true;
+        }
+    } else if (const auto *input = std::get_if<MatchInput>(&message)) {
         if (m_phase == Phase::Playing)
             m_match->receive(seat->first, input->payload);
-    } else if (const auto *hello = std::get_if<Hello>(&message)) {
+    } else if (hello) {
         seat->second.person.name = tidyName(hello->name);
         m_rosterStale = true;
     } else if (!std::holds_alternative<KeepAlive>(message) && seat->first == host()) {

@@ -82,7 +82,8 @@ private slots:
             if (const auto *hello = std::get_if<net::Hello>(&message))
                 names << hello->name;
             player.link->setProperty("name", "Al");
-            socket->sendBinaryMessage(net::encode(net::Roster{.token = 1, .options = game.presets()}));
+            socket->sendBinaryMessage(
+                net::encode(net::Roster{.token = 1, .options = game.presets()}));
         };
         connect(&room, &QWebSocketServer::newConnection, [&] {
             socket = room.nextPendingConnection();

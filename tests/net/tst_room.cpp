@@ -154,7 +154,8 @@ private slots:
         room.admit(&guest, {});
         room.handle(&host, Start());
         room.admit(&unwelcome, {.name = "No"}, false);
-        room.admit(&welcome, {.name = "Yes"}, false);
+        room.admit(&welcome, {}, false);
+        room.handle(&welcome, Hello{.name = "Yes"});
         room.tick();
         QVERIFY(welcome.waiting && welcome.roster.people.empty() && guest.roster.askers.empty());
         const std::vector askers = host.roster.askers;

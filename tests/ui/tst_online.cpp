@@ -221,7 +221,10 @@ private slots:
         listener.listen(QHostAddress::LocalHost);
         struct : net::Peer
         {
-            void send(const net::ServerMessage &message) override { socket->sendBinaryMessage(encode(message)); }
+            void send(const net::ServerMessage &message) override
+            {
+                socket->sendBinaryMessage(encode(message));
+            }
             void drop(net::Reason) override { socket->close(); }
 
             QWebSocket *socket = nullptr;
@@ -233,12 +236,13 @@ private slots:
         QTimer ticker;
         connect(&listener, &QWebSocketServer::newConnection, &ticker, [&] {
             peer.socket = listener.nextPendingConnection();
-            connect(peer.socket, &QWebSocket::binaryMessageReceived, &ticker, [&](const QByteArray &bytes) {
-                if (room.empty())
-                    room.admit(&peer, {});
-                room.handle(&peer, net::decodeClientMessage(bytes, m_arena).value());
-                peer.send(net::KeepAlive());
-            });
+            connect(peer.socket, &QWebSocket::binaryMessageReceived, &ticker,
+                    [&](const QByteArray &bytes) {
+                        if (room.empty())
+                            room.admit(&peer, {});
+                        room.handle(&peer, net::decodeClientMessage(bytes, m_arena).value());
+                        peer.send(net::KeepAlive());
+                    });
         });
         ticker.callOnTimeout([&] {
             // As if the line stalled just before the roster that announces the results.

@@ -112,16 +112,28 @@ Page {
         count: nearby.rooms.length
         mostRows: 3
         delegate: Button {
+            id: door
+
             required property int index
             readonly property var room: nearby.rooms[rooms.first + index]
 
             width: rooms.cellWidth
             color: "#1f7a57"
             icon.name: "host"
-            text: room?.name ?? ""
+            text: fitted.elidedText
             detail: room?.detail ?? ""
 
             onClicked: root.link.ask(room.url)
+
+            TextMetrics {
+                id: fitted
+
+                text: door.room?.name ?? ""
+                elide: Text.ElideRight
+                elideWidth: door.width - Theme.target
+                font.family: Theme.fontFamily
+                font.pixelSize: Theme.bodyText
+            }
         }
     }
 
@@ -198,7 +210,7 @@ Page {
 
         width: parent.width
         enabled: lobby.canAct
-        primary: true
+        primary: lobby.action !== ArenaLobby.Asking
         text: root.link.reconnecting ? qsTr("Reconnecting…") : ({
             [ArenaLobby.Connect]: qsTr("Connect"),
             [ArenaLobby.Retry]: qsTr("Try again"),

@@ -94,7 +94,7 @@ QString ArenaParty::mode() const
 QString ArenaParty::goal() const
 {
     return QStringList{tr("The highest score among you wins."),
-                       tr("The team with more points wins. Tap a player in the room to move them."),
+                       tr("The team with more points wins. The host taps a player to move them."),
                        tr("All of you are one team. Outscore the bots together."),
                        tr("The wall closes in, and nobody comes back. Outlast your friends.")}
         .at(m_roster.options[Terms::ModeOption]);

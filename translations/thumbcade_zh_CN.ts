@@ -75,10 +75,6 @@
         <translation>这不是加入码或地址，请与房主的屏幕核对。</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
         <source>The connection was refused. No room is open at that address.</source>
         <translation>连接被拒绝，该地址没有开放的房间。</translation>
     </message>
@@ -153,6 +149,132 @@
     <message>
         <source>The host has an older Thumbcade, and must update it.</source>
         <translation>房主的 Thumbcade 版本较旧，需要先更新。</translation>
+    </message>
+    <message>
+        <source>The server has restarted, or the room had closed. This is a new room.</source>
+        <translation>服务器已重启，或原房间已关闭。这是一个新房间。</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaNearby</name>
+    <message>
+        <source>%1 playing · Ask to join</source>
+        <translation>%1 人对战中 · 申请加入</translation>
+    </message>
+    <message>
+        <source>%1 in the room · Ask to join</source>
+        <translation>房间内 %1 人 · 申请加入</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaParty</name>
+    <message>
+        <source>Blue team</source>
+        <translation>蓝队</translation>
+    </message>
+    <message>
+        <source>Red team</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>Free for all</source>
+        <translation>个人混战</translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation>红蓝对抗</translation>
+    </message>
+    <message>
+        <source>Us against bots</source>
+        <translation>合力战电脑</translation>
+    </message>
+    <message>
+        <source>Last one left</source>
+        <translation>缩圈生存</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Bots&apos; skill</source>
+        <translation>电脑难度</translation>
+    </message>
+    <message>
+        <source>The highest score among you wins.</source>
+        <translation>好友中得分最高者获胜。</translation>
+    </message>
+    <message>
+        <source>The team with more points wins. The host taps a player to move them.</source>
+        <translation>总分更高的队伍获胜。房主点一下玩家即可换队。</translation>
+    </message>
+    <message>
+        <source>All of you are one team. Outscore the bots together.</source>
+        <translation>大家同属一队，合力让总分超过电脑。</translation>
+    </message>
+    <message>
+        <source>The wall closes in, and nobody comes back. Outlast your friends.</source>
+        <translation>围墙不断收缩，无法复活。比好友活得更久吧。</translation>
+    </message>
+    <message>
+        <source>%1 min · No bots</source>
+        <translation>%1 分钟 · 无电脑</translation>
+    </message>
+    <message>
+        <source>%1 min · %2 bots · %3</source>
+        <translation>%1 分钟 · %2 个电脑 · %3</translation>
+    </message>
+    <message>
+        <source>Someone</source>
+        <translation>有人</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>The bots win</source>
+        <translation>电脑获胜</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 获胜！</translation>
+    </message>
+    <message>
+        <source>You beat the bots!</source>
+        <translation>你们战胜了电脑！</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
     </message>
 </context>
 <context>
@@ -824,10 +946,6 @@
         <source>End it</source>
         <translation>立即结算</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
 </context>
 <context>
     <name>DirectionPad</name>
@@ -1317,6 +1435,32 @@
     </message>
 </context>
 <context>
+    <name>Guest</name>
+    <message>
+        <source>Wins: %1</source>
+        <translation>胜场：%1</translation>
+    </message>
+    <message>
+        <source>Manage %1</source>
+        <translation>管理 %1</translation>
+    </message>
+</context>
+<context>
+    <name>GuestPanel</name>
+    <message>
+        <source>Once you remove a player, everyone new has to ask to join.</source>
+        <translation>移出玩家后，新来的人都要先申请才能加入。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移出房间</translation>
+    </message>
+    <message>
+        <source>Switch team</source>
+        <translation>换队</translation>
+    </message>
+</context>
+<context>
     <name>GuidePage</name>
     <message>
         <source>Help</source>
@@ -1788,6 +1932,21 @@
     </message>
 </context>
 <context>
+    <name>Knock</name>
+    <message>
+        <source>asks to join</source>
+        <translation>申请加入</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation>同意</translation>
+    </message>
+</context>
+<context>
     <name>LabGame</name>
     <message>
         <source>Free play</source>
@@ -1827,6 +1986,17 @@
     <message>
         <source>Try every control, and set them up to suit your thumbs.</source>
         <translation>试试每种操作，调成最顺手的样子。</translation>
+    </message>
+</context>
+<context>
+    <name>LeavePanel</name>
+    <message>
+        <source>Close the room?</source>
+        <translation>要解散房间吗？</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>解散</translation>
     </message>
 </context>
 <context>
@@ -2220,6 +2390,13 @@
     </message>
 </context>
 <context>
+    <name>QuestionPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Score %1</source>
@@ -2236,14 +2413,6 @@
 <context>
     <name>RoomPage</name>
     <message>
-        <source>Friends on this network choose Join, and type this code.</source>
-        <translation>同一网络中的好友选择“加入房间”，输入这个加入码。</translation>
-    </message>
-    <message>
-        <source>Type the code on the host&apos;s screen, or a server&apos;s address.</source>
-        <translation>输入房主屏幕上的加入码，或服务器的地址。</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>你的名字</translation>
     </message>
@@ -2254,10 +2423,6 @@
     <message>
         <source>Reconnecting…</source>
         <translation>正在重新连接…</translation>
-    </message>
-    <message>
-        <source>People here: %1. Bots fill the rest.</source>
-        <translation>现有 %1 人，其余由电脑补足。</translation>
     </message>
     <message>
         <source>Waiting for the host</source>
@@ -2282,6 +2447,30 @@
     <message>
         <source>Connect</source>
         <translation>连接</translation>
+    </message>
+    <message>
+        <source>You are the host, so the room ends for your friends too.</source>
+        <translation>你是房主，离开后好友也会退出房间。</translation>
+    </message>
+    <message>
+        <source>Friends on this network choose Join, then tap your room or type this code.</source>
+        <translation>同一网络的好友选择“加入”，再点你的房间或输入此代码。</translation>
+    </message>
+    <message>
+        <source>The host has been asked to let you in.</source>
+        <translation>已申请加入，等待房主同意。</translation>
+    </message>
+    <message>
+        <source>Tap a room nearby, or type a host&apos;s code or a server&apos;s address.</source>
+        <translation>点一下附近的房间，或输入房主的代码、服务器地址。</translation>
+    </message>
+    <message>
+        <source>Looking for rooms nearby…</source>
+        <translation>正在搜索附近的房间…</translation>
+    </message>
+    <message>
+        <source>Stop asking</source>
+        <translation>取消申请</translation>
     </message>
 </context>
 <context>
@@ -2401,6 +2590,13 @@
     <message>
         <source>Game keys</source>
         <translation>游戏按键</translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +5175,17 @@
     <message>
         <source>Star missed: %1</source>
         <translation>未得星：%1</translation>
+    </message>
+</context>
+<context>
+    <name>TermsPage</name>
+    <message>
+        <source>Next match</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>

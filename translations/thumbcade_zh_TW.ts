@@ -75,10 +75,6 @@
         <translation>這不是加入碼或位址，請與房主的螢幕核對。</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
-    </message>
-    <message>
         <source>The connection was refused. No room is open at that address.</source>
         <translation>連線遭拒，該位址沒有開放的房間。</translation>
     </message>
@@ -153,6 +149,132 @@
     <message>
         <source>The host has an older Thumbcade, and must update it.</source>
         <translation>房主的 Thumbcade 版本較舊，需要先更新。</translation>
+    </message>
+    <message>
+        <source>The server has restarted, or the room had closed. This is a new room.</source>
+        <translation>伺服器已重新啟動，或原房間已關閉。這是一個新房間。</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaNearby</name>
+    <message>
+        <source>%1 playing · Ask to join</source>
+        <translation>%1 人對戰中 · 申請加入</translation>
+    </message>
+    <message>
+        <source>%1 in the room · Ask to join</source>
+        <translation>房間內 %1 人 · 申請加入</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaParty</name>
+    <message>
+        <source>Blue team</source>
+        <translation>藍隊</translation>
+    </message>
+    <message>
+        <source>Red team</source>
+        <translation>紅隊</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分鐘</translation>
+    </message>
+    <message>
+        <source>Free for all</source>
+        <translation>個人混戰</translation>
+    </message>
+    <message>
+        <source>Two teams</source>
+        <translation>紅藍對抗</translation>
+    </message>
+    <message>
+        <source>Us against bots</source>
+        <translation>合力戰電腦</translation>
+    </message>
+    <message>
+        <source>Last one left</source>
+        <translation>縮圈生存</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>簡單</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困難</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>時長</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>Bots&apos; skill</source>
+        <translation>電腦難度</translation>
+    </message>
+    <message>
+        <source>The highest score among you wins.</source>
+        <translation>好友中得分最高者獲勝。</translation>
+    </message>
+    <message>
+        <source>The team with more points wins. The host taps a player to move them.</source>
+        <translation>總分更高的隊伍獲勝。房主點一下玩家即可換隊。</translation>
+    </message>
+    <message>
+        <source>All of you are one team. Outscore the bots together.</source>
+        <translation>大家同屬一隊，合力讓總分超過電腦。</translation>
+    </message>
+    <message>
+        <source>The wall closes in, and nobody comes back. Outlast your friends.</source>
+        <translation>圍牆不斷收縮，無法復活。比好友活得更久吧。</translation>
+    </message>
+    <message>
+        <source>%1 min · No bots</source>
+        <translation>%1 分鐘 · 無電腦</translation>
+    </message>
+    <message>
+        <source>%1 min · %2 bots · %3</source>
+        <translation>%1 分鐘 · %2 個電腦 · %3</translation>
+    </message>
+    <message>
+        <source>Someone</source>
+        <translation>有人</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>The bots win</source>
+        <translation>電腦獲勝</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 獲勝！</translation>
+    </message>
+    <message>
+        <source>You beat the bots!</source>
+        <translation>你們戰勝了電腦！</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平手</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你贏了！</translation>
     </message>
 </context>
 <context>
@@ -824,10 +946,6 @@
         <source>End it</source>
         <translation>立即結算</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
 </context>
 <context>
     <name>DirectionPad</name>
@@ -1317,6 +1435,32 @@
     </message>
 </context>
 <context>
+    <name>Guest</name>
+    <message>
+        <source>Wins: %1</source>
+        <translation>勝場：%1</translation>
+    </message>
+    <message>
+        <source>Manage %1</source>
+        <translation>管理 %1</translation>
+    </message>
+</context>
+<context>
+    <name>GuestPanel</name>
+    <message>
+        <source>Once you remove a player, everyone new has to ask to join.</source>
+        <translation>移出玩家後，新來的人都要先申請才能加入。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移出房間</translation>
+    </message>
+    <message>
+        <source>Switch team</source>
+        <translation>換隊</translation>
+    </message>
+</context>
+<context>
     <name>GuidePage</name>
     <message>
         <source>Help</source>
@@ -1788,6 +1932,21 @@
     </message>
 </context>
 <context>
+    <name>Knock</name>
+    <message>
+        <source>asks to join</source>
+        <translation>申請加入</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation>同意</translation>
+    </message>
+</context>
+<context>
     <name>LabGame</name>
     <message>
         <source>Free play</source>
@@ -1827,6 +1986,17 @@
     <message>
         <source>Try every control, and set them up to suit your thumbs.</source>
         <translation>試試每種操作，調成最順手的樣子。</translation>
+    </message>
+</context>
+<context>
+    <name>LeavePanel</name>
+    <message>
+        <source>Close the room?</source>
+        <translation>要解散房間嗎？</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>解散</translation>
     </message>
 </context>
 <context>
@@ -2220,6 +2390,13 @@
     </message>
 </context>
 <context>
+    <name>QuestionPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>Readout</name>
     <message>
         <source>Score %1</source>
@@ -2236,14 +2413,6 @@
 <context>
     <name>RoomPage</name>
     <message>
-        <source>Friends on this network choose Join, and type this code.</source>
-        <translation>同一網路中的好友選擇「加入房間」，輸入這個加入碼。</translation>
-    </message>
-    <message>
-        <source>Type the code on the host&apos;s screen, or a server&apos;s address.</source>
-        <translation>輸入房主螢幕上的加入碼，或伺服器的位址。</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>你的名字</translation>
     </message>
@@ -2254,10 +2423,6 @@
     <message>
         <source>Reconnecting…</source>
         <translation>正在重新連線…</translation>
-    </message>
-    <message>
-        <source>People here: %1. Bots fill the rest.</source>
-        <translation>目前 %1 人，其餘由電腦補足。</translation>
     </message>
     <message>
         <source>Waiting for the host</source>
@@ -2282,6 +2447,30 @@
     <message>
         <source>Connect</source>
         <translation>連線</translation>
+    </message>
+    <message>
+        <source>You are the host, so the room ends for your friends too.</source>
+        <translation>你是房主，離開後好友也會退出房間。</translation>
+    </message>
+    <message>
+        <source>Friends on this network choose Join, then tap your room or type this code.</source>
+        <translation>同一網路的好友選擇「加入」，再點你的房間或輸入此代碼。</translation>
+    </message>
+    <message>
+        <source>The host has been asked to let you in.</source>
+        <translation>已申請加入，等待房主同意。</translation>
+    </message>
+    <message>
+        <source>Tap a room nearby, or type a host&apos;s code or a server&apos;s address.</source>
+        <translation>點一下附近的房間，或輸入房主的代碼、伺服器位址。</translation>
+    </message>
+    <message>
+        <source>Looking for rooms nearby…</source>
+        <translation>正在搜尋附近的房間…</translation>
+    </message>
+    <message>
+        <source>Stop asking</source>
+        <translation>取消申請</translation>
     </message>
 </context>
 <context>
@@ -2401,6 +2590,13 @@
     <message>
         <source>Game keys</source>
         <translation>遊戲按鍵</translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +5175,17 @@
     <message>
         <source>Star missed: %1</source>
         <translation>未得星：%1</translation>
+    </message>
+</context>
+<context>
+    <name>TermsPage</name>
+    <message>
+        <source>Next match</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>

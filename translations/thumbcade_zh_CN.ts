@@ -2454,7 +2454,7 @@
     </message>
     <message>
         <source>Friends on this network choose Join, then tap your room or type this code.</source>
-        <translation>同一网络的好友选择“加入”，再点你的房间或输入此代码。</translation>
+        <translation>同一网络的好友选择“加入”，再点你的房间或输入此加入码。</translation>
     </message>
     <message>
         <source>The host has been asked to let you in.</source>
@@ -2462,7 +2462,7 @@
     </message>
     <message>
         <source>Tap a room nearby, or type a host&apos;s code or a server&apos;s address.</source>
-        <translation>点一下附近的房间，或输入房主的代码、服务器地址。</translation>
+        <translation>点一下附近的房间，或输入加入码、服务器地址。</translation>
     </message>
     <message>
         <source>Looking for rooms nearby…</source>

@@ -2454,7 +2454,7 @@
     </message>
     <message>
         <source>Friends on this network choose Join, then tap your room or type this code.</source>
-        <translation>同一網路的好友選擇「加入」，再點你的房間或輸入此代碼。</translation>
+        <translation>同一網路的好友選擇「加入」，再點你的房間或輸入此加入碼。</translation>
     </message>
     <message>
         <source>The host has been asked to let you in.</source>
@@ -2462,7 +2462,7 @@
     </message>
     <message>
         <source>Tap a room nearby, or type a host&apos;s code or a server&apos;s address.</source>
-        <translation>點一下附近的房間，或輸入房主的代碼、伺服器位址。</translation>
+        <translation>點一下附近的房間，或輸入加入碼、伺服器位址。</translation>
     </message>
     <message>
         <source>Looking for rooms nearby…</source>

@@ -101,7 +101,9 @@ private slots:
         guest.setProperty("name", "Bo");
         guest.ask(urlOf(app));
         QVERIFY(app.tap("terms"));
-        QVERIFY(app.tap("Next"));
+        QTRY_VERIFY(app.find("Mode"));
+        app.find("Mode")->forceActiveFocus();
+        app.key(Qt::Key_Right);
         QTRY_COMPARE(guest.party()->mode(), "Two teams");
         QVERIFY(app.tap("Done"));
 

@@ -66,7 +66,8 @@ Rectangle {
             anchors.verticalCenter: parent.verticalCenter
             width: Math.round(16 * Theme.dp)
             visible: root.tallied || root.pickable
-            icon: root.tallied ? "trophy" : "pen"
+            icon: root.tallied ? "trophy" : "chevron"
+            rotation: root.tallied ? 0 : 90
             color: wins.color
         }
 

@@ -8,7 +8,7 @@ QuestionPanel {
 
     required property ArenaParty party
     property int seat: -1
-    readonly property var person: party.people.find(each => each.seat === seat)
+    readonly property var person: Array.from(party.people).find(each => each.seat === seat)
 
     function ask(about: var): void {
         seat = about.seat;

@@ -2472,6 +2472,14 @@
         <source>Stop asking</source>
         <translation>取消申请</translation>
     </message>
+    <message>
+        <source>Results</source>
+        <translation>结算</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房间</translation>
+    </message>
 </context>
 <context>
     <name>Round</name>

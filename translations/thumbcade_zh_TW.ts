@@ -2472,6 +2472,14 @@
         <source>Stop asking</source>
         <translation>取消申請</translation>
     </message>
+    <message>
+        <source>Results</source>
+        <translation>結算</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房間</translation>
+    </message>
 </context>
 <context>
     <name>Round</name>

@@ -6,6 +6,8 @@ Panel {
 
     // For its button on the begin panel.
     property string icon
+    // In its header.
+    property string heading: title
     // It has a button on the result panel too. Only one of a game's pages may.
     property bool afterRound: false
     // The coins that the last round paid, which the result panel shows on that button.
@@ -31,7 +33,7 @@ Panel {
         PanelHeader {
             id: header
 
-            title: root.title
+            title: root.heading
 
             onBackClicked: root.dismissed(Qt.Key_Back)
         },

@@ -73,7 +73,7 @@ Panel {
         }
     ]
 
-    overlay: Confetti {
+    overlay: Celebration {
         id: confetti
 
         anchors.fill: parent

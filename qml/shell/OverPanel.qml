@@ -84,7 +84,7 @@ Panel {
         }
     ]
 
-    overlay: Confetti {
+    overlay: Celebration {
         id: confetti
 
         anchors.fill: parent

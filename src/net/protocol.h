@@ -131,7 +131,7 @@ struct Roster
         QString name;
         U8 side = 0;
         U8 wins = 0;
-        Result result; ///< Of the last match that has ended.
+        Result result; ///< Of the last match, once it has ended.
 
         void parts(this auto &self, auto &wire)
         {

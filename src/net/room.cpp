@@ -201,6 +201,7 @@ void Room::start()
     // The people close ranks, so that a match has no more seats than it needs.
     std::vector<Entrant> people;
     for (auto &[index, member] : std::exchange(m_seats, {})) {
+        member.person.result = {};
         m_seats[int(people.size())] = member;
         people.push_back({member.person.skin, member.person.side});
     }

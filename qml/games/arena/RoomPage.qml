@@ -14,6 +14,7 @@ Page {
     readonly property ArenaLink link: game.link
     readonly property ArenaParty party: link.party
     readonly property bool results: link.phase === ArenaLink.Results
+    readonly property bool won: party.won
     readonly property bool asked: party.asker !== ""
     readonly property bool covered: terms.shown || guestPanel.shown || leaving.shown
 
@@ -21,6 +22,7 @@ Page {
         terms.shown = guestPanel.shown = leaving.shown = false;
     }
 
+    heading: results ? qsTr("Results") : lobby.seated ? qsTr("Room") : title
     enabled: shown && !covered
     opacity: enabled ? 1 : 0
     // A phone's keyboard would hide the rooms nearby.
@@ -30,7 +32,17 @@ Page {
     onOpened: lobby.open()
     onLeaveRefused: leaving.shown = true
     onClosed: lobby.close()
+    onWonChanged: {
+        if (won && lobby.isOpen)
+            celebration.start();
+    }
     Component.onCompleted: lobby.acceptInvitation()
+
+    overlay: Celebration {
+        id: celebration
+
+        anchors.fill: parent
+    }
 
     intro: [
         Podium {

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Thumbcade.Controls
 
 // Paper thrown up from the bottom corners. The pieces exist only while they fly.
 Burst {

@@ -50,8 +50,8 @@ Panel {
         icon.name: root.icon
 
         onClicked: {
-            root.shown = false;
             root.confirmed();
+            root.shown = false;
         }
     }
 

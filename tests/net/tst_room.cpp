@@ -281,7 +281,11 @@ private slots:
                 QCOMPARE(seen.teamScore(1), truth.teamScore(1));
                 QCOMPARE(seen.bounds().radius, truth.bounds().radius);
                 const Roster::Person &person = host.roster.people.at(seat);
-                QCOMPARE(int(person.result.score), truth.score(seat));
+                if (truth.format == arena::Format::Ring)
+                    QVERIFY(person.result.score <= truth.step / 60
+                            && (person.result.score > 0 || (player == &late && match == 0)));
+                else
+                    QCOMPARE(int(person.result.score), truth.score(seat));
                 QVERIFY(person.result.won || !truth.wins(seat));
                 wins.at(seat) += person.result.won;
                 QCOMPARE(int(person.wins), wins.at(seat));

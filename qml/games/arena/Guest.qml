@@ -38,7 +38,7 @@ Rectangle {
         Label {
             width: parent.width
             elide: Text.ElideRight
-            fontSizeMode: Text.FixedSize
+            minimumPixelSize: 12 * Theme.dp
             text: root.person?.name ?? ""
             color: root.person?.own ? Theme.gold : Theme.text
             font.pixelSize: 16 * Theme.dp

@@ -26,7 +26,7 @@ Page {
     enabled: shown && !covered
     opacity: enabled ? 1 : 0
     // A phone's keyboard would hide the rooms nearby.
-    firstFocus: lobby.needsAddress && Qt.platform.os !== "android" ? address.input : go.enabled ? go : null
+    firstFocus: lobby.needsAddress && Qt.platform.os !== "android" ? address.input : go
     leaveWarning: hosting && link.joinCode && party.people.length > 1 ? qsTr("You are the host, so the room ends for your friends too.") : ""
 
     onOpened: lobby.open()

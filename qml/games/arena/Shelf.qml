@@ -22,6 +22,12 @@ Grid {
     columns: count > mostRows ? mostColumns : 1
     spacing: Theme.gap / 2
 
+    Repeater {
+        id: repeater
+
+        model: Math.min(root.perLeaf, root.count - root.first)
+    }
+
     Button {
         width: root.cellWidth
         visible: root.overflows
@@ -30,11 +36,5 @@ Grid {
         detail: `${root.first + 1}–${root.first + repeater.count} / ${root.count}`
 
         onClicked: ++root.turns
-    }
-
-    Repeater {
-        id: repeater
-
-        model: Math.min(root.perLeaf, root.count - root.first)
     }
 }

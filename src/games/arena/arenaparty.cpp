@@ -2,6 +2,7 @@
 
 #include "games/arena/online/match.h"
 #include "games/arena/wardrobe.h"
+#include "round/stat.h"
 
 using arena::online::Terms;
 
@@ -162,16 +163,19 @@ void ArenaParty::remove(int seat)
 
 QVariantMap ArenaParty::describe(const Person &person) const
 {
-    return {{"seat", int(person.seat)},
-            {"name", nameOf(person)},
-            {"tint", arena::Wardrobe::colourOf(person.skin)},
-            {"host", person.seat == m_roster.host},
-            {"own", person.seat == m_roster.self},
-            {"team", picksTeams() ? teamName(person.side) : QString()},
-            {"teamTint", teamColour(person.side)},
-            {"wins", int(person.wins)},
-            {"score", int(person.result.score)},
-            {"won", person.result.won != 0}};
+    const bool ring = Terms(m_roster.options).mode == Terms::Mode::Ring;
+    return {
+        {"seat", int(person.seat)},
+        {"name", nameOf(person)},
+        {"tint", arena::Wardrobe::colourOf(person.skin)},
+        {"host", person.seat == m_roster.host},
+        {"own", person.seat == m_roster.self},
+        {"team", picksTeams() ? teamName(person.side) : QString()},
+        {"teamTint", teamColour(person.side)},
+        {"wins", int(person.wins)},
+        {"score",
+         Stat{.form = ring ? Stat::Form::Seconds : Stat::Form::Count}.spell(person.result.score)},
+        {"won", person.result.won != 0}};
 }
 
 void ArenaParty::judge()

@@ -110,8 +110,13 @@ net::Result Match::resultOf(int seat) const
     const bool level = end.format == Format::FreeForAll && end.score(seat) == end.score(best);
     const bool won = end.format == Format::Teams || m_players.size() == 1 ? end.wins(seat)
                                                                           : seat == best || level;
+    // What decided it: in a ring, the seconds that they lasted.
+    const Snake &own = end.snakes[seat];
+    const int score = end.format == Format::Ring
+        ? (end.step - (own.alive ? 0 : own.age)) / tuning.stepsPerSecond
+        : own.score();
     return {U8(std::ranges::find(order, seat) - order.begin() + 1), won,
-            U16(std::min(end.score(seat), 0xFFFF))};
+            U16(std::clamp(score, 0, 0xFFFF))};
 }
 
 void Match::receive(int seat, QByteArrayView input)

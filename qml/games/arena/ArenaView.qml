@@ -10,8 +10,10 @@ GameView {
     readonly property ArenaStage stage: game.stage
 
     thumbsInCorners: true
-    scoreRoom: 124 * Theme.dp
-    music: "arena/world-1"
+    scoreRoom: 108 * Theme.dp
+    starsWidth: hud.starsBox.width
+    starsAt: Qt.point(hud.x + hud.starsBox.x, hud.y + hud.starsBox.y)
+    music: `arena/world-${stage.scenery}`
     danger: stage.danger
     demo: ArenaDemo {
         skin: root.stage.skin
@@ -44,6 +46,7 @@ GameView {
     Battlefield {
         anchors.fill: parent
         stage: root.stage
+        punch: Theme.calm ? 0 : cues.shake
     }
 
     MouseControl {
@@ -53,66 +56,14 @@ GameView {
         origin: Qt.point(width / 2, height / 2)
     }
 
-    SafeFrame {
+    ArenaHud {
+        id: hud
+
         visible: root.round.state !== Round.Begin
-
-        Column {
-            x: Theme.gap
-            y: Theme.target
-            spacing: Theme.gap / 2
-
-            IconCount {
-                icon: "skull"
-                count: root.stage.kills
-                text: qsTr("Kills")
-            }
-
-            // On a phone that lies on its side, the stick is right below the map.
-            Grid {
-                columns: Theme.landscape ? 2 : 1
-                spacing: Theme.gap / 2
-
-                Art {
-                    width: Math.round(76 * Theme.dp)
-                    height: width
-                    name: "arena/map"
-
-                    Crowd {
-                        anchors.fill: parent
-                        source: root.stage.map
-                        sheet: ":/art/arena/sprites.svg"
-                        zoom: 0.47 * width
-                    }
-                }
-
-                KillFeed {
-                    id: feed
-
-                    running: root.live
-                }
-            }
-        }
-
-        Leaders {
-            anchors.right: parent.right
-            anchors.rightMargin: Theme.landscape ? Theme.target + 1.5 * Theme.gap : Theme.gap / 2
-            y: Theme.landscape ? 0 : Theme.target + Theme.gap
-            rowHeight: (root.height < 400 ? 12 : 15) * Theme.dp
-            ranks: Theme.landscape ? 10 : Math.max(3, Math.floor((root.height / 3 - y) / rowHeight) - 1)
-            roster: root.stage.leaders
-        }
-
-        TimeLeft {
-            seconds: root.stage.secondsLeft
-        }
-
-        Label {
-            anchors.centerIn: parent
-            anchors.verticalCenterOffset: -Theme.target
-            visible: root.game.link.reconnecting || (!root.stage.alive && root.stage.secondsLeft > 0)
-            text: root.game.link.reconnecting ? qsTr("Reconnecting…") : qsTr("Back in a moment…")
-            font.pixelSize: Theme.titleText
-        }
+        stage: root.stage
+        staged: root.round.journey.stage > 0
+        running: root.live
+        notice: root.game.link.reconnecting ? qsTr("Reconnecting…") : root.stage.returning ? qsTr("Back in a moment…") : ""
 
         StickAndButton {
             controls: root.controls
@@ -122,17 +73,39 @@ GameView {
     }
 
     Cues {
+        id: cues
+
+        // Kills in quick succession.
+        property int streak
+
+        function locate(place: point): point {
+            return Qt.point(width / 2, height / 2 - 36 * Theme.dp);
+        }
+
         player: root.game.cues
         banner.y: 0.62 * height
         banner.font.pixelSize: 22 * Theme.dp
+        banner.detailFont.pixelSize: Theme.smallText
 
         onStaged: (effect, place, victim, killer) => {
-            if (effect === ArenaGame.News)
-                feed.add(root.stage.nameOf(killer), root.stage.nameOf(victim), root.stage.isOwn(killer) || root.stage.isOwn(victim));
-            else if (effect === ArenaGame.Death)
-                banner.show(killer >= 0 ? qsTr("You ran into %1").arg(root.stage.nameOf(killer)) : qsTr("You hit the wall"));
-            else if (root.stage.alive)
-                banner.show(qsTr("You got %1!").arg(root.stage.nameOf(victim)));
+            if (effect === ArenaGame.News) {
+                hud.feed.add(killer, victim);
+            } else if (effect === ArenaGame.Death) {
+                banner.show(root.stage.deathBy(killer));
+            } else if (effect === ArenaGame.NewTask) {
+                if (root.stage.order())
+                    banner.show(root.stage.order());
+            } else if (root.stage.alive) {
+                streak = spree.running ? streak + 1 : 1;
+                spree.restart();
+                banner.show(streak > 1 ? qsTr("%1 in a row!").arg(streak) : qsTr("You got %1!").arg(root.stage.nameOf(victim)));
+            }
+        }
+
+        Timer {
+            id: spree
+
+            interval: 6000
         }
     }
 
@@ -143,7 +116,8 @@ GameView {
 
     Connections {
         function onStarted(): void {
-            feed.clear();
+            hud.feed.clear();
+            spree.stop();
         }
 
         target: root.round

@@ -4,17 +4,29 @@ import QtQuick
 import Thumbcade
 import Thumbcade.Controls
 
-// The floor, the crowd and the name tags, with the player's head in the middle.
+// The floor, the terrain, the crowd and the names, with the player's head in the middle.
 Item {
     id: root
 
     required property ArenaStage stage
+    // From 0 to 1: the camera leans in at a blow.
+    property real punch
     // A long window sees no more of the arena than a server would send.
-    readonly property real zoom: Math.max(0.01, Math.min(width, height) / 2, Math.max(width, height) / 4) / stage.sight
+    readonly property real zoom: Math.max(0.01, Math.min(width, height) / 2, Math.max(width, height) / 4) / stage.sight * (1 + 0.08 * punch * punch)
 
     Floor {
         area: Qt.size(root.width, root.height)
         camera: root.stage.camera
+        zoom: root.zoom
+        scenery: root.stage.scenery
+    }
+
+    Crowd {
+        anchors.fill: parent
+        visible: root.stage.scenery > 0
+        source: root.stage.terrain
+        sheet: ":/art/arena/terrain.svg"
+        centre: root.stage.camera
         zoom: root.zoom
     }
 
@@ -46,6 +58,17 @@ Item {
                 font.pixelSize: 12 * Theme.dp
                 Accessible.ignored: true
             }
+        }
+    }
+
+    Repeater {
+        model: root.stage.markers
+
+        FriendMarker {
+            required property point spot
+
+            area: Qt.size(root.width, root.height)
+            offset: Qt.point(root.zoom * (spot.x - root.stage.camera.x), root.zoom * (spot.y - root.stage.camera.y))
         }
     }
 }

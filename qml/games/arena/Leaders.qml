@@ -4,69 +4,66 @@ import QtQuick
 import Thumbcade
 import Thumbcade.Controls
 
+// The leaderboard. The player's row is white, and a friend's has their colour.
 Column {
     id: root
 
     required property ArenaRoster roster
-    property real rowHeight: 15 * Theme.dp
-    // Lower ranks are left out, but for the player's own.
-    property int ranks: 10
+    readonly property real rowHeight: 19 * Theme.dp
 
-    width: 8.6 * rowHeight
+    objectName: "leaders"
+    width: 136 * Theme.dp
 
     Repeater {
         model: root.roster
 
-        Item {
+        Rectangle {
             id: row
 
             required property string name
-            required property int mass
+            required property int score
             required property int rank
             required property color tint
             required property bool own
+            required property bool person
+            required property bool out
 
             width: root.width
             height: root.rowHeight
-            visible: name !== "" && (own || rank <= root.ranks)
-
-            Rectangle {
-                anchors.fill: parent
-                anchors.leftMargin: -3 * Theme.dp
-                anchors.rightMargin: -3 * Theme.dp
-                color: row.own ? Theme.text : "#50060914"
-            }
+            visible: name !== ""
+            radius: person ? 5 * Theme.dp : 0
+            color: own ? Theme.text : person ? tint : Qt.alpha(Theme.ink, 0.55)
 
             Label {
-                width: 1.1 * root.rowHeight
+                width: 20 * Theme.dp
                 height: parent.height
                 horizontalAlignment: Text.AlignRight
                 text: row.rank
-                color: row.own ? Theme.ink : Theme.dimText
-                font.pixelSize: 0.8 * root.rowHeight
+                color: row.person ? Theme.ink : Theme.dimText
+                font.pixelSize: 13 * Theme.dp
             }
 
             Label {
-                x: 1.5 * root.rowHeight
-                width: mass.x - x
+                x: 25 * Theme.dp
+                width: figure.x - x - 2 * Theme.dp
                 height: parent.height
+                clip: row.person
                 elide: Text.ElideRight
                 fontSizeMode: Text.FixedSize
                 text: row.name
-                color: row.own ? Theme.ink : row.tint
-                style: row.own ? Text.Normal : Text.Outline
-                styleColor: Theme.ink
-                font.pixelSize: 0.8 * root.rowHeight
+                color: row.person ? Theme.ink : row.tint
+                font.pixelSize: Theme.smallText
+                font.strikeout: row.out
             }
 
             Label {
-                id: mass
+                id: figure
 
-                anchors.right: parent.right
+                x: root.width - width - 4 * Theme.dp
                 height: parent.height
-                text: row.mass
-                color: row.own ? Theme.ink : Theme.text
-                font.pixelSize: 0.8 * root.rowHeight
+                text: row.score
+                color: row.person ? Theme.ink : Theme.text
+                font.pixelSize: Theme.smallText
             }
         }
     }

@@ -1,7 +1,6 @@
 #include "games/arena/arenademo.h"
 
-#include "games/arena/arenascene.h"
-#include "games/arena/wardrobe.h"
+#include "games/arena/figure.h"
 
 using namespace arena;
 
@@ -39,10 +38,10 @@ void ArenaDemoScene::drawDemo(Batch &batch) const
         following([](float t) { return Vec2{-135 + 190 * t, -22 + 8 * std::sin(9 * t)}; },
                   std::min(Crash, 0.25F + 0.75F * progress), 20, rivalSkin);
     if (progress < Crash) {
-        Scene::drawSnake(batch, rival, 0, rival.command);
+        Figure{Wardrobe::skin(rivalSkin), rival.command}.draw(batch, rival);
     } else {
         for (int i = 0; i < 7; ++i)
-            batch.add(Scene::Pellet, rival.along(15.0F * float(i)) + Vec2{0, float(i % 3 * 7 - 7)},
+            batch.add(Sprite::Pellet, rival.along(15.0F * float(i)) + Vec2{0, float(i % 3 * 7 - 7)},
                       19, Wardrobe::skin(rivalSkin).main);
     }
 
@@ -53,5 +52,5 @@ void ArenaDemoScene::drawDemo(Batch &batch) const
     };
     const Snake own =
         following(overtaking, 0.2F + 0.8F * std::min(1.0F, progress / Crash), 40, m_skin);
-    Scene::drawSnake(batch, own, 0, {own.heading, progress > 0.3F && progress < Crash});
+    Figure{Wardrobe::skin(m_skin), {own.heading, progress > 0.3F && progress < Crash}}.draw(batch, own);
 }

@@ -1,6 +1,8 @@
 #include "games/arena/arenagame.h"
 
+#include "games/arena/stagefile.h"
 #include "games/arena/wardrobe.h"
+#include "games/arena/words.h"
 
 using namespace arena;
 
@@ -26,6 +28,12 @@ ArenaGame::ArenaGame()
         if (m_online)
             resetScene();
     });
+    m_stage.show(&m_simulation.rules.state(), 0);
+}
+
+Journey ArenaGame::readJourney() const
+{
+    return loadJourney("arena", [](const StageReader &stage) { readStage(stage, 0, 0); });
 }
 
 std::vector<Mode> ArenaGame::modes() const
@@ -39,8 +47,11 @@ std::vector<Mode> ArenaGame::modes() const
                  .countsDown = false}};
     const std::vector<Choice> choices{rivalsChoice(), Wardrobe::skinChoice()};
     return {
+        journeyMode({Wardrobe::skinChoice()}),
         {"endless", tr("Endless"), tr("One life. Grow as long as you can."), choices},
         {"match", tr("Match"), tr("Three minutes, with respawns. The longest wins."), choices},
+        {"teams", tr("Teams"), tr("Ten a side. Pass through friends, and outgrow the other team."), choices},
+        {"ring", tr("Ring"), tr("The wall closes in. The last snake left wins."), choices},
         Mode::ofTheDay(tr("Today's arena, the same for everyone."), {Wardrobe::skinChoice()}),
     };
 }
@@ -49,10 +60,16 @@ void ArenaGame::layOut(const Setup &setup)
 {
     m_online = setup.mode == u"online";
     setSimulation(m_online ? static_cast<Simulation *>(&m_match) : &m_simulation);
-    if (!m_online)
-        m_simulation.rules = {setup.mode == u"match" ? Rules::Mode::Match : Rules::Mode::Endless,
-                              Rules::Rivals(setup.indexIn(rivalsChoice())),
-                              setup.indexIn(Wardrobe::skinChoice()), setup.seed};
+    if (m_online)
+        return;
+    const int skin = setup.indexIn(Wardrobe::skinChoice());
+    const Rules::Mode mode = setup.mode == u"match" ? Rules::Mode::Match
+        : setup.mode == u"teams" ? Rules::Mode::Teams
+        : setup.mode == u"ring" ? Rules::Mode::Ring : Rules::Mode::Endless;
+    const Stage *stage = stageOf(setup);
+    m_simulation.rules = stage
+        ? Rules(World::populated(readStage(stage->file, skin, setup.seed)).state())
+        : Rules(mode, Rules::Rivals(setup.indexIn(rivalsChoice())), skin, setup.seed);
 }
 
 void ArenaGame::resetScene()
@@ -84,11 +101,47 @@ std::vector<Stat> ArenaGame::stats() const
 {
     const State &state = m_stage.state();
     const Snake &self = m_stage.self();
-    // One life is ranked by the length it ended at; a match, by the length left at its end.
-    const int mass = self.alive || !state.timed ? self.mass : 0;
-    const auto longer = std::ranges::count_if(
-        state.snakes, [mass](const Snake &other) { return other.alive && other.mass > mass; });
-    return {{"place", tr("Place"), 1 + int(longer)},
+    const std::vector<int> order = state.ranking();
+    const auto own = std::ranges::find(order, &self, [&](int i) { return &state.snakes[i]; });
+    const int steps = state.quest.won() ? state.quest.since : state.step;
+    return {{"place", tr("Place"), 1 + int(own - order.begin())},
             {"kills", tr("Kills"), self.kills},
-            {"seconds", tr("Time"), state.step / tuning.stepsPerSecond, Stat::Form::Seconds}};
+            {"seconds", tr("Time"), steps / tuning.stepsPerSecond, Stat::Form::Seconds},
+            {"deaths", tr("Lives lost"), self.deaths},
+            {"powers", tr("Power-ups"), state.quest.powers}};
+}
+
+bool ArenaGame::won() const
+{
+    return m_stage.state().quest.won() || Game::won();
+}
+
+QString ArenaGame::causeOfLoss() const
+{
+    const State &state = m_stage.state();
+    const Snake &self = m_stage.self();
+    if (won())
+        return {};
+    if (state.finished() && state.isContest())
+        return Words::winner(state, m_stage.names());
+    return self.alive || state.returns(self) ? QString() : m_stage.deathBy(self.killer);
+}
+
+QString ArenaGame::goalStanding() const
+{
+    const Stat place = stat("place");
+    return m_stage.contest() ? tr("No. %1").arg(place.number) : QString();
+}
+
+QString ArenaGame::taskOf(const StarRule &rule) const
+{
+    if (rule.stat == "deaths" && rule.atMost && rule.limit == 0)
+        return tr("Lose no life");
+    if (rule.stat == "kills" && !rule.atMost)
+        return tr("Cut off %1 snakes").arg(rule.limit);
+    if (rule.stat == "powers" && !rule.atMost)
+        return tr("Pick up %1 power-ups").arg(rule.limit);
+    if (rule.stat == "score" && !rule.atMost)
+        return tr("Finish with a length of %1").arg(rule.limit);
+    return Game::taskOf(rule);
 }

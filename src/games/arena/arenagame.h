@@ -21,13 +21,19 @@ class ArenaGame : public Game
     Q_PROPERTY(ArenaLink *link READ link CONSTANT FINAL)
 
 public:
-    enum Effect { Death = 1, Kill, News };
+    enum Effect { Death = 1, Kill, News, NewTask };
     Q_ENUM(Effect)
 
     ArenaGame();
 
+    Journey readJourney() const override;
     std::vector<Mode> modes() const override;
     std::vector<Stat> stats() const override;
+    bool won() const override;
+    QString causeOfLoss() const override;
+    qreal goalShare() const override { return m_stage.state().quest.share(); }
+    QString goalStanding() const override;
+    QString taskOf(const StarRule &rule) const override;
     void preview(const Input &input) override;
 
     ArenaStage *stage() { return &m_stage; }

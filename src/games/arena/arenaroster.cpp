@@ -11,14 +11,18 @@ QVariant ArenaRoster::data(const QModelIndex &index, int role) const
     switch (role) {
     case NameRole:
         return place.name;
-    case MassRole:
-        return place.mass;
+    case ScoreRole:
+        return place.score;
     case RankRole:
         return place.rank;
     case TintRole:
         return place.tint;
     case OwnRole:
         return place.own;
+    case PersonRole:
+        return place.person;
+    case OutRole:
+        return place.out;
     case SpotRole:
         return place.spot;
     default:
@@ -28,8 +32,8 @@ QVariant ArenaRoster::data(const QModelIndex &index, int role) const
 
 QHash<int, QByteArray> ArenaRoster::roleNames() const
 {
-    return {{NameRole, "name"}, {MassRole, "mass"}, {RankRole, "rank"},
-            {TintRole, "tint"}, {OwnRole, "own"},   {SpotRole, "spot"}};
+    return {{NameRole, "name"}, {ScoreRole, "score"}, {RankRole, "rank"},
+            {TintRole, "tint"}, {OwnRole, "own"},   {PersonRole, "person"}, {OutRole, "out"}, {SpotRole, "spot"}};
 }
 
 void ArenaRoster::set(int row, const Place &place)
@@ -38,11 +42,11 @@ void ArenaRoster::set(int row, const Place &place)
     QList<int> roles;
     if (old.spot != place.spot)
         roles << SpotRole;
-    if (old.mass != place.mass)
-        roles << MassRole;
+    if (old.score != place.score)
+        roles << ScoreRole;
     if (old.name != place.name || old.rank != place.rank || old.tint != place.tint
-        || old.own != place.own)
-        roles << NameRole << RankRole << TintRole << OwnRole;
+        || old.own != place.own || old.person != place.person || old.out != place.out)
+        roles << NameRole << RankRole << TintRole << OwnRole << PersonRole << OutRole;
     if (!roles.isEmpty())
         emit dataChanged(index(row), index(row), roles);
 }

@@ -5,7 +5,7 @@
 #include <QPointF>
 #include <QtQml/qqmlregistration.h>
 
-/// A fixed number of places, each showing one snake or none: the leaders, or the name tags in view.
+/// A fixed number of places, each showing one snake or none: the leaders, name tags or friends' markers.
 class ArenaRoster : public QAbstractListModel
 {
     Q_OBJECT
@@ -15,20 +15,24 @@ class ArenaRoster : public QAbstractListModel
 public:
     enum Role {
         NameRole = Qt::UserRole, ///< "name": string; empty for an empty place
-        MassRole,                ///< "mass": int
+        ScoreRole,                ///< "score": int
         RankRole,                ///< "rank": int, from 1
         TintRole,                ///< "tint": color
         OwnRole,                 ///< "own": bool, the player's snake
+        PersonRole, ///< "person": bool, the snake of the player or of a friend
+        OutRole, ///< "out": bool, dead for good
         SpotRole,                ///< "spot": point, just below the head, in units
     };
 
     struct Place
     {
         QString name;
-        int mass = 0;
+        int score = 0;
         int rank = 0;
         QColor tint;
         bool own = false;
+        bool person = false;
+        bool out = false;
         QPointF spot;
     };
 

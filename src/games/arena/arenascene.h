@@ -1,20 +1,18 @@
 #pragma once
 
+#include "games/arena/figure.h"
 #include "games/arena/rules/state.h"
 #include "render/particles.h"
 
 namespace arena {
 
 /// Turns a state into sprites, and keeps what is only for show: the camera, food on its way into
-/// a mouth, and sparks.
+/// a mouth and down a body, bursting bodies, and sparks.
 class Scene
 {
 public:
-    /// The pictures of qml/games/arena/art/sprites.svg.
-    enum Picture { Disc, Segment, Pellet, Glow, Eyes, Pupils, Halo, Solid, Rim, Crown };
-
-    /// `state` must outlive the scene, and stay in one place.
-    void reset(const State *state, int self);
+    /// `state` must outlive the scene, and stay in one place. Other people drive `friends`.
+    void reset(const State *state, int self, std::vector<int> friends);
 
     /// Call after each step of the state.
     void step(const Changes &changes);
@@ -29,14 +27,14 @@ public:
     {
         return snake.along(snake.alive ? snake.speed() * m_lag : 0);
     }
-    Vec2 camera() const { return headOf(m_state->snakes[m_self]); }
+    Vec2 camera() const { return headOf(own()); }
     float sight() const { return m_sight; }
+
+    const Wardrobe::Skin &skinOf(int index) const;
 
     void draw(Batch &batch) const;
     /// The arena as a disc of radius 1.
     void drawMap(Batch &batch) const;
-
-    static void drawSnake(Batch &batch, const Snake &snake, float lag, Command intent);
 
 private:
     struct Swallow
@@ -45,15 +43,34 @@ private:
         float progress = 0;
     };
 
+    struct Corpse
+    {
+        Snake body;
+        Wardrobe::Skin skin;
+        float burst = 0;
+    };
+
+    const Snake &own() const { return m_state->snakes[m_self]; }
+    float wantedSight() const;
+    Circle nextWall() const;
+    void stepMeals(const Changes &changes);
+    void stepDeaths(const Changes &changes);
+    void explode(Vec2 place, Tint tint, float size);
+    void drawSnake(Batch &batch, int index) const;
     void drawFood(Batch &batch, const Food &food, Vec2 position, float scale) const;
+    void drawSites(Batch &batch) const;
     void drawWall(Batch &batch) const;
+    void drawPointers(Batch &batch) const;
 
     const State *m_state = nullptr;
     int m_self = 0;
+    std::vector<int> m_friends;
     float m_lag = 0;
     float m_sight = 0;
     Command m_intent;
     std::vector<Swallow> m_swallows;
+    std::vector<float> m_gulps;
+    std::vector<Corpse> m_corpses;
     Particles m_sparks;
 };
 

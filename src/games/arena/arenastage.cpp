@@ -1,7 +1,9 @@
 #include "games/arena/arenastage.h"
 
 #include "games/arena/rules/events.h"
-#include "games/arena/wardrobe.h"
+#include "games/arena/words.h"
+
+#include <numeric>
 
 using namespace arena;
 
@@ -10,35 +12,104 @@ void ArenaStage::show(const State *state, int self, const QMap<int, QString> &na
     m_state = state;
     m_self = self;
     m_names.clear();
-    for (int i = 0; i < std::ssize(state->snakes); ++i)
-        m_names.append(names.value(i, i == self ? tr("You") : Wardrobe::botName(i)));
+    m_friends.clear();
+    for (int i = 0; i < std::ssize(state->snakes); ++i) {
+        const Driver driver = state->snakes[i].driver;
+        m_names.append(names.value(i, i == self ? tr("You")
+            : driver == Driver::Giant ? Wardrobe::giantName(state->course.scenery)
+            : driver == Driver::Guard ? tr("Guard") : Wardrobe::botName(i)));
+        if (i != self && names.contains(i))
+            m_friends.push_back(i);
+    }
     m_tagged.assign(m_tags.rowCount(), -1);
-    m_scene.reset(state, self);
+    m_scene.reset(state, self, m_friends);
     m_bestRank = 0;
+    m_feasting = false;
     rank();
+    emit m_map.changed();
+    emit shown();
 }
 
 void ArenaStage::step(const Changes &changes)
 {
     m_scene.step(changes);
     for (const auto &[victim, killer, mass] : changes.deaths) {
-        // Of others' deaths, only one nearby or a giant's is news.
+        // A death is news if it is near, large, final or a person's doing or undoing.
         const Snake &snake = m_state->snakes[victim];
-        const bool news = killer == m_self || mass > 300
-            || distance(snake.head, self().head) < 2 * m_scene.sight();
-        if (killer >= 0 && news)
+        if (killer == m_self || isFriend(killer) || isFriend(victim) || mass > 300
+            || !m_state->returns(snake) || distance(snake.head, self().head) < 2 * m_scene.sight())
             m_cues->add({EventId::KillSeen, snake.head, victim, killer});
     }
-    if (++m_steps % 20 == 0 || m_state->finished())
+    const std::optional<Feast> feast = m_state->feast();
+    if (!std::exchange(m_feasting, feast.has_value()) && feast)
+        m_cues->add({EventId::FeastCalled, feast->place});
+    if (++m_steps % 20 == 0 || m_state->finished()) {
         rank();
+        emit m_map.changed();
+    }
 }
 
 void ArenaStage::present(float blend)
 {
     m_scene.setBlend(blend);
+    if (self().score() != m_rankedScore)
+        rank();
     tag();
+    markFriends();
+    emit m_terrain.changed();
     emit m_world.changed();
     emit presented();
+}
+
+void ArenaStage::setLeaderRows(int rows)
+{
+    m_leaderRows = std::clamp(rows, 2, m_leaders.rowCount());
+    if (m_state)
+        rank();
+}
+
+QString ArenaStage::goal() const
+{
+    return Words::goal(*m_state);
+}
+
+qreal ArenaStage::goalShare() const
+{
+    const Task *task = m_state->quest.task();
+    return task && task->kind != Task::Kind::Win ? m_state->quest.taskShare()
+                                                 : qreal(m_state->step) / m_state->lastStep;
+}
+
+int ArenaStage::lives() const
+{
+    const Quest &quest = m_state->quest;
+    return quest.isStage() ? std::max(0, quest.lives - self().deaths) : 0;
+}
+
+QColor ArenaStage::tintOf(int snake) const
+{
+    return snake < 0 ? Qt::white : Wardrobe::colourOf(m_scene.skinOf(snake));
+}
+
+QColor ArenaStage::tintOfTeam(int team) const
+{
+    return Wardrobe::colourOf(Wardrobe::teamSkin(team));
+}
+
+QString ArenaStage::nameOfTeam(int team) const
+{
+    return Words::team(team);
+}
+
+QString ArenaStage::deathBy(int killer) const
+{
+    return Words::death(killer, m_names);
+}
+
+QString ArenaStage::order() const
+{
+    const Task *task = m_state->quest.task();
+    return task ? Words::order(*task) : QString();
 }
 
 int ArenaStage::secondsLeft() const
@@ -55,37 +126,44 @@ qreal ArenaStage::danger() const
         return 0;
     float gap = self().sight();
     for (const Snake &snake : m_state->snakes) {
-        if (snake.alive && &snake != &self())
-            gap = std::min(gap, distance(snake.head, self().head));
+        if (snake.alive && &snake != &self() && !snake.sidesWith(self()))
+            gap = std::min(gap, distance(snake.head, self().head) / (snake.driver == Driver::Giant ? 4.0F : 1.0F));
     }
     return std::min(1.0, 1.5 * (1 - gap / self().sight()));
 }
 
 ArenaRoster::Place ArenaStage::placeOf(int index) const
 {
+    const Snake &snake = m_state->snakes[index];
     return {.name = m_names.at(index),
-            .tint = Wardrobe::colourOf(m_state->snakes[index].skin),
-            .own = index == m_self};
+            .tint = tintOf(index),
+            .own = index == m_self,
+            .person = index == m_self || isFriend(index),
+            .out = !snake.alive && !m_state->returns(snake)};
 }
 
 void ArenaStage::rank()
 {
     const std::vector<int> order = m_state->ranking();
-    const int last = m_leaders.rowCount() - 1;
-    const int own = int(std::ranges::find(order, m_self) - order.begin());
-    for (int row = 0; row <= last; ++row) {
-        const int rank = row < last ? row : own;
+    std::vector<int> ranks(order.size());
+    std::iota(ranks.begin(), ranks.end(), 0);
+    std::ranges::stable_sort(ranks, {}, [&](int rank) {
+        return rank == 0 || order[rank] == m_self ? 0 : isFriend(order[rank]) ? 1 : 2;
+    });
+    ranks.resize(std::min<std::size_t>(ranks.size(), m_leaderRows));
+    std::ranges::sort(ranks);
+    for (int row = 0; row < m_leaders.rowCount(); ++row) {
         ArenaRoster::Place place;
-        if (rank < std::ssize(order) && (row < last || own >= last)) {
-            const Snake &snake = m_state->snakes[order[rank]];
-            place = placeOf(order[rank]);
-            place.mass = snake.score();
-            place.rank = rank + 1;
+        if (row < std::ssize(ranks)) {
+            place = placeOf(order[ranks[row]]);
+            place.score = m_state->score(order[ranks[row]]);
+            place.rank = ranks[row] + 1;
         }
         m_leaders.set(row, place);
     }
-    emit m_map.changed();
-    noteRank(own + 1);
+    m_rankedScore = self().score();
+    if (contest())
+        noteRank(1 + int(std::ranges::find(order, m_self) - order.begin()));
 }
 
 void ArenaStage::noteRank(int rank)
@@ -104,7 +182,7 @@ void ArenaStage::tag()
     // A snake keeps its tag while it is near, so that a tag's text is seldom laid out anew.
     const auto nearby = [&](int index) {
         const Snake &snake = m_state->snakes[index];
-        return index != m_self && snake.alive && !snake.trail.empty()
+        return index != m_self && !isFriend(index) && snake.alive && !snake.trail.empty()
             && distance(snake.head, self().head) < 2.1F * m_scene.sight();
     };
     std::ranges::replace_if(m_tagged, [&](int index) { return index >= 0 && !nearby(index); }, -1);
@@ -122,5 +200,28 @@ void ArenaStage::tag()
             place.spot = (m_scene.headOf(snake) + Vec2{0, snake.radius()}).to<QPointF>();
         }
         m_tags.set(row, place);
+    }
+}
+
+void ArenaStage::markFriends()
+{
+    std::vector<int> nearest;
+    std::ranges::copy_if(m_friends, std::back_inserter(nearest),
+                         [&](int index) { return m_state->snakes[index].alive; });
+    if (std::ssize(nearest) > m_markers.rowCount()) {
+        std::ranges::sort(nearest, {}, [&](int index) {
+            return distance(m_state->snakes[index].head, self().head);
+        });
+        nearest.resize(m_markers.rowCount());
+        std::ranges::sort(nearest);
+    }
+    for (int row = 0; row < m_markers.rowCount(); ++row) {
+        ArenaRoster::Place place;
+        if (row < std::ssize(nearest)) {
+            const Snake &snake = m_state->snakes[nearest[row]];
+            place = placeOf(nearest[row]);
+            place.spot = (m_scene.headOf(snake) + Vec2{0, snake.radius()}).to<QPointF>();
+        }
+        m_markers.set(row, place);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "games/arena/arenaroster.h"
 #include "games/arena/arenascene.h"
+#include "games/arena/terrain.h"
 #include "render/crowdsource.h"
 #include "round/cueplayer.h"
 
@@ -13,12 +14,33 @@ class ArenaStage : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("ArenaGame has the stage")
+    Q_PROPERTY(CrowdSource *terrain READ terrain CONSTANT FINAL)
     Q_PROPERTY(CrowdSource *world READ world CONSTANT FINAL)
     /// The arena as a disc of radius 1.
     Q_PROPERTY(CrowdSource *map READ map CONSTANT FINAL)
-    /// The top ten, and then the player if they are not among them.
+    /// By rank: the first, the player and their friends, and then the best of the rest.
     Q_PROPERTY(ArenaRoster *leaders READ leaders CONSTANT FINAL)
     Q_PROPERTY(ArenaRoster *tags READ tags CONSTANT FINAL)
+    /// The nearest friends, in view or not.
+    Q_PROPERTY(ArenaRoster *markers READ markers CONSTANT FINAL)
+    /// How many of the leaders there is room for.
+    Q_PROPERTY(int leaderRows MEMBER m_leaderRows WRITE setLeaderRows NOTIFY shown FINAL)
+    /// 0 outside the journey, and else its world.
+    Q_PROPERTY(int scenery READ scenery NOTIFY shown FINAL)
+    /// Whether the leaders matter.
+    Q_PROPERTY(bool contest READ contest NOTIFY shown FINAL)
+    Q_PROPERTY(bool teams READ teams NOTIFY shown FINAL)
+    Q_PROPERTY(QString goal READ goal NOTIFY presented FINAL)
+    /// Of the task in hand, from 0 to 1.
+    Q_PROPERTY(qreal goalShare READ goalShare NOTIFY presented FINAL)
+    /// Those left in a stage, with the present one; 0 where they are not counted.
+    Q_PROPERTY(int lives READ lives NOTIFY presented FINAL)
+    /// Dead, and about to be born again.
+    Q_PROPERTY(bool returning READ returning NOTIFY presented FINAL)
+    Q_PROPERTY(int blueScore READ blueScore NOTIFY presented FINAL)
+    Q_PROPERTY(int redScore READ redScore NOTIFY presented FINAL)
+    /// The player's team would win if the match ended now.
+    Q_PROPERTY(bool teamAhead READ teamAhead NOTIFY presented FINAL)
     Q_PROPERTY(QPointF camera READ camera NOTIFY presented FINAL)
     /// The units from the head to the nearest edge of the view.
     Q_PROPERTY(qreal sight READ sight NOTIFY presented FINAL)
@@ -47,10 +69,25 @@ public:
     const arena::State &state() const { return *m_state; }
     const arena::Snake &self() const { return m_state->snakes[m_self]; }
 
+    const QStringList &names() const { return m_names; }
+
+    CrowdSource *terrain() { return &m_terrain; }
     CrowdSource *world() { return &m_world; }
     CrowdSource *map() { return &m_map; }
     ArenaRoster *leaders() { return &m_leaders; }
     ArenaRoster *tags() { return &m_tags; }
+    ArenaRoster *markers() { return &m_markers; }
+    void setLeaderRows(int rows);
+    int scenery() const { return int(m_state->course.scenery); }
+    bool contest() const { return m_state->isContest(); }
+    bool teams() const { return m_state->format == arena::Format::Teams; }
+    QString goal() const;
+    qreal goalShare() const;
+    int lives() const;
+    bool returning() const { return !alive() && m_state->returns(self()) && !m_state->finished(); }
+    int blueScore() const { return m_state->teamScore(0); }
+    int redScore() const { return m_state->teamScore(1); }
+    bool teamAhead() const { return teams() && m_state->wins(m_self); }
     QPointF camera() const { return m_scene.camera().to<QPointF>(); }
     qreal sight() const { return m_scene.sight(); }
     bool alive() const { return self().alive; }
@@ -59,11 +96,20 @@ public:
     int skin() const { return self().skin; }
     int secondsLeft() const;
     qreal danger() const;
-    /// Empty for -1.
+    /// Empty for what is no snake.
     Q_INVOKABLE QString nameOf(int snake) const { return m_names.value(snake); }
     Q_INVOKABLE bool isOwn(int snake) const { return snake == m_self; }
+    /// White for what is no snake.
+    Q_INVOKABLE QColor tintOf(int snake) const;
+    Q_INVOKABLE QColor tintOfTeam(int team) const;
+    Q_INVOKABLE QString nameOfTeam(int team) const;
+    /// In words, for a Snake::killer.
+    Q_INVOKABLE QString deathBy(int killer) const;
+    /// What the task in hand asks; empty if there is none.
+    Q_INVOKABLE QString order() const;
 
 signals:
+    void shown();
     void presented();
 
 private:
@@ -71,17 +117,25 @@ private:
     void rank();
     void noteRank(int rank);
     void tag();
+    void markFriends();
+    bool isFriend(int index) const { return std::ranges::contains(m_friends, index); }
 
     CuePlayer *m_cues;
     const arena::State *m_state = nullptr;
     int m_self = 0;
     unsigned m_steps = 0;
     int m_bestRank = 0;
+    int m_rankedScore = 0; ///< The player's, as the leaders show it.
+    int m_leaderRows = 5;
+    bool m_feasting = false;
     QStringList m_names;
+    std::vector<int> m_friends;
     std::vector<int> m_tagged; ///< For each tag, the snake that wears it, or -1.
     arena::Scene m_scene;
+    CrowdSource m_terrain{[this](Batch &batch) { arena::drawTerrain(batch, *m_state); }, this};
     CrowdSource m_world{[this](Batch &batch) { m_scene.draw(batch); }, this};
     CrowdSource m_map{[this](Batch &batch) { m_scene.drawMap(batch); }, this};
-    ArenaRoster m_leaders{11, this};
+    ArenaRoster m_leaders{10, this};
+    ArenaRoster m_markers{6, this};
     ArenaRoster m_tags{12, this};
 };

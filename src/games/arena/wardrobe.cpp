@@ -1,8 +1,27 @@
 #include "games/arena/wardrobe.h"
 
-#include "games/arena/rules/tuning.h"
+#include "core/enumtable.h"
 
 namespace arena {
+namespace {
+
+struct Realm
+{
+    Wardrobe::Skin giant{};
+    const char *giantName = nullptr;
+    Tint beyond;
+};
+
+// clang-format off
+constexpr EnumTable<Course::Scenery, Realm> Realms{
+    {Course::Scenery::Hive, {{Tint::of(0x8890B0), Tint::of(0x40466A), 2, 1}, QT_TRANSLATE_NOOP("Wardrobe", "The Giant"), Tint::of(0x2B0D1E)}},
+    {Course::Scenery::Garden, {{Tint::of(0x7E9A52), Tint::of(0xD9C58A), 5, 1}, QT_TRANSLATE_NOOP("Wardrobe", "Old Mossback"), Tint::of(0x1C0A12)}},
+    {Course::Scenery::Reef, {{Tint::of(0x6A4FD8), Tint::of(0x5CFFE1), 2, 1}, QT_TRANSLATE_NOOP("Wardrobe", "The Moray"), Tint::of(0x1A0724)}},
+    {Course::Scenery::Caldera, {{Tint::of(0x6B5560), Tint::of(0xFF8A2A), 2, 1}, QT_TRANSLATE_NOOP("Wardrobe", "Cinderwyrm"), Tint::of(0x8A1E0C)}},
+};
+// clang-format on
+
+} // namespace
 
 const Wardrobe::Skin &Wardrobe::skin(int index)
 {
@@ -19,10 +38,39 @@ const Wardrobe::Skin &Wardrobe::skin(int index)
     return skins[index];
 }
 
+const Wardrobe::Skin &Wardrobe::skinOf(const Snake &snake, Course::Scenery scenery)
+{
+    // A giant keeps its post, and so its looks, when it loses its armour.
+    if (snake.armoured() || snake.post != Vec2{})
+        return Realms[scenery].giant;
+    return snake.team == NoTeam ? skin(snake.skin) : teamSkin(snake.team);
+}
+
+const Wardrobe::Skin &Wardrobe::teamSkin(int team)
+{
+    static constexpr Skin skins[TeamCount] = {{Tint::of(0x4DB4FF), Tint::of(0xDDF2FF), 7, 1},
+                                              {Tint::of(0xFF6250), Tint::of(0x4A1622), 2, 2}};
+    return skins[team];
+}
+
+Tint Wardrobe::beyondTheWall(Course::Scenery scenery)
+{
+    return Realms[scenery].beyond;
+}
+
+QColor Wardrobe::colourOf(const Skin &skin)
+{
+    return {skin.main.red, skin.main.green, skin.main.blue};
+}
+
 QColor Wardrobe::colourOf(int index)
 {
-    const Tint tint = skin(index).main;
-    return {tint.red, tint.green, tint.blue};
+    return colourOf(skin(index));
+}
+
+QString Wardrobe::giantName(Course::Scenery scenery)
+{
+    return tr(Realms[scenery].giantName);
 }
 
 Choice Wardrobe::skinChoice()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/arena/rules/course.h"
+#include "games/arena/rules/snake.h"
 #include "render/batch.h"
 #include "round/mode.h"
 
@@ -24,10 +26,20 @@ public:
         int stripeDiscs;
     };
 
+    static constexpr Tint Danger = Tint::of(0xFF3B5C);
+    static constexpr Tint Gold = Tint::of(0xFFCB4D);
+    static constexpr Tint Feast = Tint::of(0xFF9BE0);
+
     static const Skin &skin(int index);
+    /// Its own, unless it wears its team's or is one of the scenery's giants or guards.
+    static const Skin &skinOf(const Snake &snake, Course::Scenery scenery);
+    static const Skin &teamSkin(int team);
+    static Tint beyondTheWall(Course::Scenery scenery);
+    static QColor colourOf(const Skin &skin);
     static QColor colourOf(int index);
     static Choice skinChoice();
     static QString botName(int index);
+    static QString giantName(Course::Scenery scenery);
 };
 
 } // namespace arena

@@ -5,15 +5,29 @@
 
 namespace arena {
 
-/// What a bot of that skill does with a snake in the next step. It keeps no memory of its own.
-///
-/// A wanderer roams and avoids the wall. A forager also seeks food and dodges. A hunter sees
-/// further, reacts sooner, boosts for a feast, cuts off rivals and circles small ones.
-Command think(const World &world, int index, Driver skillLevel);
-/// With the snake as it is now, in a `world` that may be older.
-Command think(const World &world, int index, Driver skillLevel, const Snake &snake);
+/// What sets bots of one skill apart. The greedy cross the arena for a feast and boost for food,
+/// the timid shy from larger snakes, and the vengeful stalk the snake that last killed them.
+enum class Temper { Greedy, Timid, Vengeful, Count };
 
-/// A hunter's command, as the input that would give it.
+constexpr Temper temperOf(int index)
+{
+    return Temper(index % int(Temper::Count));
+}
+
+/// Against its Snake::killer.
+inline bool bearsGrudge(const Snake &snake, int index)
+{
+    return temperOf(index) == Temper::Vengeful && snake.killer >= 0
+        && (snake.driver == Driver::Forager || snake.driver == Driver::Hunter);
+}
+
+/// What a bot of that level does with a snake in the next step. It keeps no memory of its own.
+///
+/// A wanderer roams, and avoids the wall and hazards. A forager also seeks food and dodges. A hunter
+/// sees further, reacts sooner, boosts for remains, cuts off rivals and circles small ones.
+Command think(const World &world, int index, Driver level);
+
+/// A good player's input, for the snake as it is now in a `world` that may be older.
 Input botInput(const World &world, int index, const Snake &snake);
 Input botInput(Sight<Rules> sight, int seat = 0);
 std::vector<BlindPattern> blindPatterns(const Rules &);

@@ -79,12 +79,14 @@ std::optional<Vec2> Quest::place() const
     return task()->places[done % task()->places.size()];
 }
 
+float Quest::taskShare() const
+{
+    return task() ? (float(done) + std::abs(part)) / float(task()->count) : 0;
+}
+
 float Quest::share() const
 {
-    if (!task())
-        return float(won());
-    return (float(index) + (float(done) + std::abs(part)) / float(task()->count))
-        / float(tasks.size());
+    return isStage() ? (float(index) + taskShare()) / float(tasks.size()) : 0;
 }
 
 bool Quest::isValid() const

@@ -60,7 +60,8 @@ struct Quest
     const Task *task() const { return index < std::ssize(tasks) ? &tasks[index] : nullptr; }
     /// The one of the task's places that is next.
     std::optional<Vec2> place() const;
-    /// Of the whole, from 0 to 1.
+    /// From 0 to 1: of the task in hand, and of them all.
+    float taskShare() const;
     float share() const;
     bool isValid() const;
 

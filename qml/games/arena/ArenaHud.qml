@@ -1,0 +1,108 @@
+import QtQuick
+import Thumbcade
+import Thumbcade.Controls
+
+// The figures round the field. The goal is under the clock, the map and the deaths are on the left,
+// and a stage's stars and the leaders are on the right.
+SafeFrame {
+    id: root
+
+    required property ArenaStage stage
+    required property bool staged
+    required property bool running
+    // Shown in place of the player's head.
+    property string notice
+    readonly property alias feed: feed
+    // In a tall window the goal has a row of its own, and the columns begin below it.
+    readonly property real columnsTop: Theme.target + (Theme.landscape ? 0 : Theme.gap / 2 + (goal.visible && goal.y > Theme.gap ? goal.height + Theme.gap / 2 : 0))
+    readonly property rect starsBox: Qt.rect(width - leaders.width - (Theme.landscape ? Theme.target + Theme.gap : 0),
+                                             Theme.landscape ? 0 : columnsTop, leaders.width, 48 * Theme.dp)
+
+    Binding {
+        target: root.stage
+        property: "leaderRows"
+        value: Math.max(3, Math.floor((root.height * (Theme.landscape ? 0.42 : 0.3) - leaders.y) / leaders.rowHeight))
+    }
+
+    TimeLeft {
+        seconds: root.stage.secondsLeft
+    }
+
+    GoalBar {
+        id: goal
+
+        x: (root.width - width) / 2
+        y: Theme.landscape && root.stage.secondsLeft < 0 ? Theme.gap / 2 : Theme.target + (Theme.landscape ? 0 : Theme.gap / 2)
+        width: Math.min(240 * Theme.dp, Theme.landscape ? 2 * root.starsBox.x - root.width - Theme.gap : root.width)
+        stage: root.stage
+    }
+
+    Row {
+        id: counts
+
+        x: Theme.gap
+        y: root.columnsTop
+        spacing: Theme.gap
+
+        IconCount {
+            icon: "skull"
+            count: root.stage.kills
+            text: qsTr("Kills")
+        }
+
+        IconCount {
+            visible: root.staged
+            icon: "heart"
+            count: root.stage.lives
+            text: qsTr("Lives")
+            color: "#ff7d9c"
+        }
+    }
+
+    Art {
+        id: map
+
+        x: Theme.gap / 2
+        y: counts.y + 28 * Theme.dp
+        width: Math.round(76 * Theme.dp)
+        height: width
+        name: "arena/map"
+
+        Crowd {
+            anchors.fill: parent
+            source: root.stage.map
+            sheet: ":/art/arena/sprites.svg"
+            zoom: 0.47 * width
+        }
+    }
+
+    // On a phone that lies on its side, the stick is right below the map.
+    KillFeed {
+        id: feed
+
+        x: Theme.landscape ? map.x + map.width + Theme.gap / 2 : 0
+        y: map.y + Theme.gap / 2 + (Theme.landscape ? 0 : map.height)
+        most: root.height < 600 ? 2 : 3
+        stage: root.stage
+        running: root.running
+    }
+
+    Leaders {
+        id: leaders
+
+        x: root.starsBox.x
+        y: root.staged ? root.starsBox.bottom : root.starsBox.y
+        visible: root.stage.contest
+        roster: root.stage.leaders
+    }
+
+    Label {
+        objectName: "notice"
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: Theme.gap
+        visible: text !== ""
+        text: root.notice
+        style: Text.Outline
+        styleColor: Theme.ink
+    }
+}

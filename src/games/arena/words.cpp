@@ -1,0 +1,87 @@
+#include "games/arena/words.h"
+
+namespace arena {
+
+QString Words::goal(const State &state)
+{
+    const Task *task = state.quest.task();
+    if (state.format == Format::Ring)
+        return tr("Snakes left: %1").arg(std::ranges::count(state.snakes, true, &Snake::alive));
+    if (!task || state.format == Format::Teams)
+        return {};
+    if (task->kind == Task::Kind::Win)
+        return order(*task);
+    return QStringLiteral("%1  %2/%3").arg(order(*task)).arg(state.quest.done).arg(task->count);
+}
+
+QString Words::order(const Task &task)
+{
+    switch (task.kind) {
+    case Task::Kind::Grow:
+        return tr("Eat and grow");
+    case Task::Kind::Hunt:
+        return tr("Cut off the marked");
+    case Task::Kind::Bite:
+        return tr("Take a fang, bite");
+    case Task::Kind::Race:
+        return tr("Pass the gates");
+    case Task::Kind::Fetch:
+        return tr("Take the treasure");
+    case Task::Kind::Coil:
+        return tr("Circle the lanterns");
+    case Task::Kind::Hold:
+        return tr("Stay by the flag");
+    case Task::Kind::Survive:
+        return tr("Stay alive");
+    default:
+        return tr("Be the longest");
+    }
+}
+
+QString Words::power(Power power)
+{
+    switch (power) {
+    case Power::Magnet:
+        return tr("Magnet: food comes to you");
+    case Power::Turbo:
+        return tr("Turbo: boost for free");
+    case Power::Ghost:
+        return tr("Ghost: pass through");
+    default:
+        return tr("Fang: bite a body");
+    }
+}
+
+QString Words::team(int team)
+{
+    return team == 0 ? tr("Blue team") : tr("Red team");
+}
+
+QString Words::death(int killer, const QStringList &names)
+{
+    if (killer >= 0)
+        return tr("You ran into %1").arg(names.value(killer));
+    if (killer == Wall)
+        return tr("You hit the wall");
+    switch (Hazard::Kind(FirstHazard - killer)) {
+    case Hazard::Kind::Rock:
+        return tr("You hit a rock");
+    case Hazard::Kind::Jelly:
+        return tr("A jellyfish stung you");
+    default:
+        return tr("A vent burned you");
+    }
+}
+
+QString Words::winner(const State &state, const QStringList &names)
+{
+    const int best = state.winner();
+    const int side = state.snakes[best].team;
+    if (side != NoTeam)
+        return tr("%1 wins, %2 to %3")
+            .arg(team(side), QString::number(state.teamScore(side)),
+                 QString::number(state.teamScore(1 - side)));
+    return tr("%1 wins with %2").arg(names.value(best), QString::number(state.score(best)));
+}
+
+} // namespace arena

@@ -21,7 +21,7 @@ SafeFrame {
     Binding {
         target: root.stage
         property: "leaderRows"
-        value: Math.max(3, Math.floor((root.height * (Theme.landscape ? 0.42 : 0.3) - leaders.y) / leaders.rowHeight))
+        value: Math.max(3, Math.floor((root.height * (Theme.landscape ? 0.5 : 0.32) - leaders.y) / leaders.rowHeight))
     }
 
     TimeLeft {
@@ -90,8 +90,8 @@ SafeFrame {
     Leaders {
         id: leaders
 
-        x: root.starsBox.x
-        y: root.staged ? root.starsBox.bottom : root.starsBox.y
+        x: root.width - width
+        y: Math.max(Theme.target + Theme.gap / 2, root.staged ? root.starsBox.bottom : root.columnsTop)
         visible: root.stage.contest
         roster: root.stage.leaders
     }

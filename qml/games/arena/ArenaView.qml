@@ -10,7 +10,7 @@ GameView {
     readonly property ArenaStage stage: game.stage
 
     thumbsInCorners: true
-    scoreRoom: 108 * Theme.dp
+    scoreRoom: 124 * Theme.dp
     starsWidth: hud.starsBox.width
     starsAt: Qt.point(hud.x + hud.starsBox.x, hud.y + hud.starsBox.y)
     music: `arena/world-${stage.scenery}`

@@ -9,7 +9,7 @@ Column {
     id: root
 
     required property ArenaRoster roster
-    readonly property real rowHeight: 19 * Theme.dp
+    property real rowHeight: 19 * Theme.dp
 
     objectName: "leaders"
     width: 136 * Theme.dp

@@ -52,5 +52,6 @@ void ArenaDemoScene::drawDemo(Batch &batch) const
     };
     const Snake own =
         following(overtaking, 0.2F + 0.8F * std::min(1.0F, progress / Crash), 40, m_skin);
-    Figure{Wardrobe::skin(m_skin), {own.heading, progress > 0.3F && progress < Crash}}.draw(batch, own);
+    Figure{Wardrobe::skin(m_skin), {own.heading, progress > 0.3F && progress < Crash}}.draw(batch,
+                                                                                            own);
 }

@@ -50,7 +50,8 @@ std::vector<Mode> ArenaGame::modes() const
         journeyMode({Wardrobe::skinChoice()}),
         {"endless", tr("Endless"), tr("One life. Grow as long as you can."), choices},
         {"match", tr("Match"), tr("Three minutes, with respawns. The longest wins."), choices},
-        {"teams", tr("Teams"), tr("Ten a side. Pass through friends, and outgrow the other team."), choices},
+        {"teams", tr("Teams"), tr("Ten a side. Pass through friends, and outgrow the other team."),
+         choices},
         {"ring", tr("Ring"), tr("The wall closes in. The last snake left wins."), choices},
         Mode::ofTheDay(tr("Today's arena, the same for everyone."), {Wardrobe::skinChoice()}),
     };
@@ -64,8 +65,9 @@ void ArenaGame::layOut(const Setup &setup)
         return;
     const int skin = setup.indexIn(Wardrobe::skinChoice());
     const Rules::Mode mode = setup.mode == u"match" ? Rules::Mode::Match
-        : setup.mode == u"teams" ? Rules::Mode::Teams
-        : setup.mode == u"ring" ? Rules::Mode::Ring : Rules::Mode::Endless;
+        : setup.mode == u"teams"                    ? Rules::Mode::Teams
+        : setup.mode == u"ring"                     ? Rules::Mode::Ring
+                                                    : Rules::Mode::Endless;
     const Stage *stage = stageOf(setup);
     m_simulation.rules = stage
         ? Rules(World::populated(readStage(stage->file, skin, setup.seed)).state())

@@ -32,8 +32,8 @@ QVariant ArenaRoster::data(const QModelIndex &index, int role) const
 
 QHash<int, QByteArray> ArenaRoster::roleNames() const
 {
-    return {{NameRole, "name"}, {ScoreRole, "score"}, {RankRole, "rank"},
-            {TintRole, "tint"}, {OwnRole, "own"},   {PersonRole, "person"}, {OutRole, "out"}, {SpotRole, "spot"}};
+    return {{NameRole, "name"}, {ScoreRole, "score"},   {RankRole, "rank"}, {TintRole, "tint"},
+            {OwnRole, "own"},   {PersonRole, "person"}, {OutRole, "out"},   {SpotRole, "spot"}};
 }
 
 void ArenaRoster::set(int row, const Place &place)

@@ -5,7 +5,8 @@
 #include <QPointF>
 #include <QtQml/qqmlregistration.h>
 
-/// A fixed number of places, each showing one snake or none: the leaders, name tags or friends' markers.
+/// A fixed number of places, each showing one snake or none: the leaders, name tags or friends'
+/// markers.
 class ArenaRoster : public QAbstractListModel
 {
     Q_OBJECT
@@ -15,12 +16,12 @@ class ArenaRoster : public QAbstractListModel
 public:
     enum Role {
         NameRole = Qt::UserRole, ///< "name": string; empty for an empty place
-        ScoreRole,                ///< "score": int
+        ScoreRole,               ///< "score": int
         RankRole,                ///< "rank": int, from 1
         TintRole,                ///< "tint": color
         OwnRole,                 ///< "own": bool, the player's snake
-        PersonRole, ///< "person": bool, the snake of the player or of a friend
-        OutRole, ///< "out": bool, dead for good
+        PersonRole,              ///< "person": bool, the snake of the player or of a friend
+        OutRole,                 ///< "out": bool, dead for good
         SpotRole,                ///< "spot": point, just below the head, in units
     };
 

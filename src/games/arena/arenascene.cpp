@@ -15,7 +15,8 @@ Vec2 cornerOf(const Circle &ring, int corner, int corners)
     return ring.centre + Vec2::fromAngle(2 * Pi * float(corner) / float(corners)) * ring.radius;
 }
 
-void drawRim(Batch &batch, const Circle &ring, int corners, float halfWidth, Tint tint, int every = 1)
+void drawRim(Batch &batch, const Circle &ring, int corners, float halfWidth, Tint tint,
+             int every = 1)
 {
     for (int i = 0; i < corners; i += every)
         batch.addLine(Sprite::Rim, cornerOf(ring, i, corners), cornerOf(ring, i + 1, corners),
@@ -77,7 +78,8 @@ void Scene::stepMeals(const Changes &changes)
     std::erase_if(m_swallows, [](const Swallow &swallow) { return swallow.progress >= 1; });
     for (float &gulp : m_gulps)
         gulp += GulpSpeed * StepSeconds;
-    std::erase_if(m_gulps, [&](float gulp) { return gulp > float(own().segments()) * tuning.spacing; });
+    std::erase_if(m_gulps,
+                  [&](float gulp) { return gulp > float(own().segments()) * tuning.spacing; });
 
     for (const Changes::Meal &meal : changes.meals) {
         m_swallows.push_back({meal});
@@ -98,18 +100,20 @@ void Scene::stepDeaths(const Changes &changes)
         body.mass = std::max(body.mass, death.mass);
         if (distance(body.head, own().head) > 4 * m_sight)
             continue;
-        explode(body.head, skinOf(death.snake).main, body.radius() * (death.killer == m_self ? 2.5F : 1));
+        explode(body.head, skinOf(death.snake).main,
+                body.radius() * (death.killer == m_self ? 2.5F : 1));
         m_corpses.push_back({std::move(body), skinOf(death.snake)});
     }
     for (Corpse &corpse : m_corpses) {
         const Snake &body = corpse.body;
         corpse.burst += StepSeconds / (body.armoured() ? 3 * BurstSeconds : BurstSeconds);
-        m_sparks.add({.picture = int(Sprite::Star),
-                      .position = body.along(corpse.burst * float(body.trail.size()) * tuning.spacing),
-                      .tint = corpse.skin.main.glowing(),
-                      .count = 3,
-                      .speed = 14 * body.radius(),
-                      .halfSize = body.radius()});
+        m_sparks.add(
+            {.picture = int(Sprite::Star),
+             .position = body.along(corpse.burst * float(body.trail.size()) * tuning.spacing),
+             .tint = corpse.skin.main.glowing(),
+             .count = 3,
+             .speed = 14 * body.radius(),
+             .halfSize = body.radius()});
     }
     std::erase_if(m_corpses, [](const Corpse &corpse) { return corpse.burst >= 1; });
 }
@@ -155,14 +159,19 @@ void Scene::draw(Batch &batch) const
     const Snake *leader = &own();
     for (int i = 0; i < std::ssize(m_state->snakes); ++i) {
         const Snake &snake = m_state->snakes[i];
-        if (i != m_self)
+        if (i != m_self && snake.driver != Driver::Giant)
             drawSnake(batch, i);
         if (snake.alive && (!leader->alive || snake.score() > leader->score()))
             leader = &snake;
     }
     drawSnake(batch, m_self);
+    for (int i = 0; i < std::ssize(m_state->snakes); ++i) {
+        if (m_state->snakes[i].driver == Driver::Giant)
+            drawSnake(batch, i);
+    }
     if (leader->alive && !leader->trail.empty() && m_state->isContest())
-        batch.add(Sprite::Crown, headOf(*leader) - Vec2{0, leader->radius() + 10}, 14, Wardrobe::Gold);
+        batch.add(Sprite::Crown, headOf(*leader) - Vec2{0, leader->radius() + 10}, 14,
+                  Wardrobe::Gold);
 
     drawWall(batch);
     m_sparks.draw(batch, m_lag);
@@ -226,8 +235,10 @@ void Scene::drawFood(Batch &batch, const Food &food, Vec2 position, float scale)
 void Scene::drawSites(Batch &batch) const
 {
     if (const std::optional<Feast> feast = m_state->feast()) {
-        const float wait = std::max(0.0F, float(feast->step - m_state->step) / tuning.feastCallSteps);
-        batch.add(Sprite::Glow, feast->place, 1.5F * tuning.feastRadius, Wardrobe::Feast.glowing().faded(0.3F));
+        const float wait =
+            std::max(0.0F, float(feast->step - m_state->step) / tuning.feastCallSteps);
+        batch.add(Sprite::Glow, feast->place, 1.5F * tuning.feastRadius,
+                  Wardrobe::Feast.glowing().faded(0.3F));
         batch.add(Sprite::Feast, feast->place, 60, Wardrobe::Feast.faded(0.25F + wait / 2));
         drawBeads(batch, {feast->place, tuning.feastRadius + 20}, 1 - wait, Wardrobe::Feast);
     }

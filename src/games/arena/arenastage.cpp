@@ -15,9 +15,12 @@ void ArenaStage::show(const State *state, int self, const QMap<int, QString> &na
     m_friends.clear();
     for (int i = 0; i < std::ssize(state->snakes); ++i) {
         const Driver driver = state->snakes[i].driver;
-        m_names.append(names.value(i, i == self ? tr("You")
-            : driver == Driver::Giant ? Wardrobe::giantName(state->course.scenery)
-            : driver == Driver::Guard ? tr("Guard") : Wardrobe::botName(i)));
+        m_names.append(names.value(i,
+                                   i == self ? tr("You")
+                                       : driver == Driver::Giant
+                                       ? Wardrobe::giantName(state->course.scenery)
+                                       : driver == Driver::Guard ? tr("Guard")
+                                                                 : Wardrobe::botName(i)));
         if (i != self && names.contains(i))
             m_friends.push_back(i);
     }
@@ -127,7 +130,9 @@ qreal ArenaStage::danger() const
     float gap = self().sight();
     for (const Snake &snake : m_state->snakes) {
         if (snake.alive && &snake != &self() && !snake.sidesWith(self()))
-            gap = std::min(gap, distance(snake.head, self().head) / (snake.driver == Driver::Giant ? 4.0F : 1.0F));
+            gap = std::min(gap,
+                           distance(snake.head, self().head)
+                               / (snake.driver == Driver::Giant ? 4.0F : 1.0F));
     }
     return std::min(1.0, 1.5 * (1 - gap / self().sight()));
 }

@@ -33,13 +33,16 @@ void Figure::draw(Batch &batch, const Snake &snake) const
     const auto widthAt = [&](int disc) {
         float width = std::min(1.0F, 0.6F + 0.1F * (length / stride - float(disc)));
         for (const float gulp : gulps)
-            width += 0.3F * std::max(0.0F, 1 - std::abs(float(disc) * stride - gulp) / (2 * radius));
+            width +=
+                0.3F * std::max(0.0F, 1 - std::abs(float(disc) * stride - gulp) / (2 * radius));
         return radius * width;
     };
 
     const bool ghostly = snake.power == Power::Ghost;
     if (intent.boost || snake.marked || ghostly) {
-        const Tint glow = ghostly ? tintOf(Power::Ghost) : snake.marked ? Wardrobe::Gold : skin.main;
+        const Tint glow = ghostly ? tintOf(Power::Ghost)
+            : snake.marked        ? Wardrobe::Gold
+                                  : skin.main;
         for (int i = 0; i <= discs; i += 3) {
             const float pulse = 0.55F + 0.3F * std::sin(0.5F * float(i) - 0.4F * float(snake.age));
             batch.add(Sprite::Glow, at(i), 2.3F * radius, glow.glowing().faded(pulse));
@@ -87,7 +90,8 @@ void Figure::drawFace(Batch &batch, const Snake &snake, Vec2 head) const
         batch.add(Sprite::Jaws, head + facing * (gape * radius), radius, {}, facing);
     } else if (const int flick = beat % (greedy ? 50 : 170); flick < 20) {
         const float out = 0.6F * std::sin(Pi * float(flick) / 20);
-        batch.add(Sprite::Tongue, head + facing * ((1 + out / 2) * radius), out * radius, {}, facing);
+        batch.add(Sprite::Tongue, head + facing * ((1 + out / 2) * radius), out * radius, {},
+                  facing);
     }
     if (fierce)
         batch.add(Sprite::Horns, head - facing * (0.5F * radius), 1.5F * radius, {}, facing);

@@ -71,7 +71,8 @@ void readCourse(const StageReader &stage, State &state)
     }
     for (const StageReader &fields : stage["ring"].list(0, 20)) {
         const int earliest = course.ring.empty() ? 0 : course.ring.back().step + 1;
-        course.ring.push_back({readSteps(fields["second"], 0), readPoint(fields["at"], state.radius),
+        course.ring.push_back({readSteps(fields["second"], 0),
+                               readPoint(fields["at"], state.radius),
                                readLength(fields["radius"], 100, state.radius)});
         if (course.ring.back().step < earliest)
             fields["second"].complain("must be later than the one before");
@@ -122,7 +123,8 @@ State readStage(const StageReader &stage, int skin, std::uint32_t seed)
                 .timed = stage["seconds"].isGiven(),
                 .lastStep = readSteps(stage["seconds"], 5, 600),
                 .format = Format(stage["format"].oneOf({"free", "teams", "ring"}, 0)),
-                .feastSteps = stage["feastEvery"].isGiven() ? readSteps(stage["feastEvery"], 15) : 0,
+                .feastSteps =
+                    stage["feastEvery"].isGiven() ? readSteps(stage["feastEvery"], 15) : 0,
                 .pelletsPerPower = stage["pelletsPerPower"].whole(5, 1000, 30)};
     for (const StageReader &word : stage["powers"].list(0, 8))
         state.powers.push_back(Power(1 + word.oneOf({"magnet", "turbo", "ghost", "fang"})));

@@ -61,7 +61,8 @@ void drawLitter(Batch &batch, const Scenery &scenery, float seconds)
         for (int column = int(first.x) - 2; column <= int(last.x) + 1; ++column) {
             Random lot = Random(1).branch(1000 * row + column);
             const Vec2 place =
-                Vec2{float(column) + lot.between(0, 0.8F), float(row) + lot.between(0, 0.8F)} * Cell;
+                Vec2{float(column) + lot.between(0, 0.8F), float(row) + lot.between(0, 0.8F)}
+                * Cell;
             const float turn = lot.between(-Pi, Pi);
             const Prop prop = scenery.litter[int(lot.chance(0.35F))];
             batch.add(prop, place, lot.between(38, 66), {}, Vec2::fromAngle(turn));
@@ -94,8 +95,8 @@ void drawCurrent(Batch &batch, const Current &current, float seconds)
         batch.add(Prop::Glow, middle, 1.3F * current.reach, Foam.faded(0.16F * fade));
         for (const float lane : {-0.55F, 0.0F, 0.55F})
             batch.add(Prop::Chevron,
-                      middle + (way.perpendicular() * lane - way * std::abs(lane)) * current.reach, 20,
-                      Foam.faded(0.45F * fade), current.speed < 0 ? -way : way);
+                      middle + (way.perpendicular() * lane - way * std::abs(lane)) * current.reach,
+                      20, Foam.faded(0.45F * fade), current.speed < 0 ? -way : way);
     }
 }
 
@@ -133,7 +134,10 @@ void drawPlaces(Batch &batch, const Quest &quest, const Scenery &scenery, float 
         const Tint light = Wardrobe::Gold.glowing();
         if (task->kind == Task::Kind::Coil) {
             // A lantern stays lit.
-            batch.add(Prop::Glow, place, 200, light.faded(i < quest.done ? 0.7F : next ? 0.25F : 0));
+            batch.add(Prop::Glow, place, 200,
+                      light.faded(i < quest.done ? 0.7F
+                                      : next     ? 0.25F
+                                                 : 0));
             batch.add(Prop::Lantern, place, 42, i <= quest.done ? Tint() : tint);
             continue;
         }
@@ -143,7 +147,8 @@ void drawPlaces(Batch &batch, const Quest &quest, const Scenery &scenery, float 
             batch.add(Prop::Glow, place, 1.3F * std::max(70.0F, task->reach()),
                       light.faded(0.35F + 0.1F * std::sin(5 * seconds)));
         if (task->kind != Task::Kind::Race) {
-            batch.add(task->kind == Task::Kind::Hold ? Prop::Flag : scenery.treasure, place, 40, tint);
+            batch.add(task->kind == Task::Kind::Hold ? Prop::Flag : scenery.treasure, place, 40,
+                      tint);
             continue;
         }
         const Vec2 way = (task->places[std::min(i + 1, task->count - 1)] - place).unit();
@@ -151,8 +156,10 @@ void drawPlaces(Batch &batch, const Quest &quest, const Scenery &scenery, float 
         batch.add(way == Vec2{} ? Prop::Flag : Prop::Chevron, place, 34, tint,
                   way == Vec2{} ? Vec2{1, 0} : way);
         for (int buoy = 0; buoy < 4; ++buoy)
-            batch.add(Prop::Buoy, place + Vec2::fromAngle(seconds + float(buoy) * Pi / 2) * (0.95F * task->reach()),
-                      13, tint);
+            batch.add(
+                Prop::Buoy,
+                place + Vec2::fromAngle(seconds + float(buoy) * Pi / 2) * (0.95F * task->reach()),
+                13, tint);
     }
 }
 

@@ -23,8 +23,8 @@ inline bool bearsGrudge(const Snake &snake, int index)
 
 /// What a bot of that level does with a snake in the next step. It keeps no memory of its own.
 ///
-/// A wanderer roams, and avoids the wall and hazards. A forager also seeks food and dodges. A hunter
-/// sees further, reacts sooner, boosts for remains, cuts off rivals and circles small ones.
+/// A wanderer roams, and avoids the wall and hazards. A forager also seeks food and dodges. A
+/// hunter sees further, reacts sooner, boosts for remains, cuts off rivals and circles small ones.
 Command think(const World &world, int index, Driver level);
 
 /// A good player's input, for the snake as it is now in a `world` that may be older.

@@ -68,8 +68,7 @@ void Snake::advance(Command next)
         power = Power::None;
     command = next;
     boosting = command.boost && canBoost();
-    const float rate = radians(tuning.turnDegreesPerSecond) * tuning.leastRadius / radius();
-    heading = turnedTowards(heading, command.heading, rate * StepSeconds);
+    heading = turnedTowards(heading, command.heading, turnRate() * StepSeconds);
     moveHeadTo(head + Vec2::fromAngle(heading) * (speed() * StepSeconds));
 }
 

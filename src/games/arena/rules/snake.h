@@ -80,7 +80,13 @@ struct Snake
 
     float radius() const;
     int segments() const;
-    float speed() const { return tuning.speed * pace * (boosting ? tuning.boostFactor : 1); }
+    float speed(bool boost) const { return tuning.speed * pace * (boost ? tuning.boostFactor : 1); }
+    float speed() const { return speed(boosting); }
+    /// In radians a second.
+    float turnRate() const
+    {
+        return radians(tuning.turnDegreesPerSecond) * tuning.leastRadius / radius();
+    }
     /// How far its driver sees, from the head to the nearest edge of the window.
     float sight() const { return tuning.sight + tuning.sightPerRadius * radius(); }
     /// The one number that is shown and that decides: the length it has gained and still has.

@@ -73,7 +73,10 @@ struct State
     std::optional<Feast> feast() const;
 
     /// Whether the ranking matters, as it does in all but the stages that ask for something else.
-    bool isContest() const { return !quest.isStage() || quest.tasks.back().kind == Task::Kind::Win; }
+    bool isContest() const
+    {
+        return !quest.isStage() || quest.tasks.back().kind == Task::Kind::Win;
+    }
     bool finished() const;
     /// Whether the snake will be born again once it is dead.
     bool returns(const Snake &snake) const;

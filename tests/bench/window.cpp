@@ -149,8 +149,7 @@ void balls(benchmark::State &state)
         if (entry.id != u"lab") {
             add("frame/%1/early", frames, 0)->Iterations(1);
             add("frame/%1/late", frames, 150)->Iterations(1);
-            if (entry.id != u"arena")
-                add("frame/%1/finale", finale)->Iterations(1);
+            add("frame/%1/finale", finale)->Iterations(1);
         }
     }
     return true;

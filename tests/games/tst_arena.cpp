@@ -203,6 +203,127 @@ private slots:
         }
     }
 
+    void aMatchKeepsAThirdAndRanksByTheScoreThatIsShown()
+    {
+        World world(State{.radius = 2000,
+                          .timed = true,
+                          .lastStep = 30,
+                          .snakes = {lying({1990, 0}, 0, 300), lying({}, 0, 120)}});
+        QCOMPARE(world.state().winner(), 0);
+        run(world, 30);
+        QCOMPARE(world.state().score(0), 89);
+        QCOMPARE(world.state().winner(), 1);
+        QCOMPARE(world.state().outcome(0), Outcome::TimeUp);
+        QCOMPARE(world.state().outcome(1), Outcome::Won);
+    }
+
+    void teamMatesPassThroughEachOtherAndWinTogether()
+    {
+        std::vector snakes{lying({-60, 0}, 0, 70), lying({60, 0}, Pi, 70), lying({0, 900}, 0, 100)};
+        snakes[0].team = snakes[1].team = 1;
+        snakes[2].team = 0;
+        World world = with(snakes);
+        run(world, 40);
+        QCOMPARE(snake(world, 0).deaths + snake(world, 1).deaths, 0);
+        QCOMPARE(world.state().ranking().front(), 2);
+        QVERIFY(world.state().wins(0) && world.state().wins(1) && !world.state().wins(2));
+    }
+
+    void aRingClosesUntilOneIsLeft()
+    {
+        World world(
+            {.drivers = mixOfBots(12, 50, 20), .seed = 1, .seconds = 40, .format = Format::Ring});
+        while (!world.state().finished()) {
+            const float before = world.bounds().radius;
+            run(world, 1);
+            QVERIFY(world.bounds().radius <= before);
+        }
+        const State &state = world.state();
+        QVERIFY(std::ranges::count(state.snakes, true, &Snake::alive) <= 2);
+        QVERIFY(std::ranges::all_of(state.snakes, [](const Snake &s) { return s.deaths <= 1; }));
+        QVERIFY(snake(world, state.winner()).alive
+                || snake(world, state.winner()).age <= tuning.lostSteps);
+    }
+
+    void aFeastIsCalledAndThenServedThere()
+    {
+        State state{
+            .radius = 2000, .feastSteps = tuning.feastSteps, .snakes = {lying({1999, 0}, 0)}};
+        state.step = tuning.feastSteps / 2 - 60;
+        const Feast feast = state.feast().value();
+        World world(state);
+        const auto served = [&] {
+            return std::ranges::count_if(world.state().food, [&](const Food &food) {
+                return distance(food.position, feast.place) <= tuning.feastRadius + 1
+                    && food.value == 5;
+            });
+        };
+        run(world, 59);
+        QCOMPARE(served(), 0);
+        run(world, 600);
+        QVERIFY(served() >= 60 && !world.feast());
+    }
+
+    void eachPowerUpDoesItsWork()
+    {
+        const auto after = [](Power power, bool boost, std::vector<Snake> others = {}) {
+            others.insert(others.begin(), lying({}, 0))->command.boost = boost;
+            World world =
+                with(others, {{.position = {5, 0}, .power = power}, {.position = {60, 100}}});
+            run(world, 45);
+            return world.state().snakes;
+        };
+        QCOMPARE(after(Power::None, false)[0].mass, 51);
+        QCOMPARE(after(Power::Magnet, false)[0].mass, 52);
+        QCOMPARE(after(Power::Turbo, true)[0].mass, 51);
+        const Snake across = lying({90, -300}, -Pi / 2, 510);
+        QVERIFY(!after(Power::None, false, {across})[0].alive);
+        QVERIFY(after(Power::Ghost, false, {across})[0].alive);
+        const std::vector bitten = after(Power::Fang, false, {across});
+        QVERIFY(bitten[0].alive && bitten[0].mass > 60 && bitten[1].mass < 400);
+    }
+
+    void circlingCostsLengthOnlyInEndlessPlay()
+    {
+        for (const bool timed : {false, true}) {
+            World world(State{.radius = 2000, .timed = timed, .snakes = {lying({}, 0, 100)}});
+            for (int i = 0; i < 300; ++i)
+                world.step(std::array{Command{wrapped(snake(world, 0).heading + 1)}});
+            QCOMPARE(snake(world, 0).mass < 100, !timed);
+        }
+    }
+
+    void aVentKillsOnlyAfterItsWarningAndACurrentCarries()
+    {
+        const Hazard vent{.kind = Hazard::Kind::Vent, .radius = 900, .period = 200};
+        World world(
+            State{.radius = 2000,
+                  .course = {.hazards = {vent}, .currents = {{{0, -900}, {0, 900}, 900, 60}}},
+                  .snakes = {lying({}, 0)}});
+        run(world, 120);
+        QVERIFY(snake(world, 0).alive && vent.heatAt(120) > 0.5F);
+        QCOMPARE(qRound(snake(world, 0).head.y), 120);
+        run(world, 25);
+        QCOMPARE(snake(world, 0).killer, FirstHazard - int(Hazard::Kind::Vent));
+    }
+
+    void aLanternNeedsAWholeTurn()
+    {
+        World world(State{.radius = 2000,
+                          .quest = {.tasks = {{Task::Kind::Coil, 1, {{}}}}},
+                          .snakes = {lying({100, 0}, Pi / 2)}});
+        const auto circle = [&](int steps) {
+            for (; steps > 0; --steps)
+                world.step(std::array{Command{snake(world, 0).head.perpendicular().angle()}});
+        };
+        circle(200);
+        QVERIFY(!world.state().quest.won());
+        circle(50);
+        QVERIFY(world.state().quest.won());
+        circle(tuning.wonSteps);
+        QCOMPARE(world.state().outcome(0), Outcome::Won);
+    }
+
     void eachLevelOutlivesAndOutscoresTheOneBelow()
     {
         constexpr int Steps = 120 * 60;

@@ -33,15 +33,13 @@ void playAhead(const TestApp &app, int seconds)
 }
 
 /// A row for each world: its third stage, and its last.
-QImage journeyOf(const char *game)
+QImage journeyOf(const char *game, int worlds, int stagesEach)
 {
     constexpr QSize Tile{640, 296};
-    constexpr int Worlds = 5;
-    constexpr int Stages = 6;
-    QImage sheet(2 * Tile.width(), Worlds * Tile.height(), QImage::Format_RGB32);
+    QImage sheet(2 * Tile.width(), worlds * Tile.height(), QImage::Format_RGB32);
     QPainter painter(&sheet);
-    for (int tile = 0; tile < 2 * Worlds; ++tile) {
-        const int stage = (tile + 1) * Stages / 2;
+    for (int tile = 0; tile < 2 * worlds; ++tile) {
+        const int stage = tile / 2 * stagesEach + (tile % 2 == 0 ? 3 : stagesEach);
         const TestApp app(
             Options{.game = game, .language = "en", .seed = 3, .stage = stage, .autoplay = true},
             {844, 390});
@@ -72,7 +70,7 @@ int main(int argc, char **argv)
               R"({"version": 1, "choices": {"snake": {"mode": "walls", "size": "tall",
         "streaks": "streaks", "poison": "poison", "mice": "mice", "crates": "crates"},
         "jump": {"mode": "classic"}, "drift": {"mode": "wrap"},
-        "blaster": {"mode": "endless"}, "spells": {"mode": "endless"}}})");
+        "arena": {"mode": "endless"}, "blaster": {"mode": "endless"}, "spells": {"mode": "endless"}}})");
     for (const Shot &shot : Shots) {
         const TestApp app(Options{.game = shot.game, .language = "en", .seed = 3, .autoplay = true},
                           Phone, saves.path());
@@ -85,8 +83,10 @@ int main(int argc, char **argv)
         save(app, shot.game);
     }
 
-    for (const char *game : {"blaster", "drift"}) {
-        if (!journeyOf(game).save(folder.filePath(game + QString("-journey.jpg")), nullptr, 82))
+    for (const auto &[game, worlds, stagesEach] :
+         {std::tuple{"arena", 3, 5}, {"blaster", 5, 6}, {"drift", 5, 6}}) {
+        if (!journeyOf(game, worlds, stagesEach)
+                 .save(folder.filePath(game + QString("-journey.jpg")), nullptr, 82))
             qFatal("Cannot write to %s", qPrintable(folder.path()));
     }
 

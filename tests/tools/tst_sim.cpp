@@ -77,8 +77,9 @@ private slots:
 
     void aSampleOfStagesIsInBalance()
     {
-        for (const char *game : {"snake", "jump", "blaster", "spells", "drift"}) {
-            for (const int stage : {2, 3, 14, game == QLatin1String("spells") ? 25 : 30}) {
+        for (const char *game : {"snake", "jump", "arena", "blaster", "spells", "drift"}) {
+            const int last = int(findGame(game)->create()->journey().stages.size());
+            for (const int stage : {2, 3, last > 15 ? 14 : 7, last}) {
                 const QString arguments =
                     QString("--balance --game %1 --stage %2").arg(game).arg(stage);
                 QVERIFY2(run(arguments).code == 0, qPrintable(arguments));

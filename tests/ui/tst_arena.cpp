@@ -57,9 +57,42 @@ private slots:
         QTRY_VERIFY(!command(app).boost);
     }
 
+    void friendsArePinnedAndMarked()
+    {
+        TestApp app(Options{.game = "arena", .mode = "endless", .seed = 1}, {568, 320});
+        ArenaStage *stage = app.game<ArenaGame>()->stage();
+        QVERIFY(app.tap("Play"));
+        const std::vector<int> order = stage->state().ranking();
+        stage->show(&stage->state(), 0, {{order[order[40] == 0 ? 41 : 40], "Ada"}});
+        stage->present(1);
+        QVERIFY(app.find("friendMarker"));
+        QStringList people;
+        for (int row = 0; row < stage->leaders()->rowCount(); ++row) {
+            const QModelIndex index = stage->leaders()->index(row);
+            if (index.data(ArenaRoster::PersonRole).toBool())
+                people.append(index.data(ArenaRoster::NameRole).toString());
+            if (index.data(ArenaRoster::OwnRole).toBool())
+                QCOMPARE(index.data(ArenaRoster::ScoreRole), app.round()->game()->score());
+        }
+        people.sort();
+        QCOMPARE(people, QStringList({"Ada", "You"}));
+    }
+
+    void aMatchNamesItsWinner()
+    {
+        TestApp app(Options{.game = "arena", .mode = "match"});
+        QVERIFY(app.tap("Play"));
+        ArenaGame *game = app.game<ArenaGame>();
+        arena::State state = game->stage()->state();
+        state.step = state.lastStep;
+        state.snakes[2].mass = 510;
+        QVERIFY(!game->restore(fields::write(state)));
+        QTRY_VERIFY(app.find("Mochi wins with 500"));
+    }
+
     void aDeathNamesItsCause()
     {
-        TestApp app("arena");
+        TestApp app(Options{.game = "arena", .mode = "endless"});
         QVERIFY(app.tap("Play"));
         ArenaGame *game = app.game<ArenaGame>();
         arena::State state = game->stage()->state();

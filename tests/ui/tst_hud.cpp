@@ -60,7 +60,7 @@ private slots:
     {
         QFETCH_GLOBAL(const QSize, size);
         QFETCH_GLOBAL(const QMargins, insets);
-        for (const char *game : {"snake", "jump", "blaster", "spells", "drift"}) {
+        for (const char *game : {"snake", "jump", "arena", "blaster", "spells", "drift"}) {
             TestApp app(game, size);
             app.platform()->setInsets(insets);
             QVERIFY(app.tap("Play"));

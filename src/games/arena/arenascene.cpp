@@ -208,6 +208,11 @@ void Scene::drawSnake(Batch &batch, int index) const
                   tintOf(Power::Magnet).glowing().faded(0.5F * (1 - pull)));
     }
     figure.draw(batch, snake);
+    for (int i = 0; snake.dizzy() && i < 3; ++i)
+        batch.add(Sprite::Star,
+                  head
+                      + Vec2::fromAngle(0.15F * float(snake.age) + 2.1F * float(i)) * (radius + 12),
+                  12, Wardrobe::Gold);
     if (snake.marked)
         batch.add(Sprite::Reticle, head, radius + 26, Wardrobe::Gold,
                   Vec2::fromAngle(0.04F * float(m_state->step)));

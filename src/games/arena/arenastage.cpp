@@ -27,7 +27,7 @@ void ArenaStage::show(const State *state, int self, const QMap<int, QString> &na
     m_tagged.assign(m_tags.rowCount(), -1);
     m_scene.reset(state, self, m_friends);
     m_bestRank = 0;
-    m_feasting = false;
+    m_feasting = m_dizzy = false;
     rank();
     emit m_map.changed();
     emit shown();
@@ -46,6 +46,8 @@ void ArenaStage::step(const Changes &changes)
     const std::optional<Feast> feast = m_state->feast();
     if (!std::exchange(m_feasting, feast.has_value()) && feast)
         m_cues->add({EventId::FeastCalled, feast->place});
+    if (!std::exchange(m_dizzy, self().dizzy()) && m_dizzy)
+        m_cues->add({EventId::Dizzied, self().head});
     if (++m_steps % 20 == 0 || m_state->finished()) {
         rank();
         emit m_map.changed();

@@ -128,6 +128,7 @@ private:
     int m_rankedScore = 0; ///< The player's, as the leaders show it.
     int m_leaderRows = 5;
     bool m_feasting = false;
+    bool m_dizzy = false;
     QStringList m_names;
     std::vector<int> m_friends;
     std::vector<int> m_tagged; ///< For each tag, the snake that wears it, or -1.

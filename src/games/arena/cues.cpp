@@ -41,6 +41,11 @@ QString feastCalled(const Event &)
     return ArenaGame::tr("A feast is coming!");
 }
 
+QString dizzied(const Event &)
+{
+    return ArenaGame::tr("Dizzy! Circling costs length");
+}
+
 Caption chomp(const Event &)
 {
     return {ArenaGame::tr("Chomp!"), 0xFFB6FF5C, 28};
@@ -71,6 +76,7 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::KillSeen, {.effect = ArenaGame::News}},
     {EventId::Climbed, {.sound = "arena/goal", .pitch = aFifthUp, .banner = standing}},
     {EventId::FeastCalled, {.sound = "arena/gong", .banner = feastCalled}},
+    {EventId::Dizzied, {.banner = dizzied}},
 };
 // clang-format on
 

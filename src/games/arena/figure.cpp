@@ -38,7 +38,9 @@ void Figure::draw(Batch &batch, const Snake &snake) const
         return radius * width;
     };
 
-    const bool ghostly = snake.power == Power::Ghost;
+    // A ghost flickers before it turns solid.
+    const bool ghostly = snake.power == Power::Ghost
+        && (snake.powerSteps > tuning.escapeSteps || snake.powerSteps / 10 % 2 == 0);
     if (intent.boost || snake.marked || ghostly) {
         const Tint glow = ghostly ? tintOf(Power::Ghost)
             : snake.marked        ? Wardrobe::Gold
@@ -50,7 +52,7 @@ void Figure::draw(Batch &batch, const Snake &snake) const
     }
     for (int i = 0; outlined && i <= discs; ++i)
         batch.add(Sprite::Disc, at(i), widthAt(i) + 3, {});
-    const float opacity = ghostly ? 0.45F : snake.solid() || burst > 0 ? 1 : 0.75F;
+    const float opacity = ghostly ? 0.25F : snake.solid() || burst > 0 ? 1 : 0.75F;
     for (int i = discs; float(i) >= burst * float(discs); --i) {
         const Vec2 position = at(i);
         if (!batch.sees(position, 2 * radius))

@@ -4,7 +4,7 @@
 
 namespace arena {
 
-/// The last three are told by the player's view of the arena, not by the rules.
+/// The last four are told by the player's view of the arena, not by the rules.
 enum class EventId {
     Ate,     ///< `amount` is the food's value.
     Powered, ///< `amount` is the Power.
@@ -21,6 +21,7 @@ enum class EventId {
     KillSeen, ///< Anyone's, near enough to be news.
     Climbed,  ///< Into the top ten, the top three or the lead. `amount` is the rank.
     FeastCalled,
+    Dizzied,
     Count,
 };
 

@@ -15,7 +15,7 @@ public:
         , m_snake(snake)
         , m_late(late)
     {
-        m_immune = snake.power == Power::Ghost && snake.powerSteps > tuning.stepsPerSecond;
+        m_immune = snake.power == Power::Ghost && snake.powerSteps > tuning.escapeSteps;
         seen.bodies().queryDisc(snake.head, Range + snake.radius(), [&](const Grid::Entry &entry) {
             const Snake &other = m_state.snakes[entry.id];
             if (entry.id == index || !other.alive || snake.sidesWith(other))
@@ -23,21 +23,21 @@ public:
             if (entry.centre == other.head && !other.armoured()
                 && (!m_prey || other.mass > m_prey->mass))
                 m_prey = &other;
-            if (m_immune
-                || (snake.power == Power::Fang && snake.powerSteps > tuning.stepsPerSecond))
+            if (m_immune || (snake.power == Power::Fang && other.driver == Driver::Giant))
                 return;
             if (entry.centre == other.head)
                 m_heads.push_back(&other);
             m_bodies.push_back({entry.centre, entry.halfSize});
         });
-        // Newborns are not in the index, but will soon be solid.
+        // Newborns and ghosts are not in the index, but will soon be solid.
         for (const Snake &other : m_state.snakes) {
-            if (!other.alive || other.solid() || &other == &m_state.snakes[index]
-                || distance(other.head, snake.head) > Range)
+            if (!other.alive || other.tangible() || &other == &m_state.snakes[index])
                 continue;
             m_heads.push_back(&other);
-            for (std::size_t i = 0; i < other.trail.size(); i += 2)
-                m_bodies.push_back({other.trail[i], other.radius()});
+            for (std::size_t i = 0; i < other.trail.size(); i += 2) {
+                if (within(other.trail[i] - snake.head, Range))
+                    m_bodies.push_back({other.trail[i], other.radius()});
+            }
         }
     }
 
@@ -58,7 +58,7 @@ public:
             }
         };
         consider({wish.heading, !wish.boost});
-        for (const float turn : {0.0F, 0.35F, 0.8F, 1.3F, 2.0F, 3.0F}) {
+        for (const float turn : {0.0F, 0.35F, 0.8F, 1.3F, 2.0F, 2.7F}) {
             consider({wrapped(m_snake.heading + turn)});
             consider({wrapped(m_snake.heading - turn)});
         }
@@ -78,16 +78,34 @@ private:
         Vec2 head = m_snake.head;
         float risk = 0;
         for (int stage = 1; stage <= Stages; ++stage) {
-            heading = turnedTowards(heading, command.heading, m_snake.turnRate() * Seconds);
+            // Half of the turn before the move, and half after.
+            const float half = m_snake.turnRate() * Seconds / 2;
+            heading = turnedTowards(heading, command.heading, half);
             head += (Vec2::fromAngle(heading) * speed + m_state.course.flowAt(head)) * Seconds;
-            const float gap = gapAt(head, m_late + Seconds * float(stage)) - m_snake.radius();
-            const float unease = std::max(0.0F, 1 - gap / Comfort);
-            risk += unease * unease * unease * 6 / float(stage + 1);
+            heading = turnedTowards(heading, command.heading, half);
+            const float seconds = m_late + Seconds * float(stage);
+            const float gap = gapAt(head, seconds) - m_snake.radius();
+            if (gap < 2)
+                return risk + 200 / float(stage);
+            const float unease =
+                1 - std::min(gap, gapToPaths(head, seconds) - m_snake.radius()) / Comfort;
+            risk += unease > 0 ? 6 * unease * unease / float(stage + 1) : 0;
+            if (stage % 2 == 0 && stage < Stages)
+                risk += 30 * crampOf(head, heading, seconds) / float(stage);
         }
         return risk;
     }
 
-    /// From a point to the nearest danger, as things will be `seconds` after they were seen.
+    /// 0 if there is room to turn right round on one side, and else by how far there is not.
+    float crampOf(Vec2 head, float heading, float seconds) const
+    {
+        const float radius = m_snake.speed(false) / m_snake.turnRate();
+        const Vec2 side = Vec2::fromAngle(heading).perpendicular() * radius;
+        const float room = std::max(gapAt(head + side, seconds), gapAt(head - side, seconds));
+        return std::max(0.0F, radius + m_snake.radius() + Comfort - room) / Comfort;
+    }
+
+    /// From a point to the nearest sure death, as things will be `seconds` after they were seen.
     float gapAt(Vec2 point, float seconds) const
     {
         const int step = m_state.step + int(seconds * tuning.stepsPerSecond);
@@ -95,18 +113,24 @@ private:
         float gap = wall.radius - distance(point, wall.centre);
         for (const Circle &body : m_bodies)
             gap = std::min(gap, distance(point, body.centre) - body.radius);
+        for (const Hazard &hazard : m_state.course.hazards) {
+            if (!m_immune && distance(point, hazard.at) < Range + hazard.radius
+                && hazard.heatAt(step) > 0.6F)
+                gap = std::min(gap, distance(point, hazard.centreAt(step)) - hazard.radius);
+        }
+        return gap;
+    }
+
+    /// To where other heads may have gone by then. They may turn, so their paths widen.
+    float gapToPaths(Vec2 point, float seconds) const
+    {
+        float gap = Range;
         for (const Snake *other : m_heads) {
-            // It may turn, so its path widens as it goes.
             const Vec2 way = Vec2::fromAngle(other->heading);
             const float along =
                 std::clamp(dot(point - other->head, way), 0.0F, other->speed() * seconds);
             gap = std::min(
                 gap, distance(point, other->head + way * along) - other->radius() - 0.2F * along);
-        }
-        for (const Hazard &hazard : m_state.course.hazards) {
-            if (!m_immune && distance(point, hazard.at) < Range + hazard.radius
-                && hazard.heatAt(step) > 0.6F)
-                gap = std::min(gap, distance(point, hazard.centreAt(step)) - hazard.radius);
         }
         return gap;
     }
@@ -126,7 +150,7 @@ std::optional<Command> flee(const State &seen, const Snake &snake, float late)
     for (const Snake &giant : seen.snakes) {
         const Vec2 away =
             snake.head - giant.head - Vec2::fromAngle(giant.heading) * (giant.speed() * late);
-        if (giant.driver != Driver::Giant || !giant.alive || away.length() > 260)
+        if (giant.driver != Driver::Giant || !giant.alive || away.length() > 220)
             continue;
         const Circle wall = seen.bounds();
         const Vec2 way = away.unit() + (wall.centre - snake.head) / wall.radius * 0.8F;
@@ -161,7 +185,7 @@ Command thrive(const World &seen, int index, const Snake &snake, const Snake *pr
 {
     const State &state = seen.state();
     const Circle wall = state.boundsAt(state.step + 2 * tuning.stepsPerSecond);
-    if (distance(snake.head, wall.centre) > wall.radius - 120)
+    if (distance(snake.head, wall.centre) > wall.radius - 160)
         return {(wall.centre - snake.head).angle()};
     Command wish = forage(seen, snake, snake.sight()).value_or(wander(snake, state.step, index));
     if (wish.boost)

@@ -29,7 +29,7 @@ enum class Power : std::uint8_t {
     None,
     Magnet, ///< Food is drawn in from afar.
     Turbo,  ///< Boosting costs nothing.
-    Ghost,  ///< The head passes through all but the wall. The body stays solid.
+    Ghost,  ///< It passes through all but the wall, and all pass through it.
     Fang,   ///< The next body that the head meets is bitten.
     Count,
 };
@@ -71,6 +71,7 @@ struct Snake
     float heading = 0;
     Command command; ///< The last one.
     bool boosting = false;
+    float spin = 0;     ///< Its recent turning, in radians clockwise.
     int boostSteps = 0; ///< Since it last shed mass.
 
     /// Evenly spaced points that the head has passed, tail first. They never move: the head adds
@@ -96,6 +97,8 @@ struct Snake
     bool armoured() const { return driver > Driver::Person; }
     bool sidesWith(const Snake &other) const { return team != NoTeam && team == other.team; }
     bool solid() const { return alive && age >= tuning.shieldSteps; }
+    bool dizzy() const { return std::abs(spin) > 2 * Pi * tuning.dizzyTurns; }
+    bool tangible() const { return solid() && power != Power::Ghost; }
 
     /// Until a giant's next lunge, and negative during one.
     int stepsToLunge() const;
@@ -134,6 +137,7 @@ struct Snake
         field("heading", self.heading);
         field("command", self.command);
         field("boosting", self.boosting);
+        field("spin", self.spin);
         field("boostSteps", self.boostSteps);
         field("trail", self.trail);
         field("lead", self.lead);

@@ -118,12 +118,12 @@ bool State::isValid() const
     const auto isValidSnake = [&](const Snake &s) {
         return s.driver < Driver::Count && isPower(s.power) && allTallies({s.powerSteps, s.deaths})
             && within(s.killer, FirstHazard + 1 - int(Hazard::Kind::Count), int(snakes.size()) - 1)
-            && within(s.team, NoTeam, TeamCount - 1) && within(s.pace, 0.1F, 2) && inside(s.post)
-            && isSkin(s.skin) && isTally(s.age) && within(s.mass, 0, 1'000'000)
-            && isTally(s.peakMass) && isTally(s.kills) && isTally(s.boostSteps) && inside(s.head)
-            && within(s.heading, -7, 7) && within(s.command.heading, -7, 7)
-            && within(s.lead, 0, tuning.spacing) && (!s.alive || !s.trail.empty())
-            && std::ranges::all_of(s.trail, inside);
+            && within(s.team, NoTeam, TeamCount - 1) && within(s.pace, 0.1F, 2)
+            && within(s.spin, -100, 100) && inside(s.post) && isSkin(s.skin) && isTally(s.age)
+            && within(s.mass, 0, 1'000'000) && isTally(s.peakMass) && isTally(s.kills)
+            && isTally(s.boostSteps) && inside(s.head) && within(s.heading, -7, 7)
+            && within(s.command.heading, -7, 7) && within(s.lead, 0, tuning.spacing)
+            && (!s.alive || !s.trail.empty()) && std::ranges::all_of(s.trail, inside);
     };
     const auto isValidFood = [&](const Food &f) {
         return inside(f.position) && within(f.value, 1, tuning.mostFoodValue) && isSkin(f.skin)

@@ -79,6 +79,11 @@ struct Tuning
     int lungeSteps = 60;
     int wonSteps = 100; ///< From a stage's last task to the result.
 
+    /// Against hiding in one's own coils in endless play: turns one way that make a person dizzy.
+    float dizzyTurns = 1.3F;
+    float spinKept = 0.998F; ///< From each step to the next.
+    int stepsPerDizzyMass = 6;
+
     int shieldSteps = 2 * 60;
     int respawnSteps = 2 * 60;
     int botRespawnSteps = 6;

@@ -126,7 +126,13 @@ void World::move(Snake &snake, Command command)
     ++snake.age;
     if (!snake.alive)
         return;
+    const float before = snake.heading;
     snake.advance(command);
+    if (snake.driver == Driver::Person && !m_state.timed && !m_state.quest.isStage()) {
+        snake.spin = snake.spin * tuning.spinKept + wrapped(snake.heading - before);
+        snake.mass -=
+            int(snake.dizzy() && snake.score() > 0 && snake.age % tuning.stepsPerDizzyMass == 0);
+    }
     if (snake.armoured())
         return;
     if (!m_state.course.currents.empty())
@@ -164,7 +170,9 @@ void World::feed()
         m_changes.meals.push_back({claim.snake, food});
         snake.mass += std::exchange(food.value, 0);
         snake.peakMass = std::max(snake.peakMass, snake.mass);
-        if (food.power != Power::None)
+        // A ghost stays one, or it might turn solid inside another snake.
+        if (food.power != Power::None
+            && (snake.power != Power::Ghost || food.power == Power::Ghost))
             snake.gain(food.power);
     }
 }
@@ -196,7 +204,7 @@ std::optional<int> World::obstacleOf(int index) const
     std::optional<int> obstacle;
     if (distance(nose, m_bounds.centre) + half > m_bounds.radius)
         return Wall;
-    if (!snake.solid() || snake.power == Power::Ghost)
+    if (!snake.tangible())
         return obstacle;
     m_bodies.queryDisc(nose, half, [&](const Grid::Entry &entry) {
         if (entry.id != index && !snake.sidesWith(m_state.snakes[entry.id])
@@ -278,7 +286,8 @@ void World::crushRocks()
     }
 }
 
-/// A giant loses its armour when it is to be hunted, and falls when the stage is won.
+/// A giant is worn out, and has no armour, when it is to be hunted, and falls when the stage is
+/// won.
 void World::beginTask()
 {
     m_changes.taskDone = true;
@@ -290,7 +299,7 @@ void World::beginTask()
         if (!task) {
             kill(m_changes.deaths.emplace_back(Changes::Death{i, 0}));
         } else if (task->kind == Task::Kind::Hunt) {
-            snake.driver = Driver::Forager;
+            snake.driver = Driver::Wanderer;
             snake.marked = true;
         }
     }
@@ -334,7 +343,7 @@ Vec2 World::clearPlace(Circle area)
     // Newborns are not in the index.
     m_newborns.clear();
     for (const Snake &other : m_state.snakes) {
-        if (other.alive && !other.solid())
+        if (other.alive && !other.tangible())
             m_newborns.push_back(other.head);
     }
 
@@ -417,7 +426,7 @@ void World::indexBodies()
     m_bodies.refill(most, [&](auto insert) {
         for (int i = 0; i < std::ssize(m_state.snakes); ++i) {
             const Snake &snake = m_state.snakes[i];
-            if (!snake.solid())
+            if (!snake.tangible())
                 continue;
             // Every second segment is enough: the discs still overlap by a third or more.
             const float radius = snake.radius();

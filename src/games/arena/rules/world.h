@@ -49,8 +49,8 @@ public:
     /// Of the last step.
     const Changes &changes() const { return m_changes; }
 
-    /// The heads and segments of the solid snakes, with the snake's index for an id. It may still
-    /// hold those of a snake that died in the last step.
+    /// The heads and segments of the tangible snakes, with the snake's index for an id. It may
+    /// still hold those of a snake that died in the last step.
     const Grid &bodies() const { return m_bodies; }
     /// With an index into the state's food for an id.
     const Grid &food() const { return m_food; }

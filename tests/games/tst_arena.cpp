@@ -280,7 +280,7 @@ private slots:
         QVERIFY(!after(Power::None, false, {across})[0].alive);
         QVERIFY(after(Power::Ghost, false, {across})[0].alive);
         const std::vector bitten = after(Power::Fang, false, {across});
-        QVERIFY(bitten[0].alive && bitten[0].mass > 60 && bitten[1].mass < 400);
+        QVERIFY(bitten[0].alive && bitten[0].mass > 60 && bitten[1].mass < 480);
     }
 
     void circlingCostsLengthOnlyInEndlessPlay()

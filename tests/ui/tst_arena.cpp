@@ -63,7 +63,7 @@ private slots:
         ArenaStage *stage = app.game<ArenaGame>()->stage();
         QVERIFY(app.tap("Play"));
         const std::vector<int> order = stage->state().ranking();
-        stage->show(&stage->state(), 0, {{order[order[40] == 0 ? 41 : 40], "Ada"}});
+        stage->show(&stage->state(), 0, {{order[order[20] == 0 ? 21 : 20], "Ada"}});
         stage->present(1);
         QVERIFY(app.find("friendMarker"));
         QStringList people;

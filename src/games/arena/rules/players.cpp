@@ -170,14 +170,13 @@ std::optional<Command> pursue(const State &seen, const Quest &quest, const Snake
         return stalk(snake, *quarry, late);
     if (quarry && !quarry->marked && snake.power == Power::Fang)
         return Command{(*goalOf(seen) - snake.head).angle(), true};
-    if (const std::optional<Command> escape = flee(seen, snake, late))
-        return escape;
+    const std::optional<Command> escape = flee(seen, snake, late);
     const std::optional<Vec2> place = quest.place();
     if (!place)
-        return std::nullopt;
+        return escape;
     const bool circles = task->kind == Task::Kind::Coil || task->kind == Task::Kind::Hold;
     return circles ? orbit(snake, *place, 0.6F * tuning.zoneRadius, quest.part)
-                   : Command{(*place - snake.head).angle(), snake.power == Power::Turbo};
+                   : Command{(*place - snake.head).angle(), snake.power == Power::Turbo || escape};
 }
 
 /// With no task: keeps ahead of the wall, eats, goes to feasts and takes the chance of a kill.

@@ -10,12 +10,13 @@ constexpr EnumTable<Rules::Rivals, Mix> Mixes{{Rules::Rivals::Easy, tuning.easy}
                                               {Rules::Rivals::Normal, tuning.normal},
                                               {Rules::Rivals::Hard, tuning.hard}};
 
-World::Plan planOf(Rules::Mode mode, Mix mix, int skin, std::uint32_t seed)
+World worldOf(Rules::Mode mode, Mix mix, int skin, std::uint32_t seed)
 {
     World::Plan plan{.seed = seed, .timed = mode != Rules::Mode::Endless, .reservedSkin = skin};
     int snakes = tuning.snakes;
     if (mode == Rules::Mode::Endless) {
         plan.mostHeadStart = tuning.mostHeadStart;
+        snakes = tuning.endlessSnakes;
     } else if (mode == Rules::Mode::Teams) {
         plan.format = Format::Teams;
         snakes = tuning.teamSnakes;
@@ -28,13 +29,18 @@ World::Plan planOf(Rules::Mode mode, Mix mix, int skin, std::uint32_t seed)
     // In order of skill, so that the teams, which pick in turn, are even.
     if (mode == Rules::Mode::Teams)
         std::ranges::sort(plan.drivers, std::greater());
-    return plan;
+    State empty = World::emptyState(plan);
+    if (mode == Rules::Mode::Endless) {
+        empty.radius = World::radiusFor(tuning.snakes);
+        empty.wildFood = tuning.foodPerSnake * tuning.snakes;
+    }
+    return World::populated(std::move(empty));
 }
 
 } // namespace
 
 Rules::Rules(Mode mode, Rivals rivals, int skin, std::uint32_t seed)
-    : m_world(planOf(mode, Mixes[rivals], skin, seed))
+    : m_world(worldOf(mode, Mixes[rivals], skin, seed))
 {
     m_world.reseat(0, Driver::Person, skin);
 }

@@ -77,6 +77,7 @@ struct State
     {
         return !quest.isStage() || quest.tasks.back().kind == Task::Kind::Win;
     }
+    bool isEndless() const { return !timed && !quest.isStage(); }
     bool finished() const;
     /// Whether the snake will be born again once it is dead.
     bool returns(const Snake &snake) const;

@@ -49,6 +49,7 @@ struct Tuning
     float magnetReach = 105;  ///< In place of mouthReach.
     int frenzySteps = 3 * 60; ///< Of the magnet that a kill earns, for the remains.
     int bitePercent = 30;     ///< Of the mass of a snake that is bitten, which is spilled.
+    int mostBitten = 60;      ///< Mass, unless it is a giant.
     int mostSpilledPieces = 60;
     float spillRadius = 90;
     int escapeSteps = 90; ///< Of the ghost that follows a bite.
@@ -97,7 +98,9 @@ struct Tuning
     Mix easy{45, 0};
     Mix normal{60, 15};
     Mix hard{35, 55};
-    int mostHeadStart = 350; ///< Of a bot, in endless play.
+    int mostHeadStart = 350;     ///< Of a bot, in endless play.
+    int stepsPerBirthMass = 180; ///< Bots come back heavier as endless play goes on.
+    int endlessSnakes = 34; ///< With one life there is more room: the arena is that of a match.
     float leastArenaRadius = 800;
     /// The arena's radius is this times the root of the number of snakes.
     float radiusPerRootSnake = 300;

@@ -128,7 +128,7 @@ void World::move(Snake &snake, Command command)
         return;
     const float before = snake.heading;
     snake.advance(command);
-    if (snake.driver == Driver::Person && !m_state.timed && !m_state.quest.isStage()) {
+    if (snake.driver == Driver::Person && m_state.isEndless()) {
         snake.spin = snake.spin * tuning.spinKept + wrapped(snake.heading - before);
         snake.mass -=
             int(snake.dizzy() && snake.score() > 0 && snake.age % tuning.stepsPerDizzyMass == 0);
@@ -225,6 +225,8 @@ void World::bite(Changes::Bite &bite)
     Snake &biter = m_state.snakes[bite.biter];
     biter.gain(Power::Ghost, tuning.escapeSteps);
     bite.mass = victim.score() * tuning.bitePercent / 100;
+    if (victim.driver != Driver::Giant)
+        bite.mass = std::min(bite.mass, tuning.mostBitten);
     victim.mass -= bite.mass;
     const int pieces = std::min(bite.mass / tuning.mostFoodValue, tuning.mostSpilledPieces);
     const Vec2 ahead = biter.head + Vec2::fromAngle(biter.heading) * tuning.spillRadius;
@@ -260,8 +262,9 @@ void World::kill(Changes::Death &death)
                  .value = value,
                  .skin = snake.skin,
                  .wild = false});
+    const int heritage = m_state.isEndless() ? m_state.step / tuning.stepsPerBirthMass : 0;
     if (returns)
-        snake.mass = std::max(kept, m_state.birthMass);
+        snake.mass = std::max(kept, m_state.birthMass + std::min(heritage, tuning.mostHeadStart));
 
     if (death.killer >= 0) {
         Snake &killer = m_state.snakes[death.killer];

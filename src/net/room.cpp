@@ -126,7 +126,7 @@ void Room::answer(const Answer &answer)
     const auto found = std::ranges::find(m_askers, answer.asker, &Asker::id);
     if (found == m_askers.end())
         return;
-    const Asker asker = *found;
+    const Asker asker = std::move(*found);
     m_askers.erase(found);
     if (!answer.welcome)
         asker.peer->drop(Reason::Declined);

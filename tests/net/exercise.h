@@ -68,7 +68,7 @@ inline int exercise(const QByteArray &bytes)
         const Update update = wire::read<Update>(tick->payload).value();
         if (encode(MatchUpdate{wire::write(update)}) != bytes)
             std::abort();
-        const Setup setup{.plannedSnakes = 8, .teams = std::vector<std::int8_t>(8, arena::NoTeam)};
+        const Setup setup{.plannedSnakes = 8, .teams = std::vector<U8>(8)};
         Replica replica(Roster{.setup = wire::write(setup)});
         for (int i = 0; i < 6; ++i) {
             replica.receive(update);

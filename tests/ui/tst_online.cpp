@@ -196,6 +196,7 @@ private slots:
         QVERIFY(server->listen(QHostAddress::LocalHost, 0));
         const QString address = QString("127.0.0.1:%1 den").arg(server->port());
         TestApp app("arena");
+        const QString soloMode = app.round()->menu()->mode().id;
         QVERIFY(app.tap("Join"));
         type(app, "nope");
         app.key(Qt::Key_Return);
@@ -213,7 +214,7 @@ private slots:
         QTRY_VERIFY(app.find("The host has left."));
         QVERIFY(app.tap("Back"));
         QVERIFY(app.tap("Play"));
-        QCOMPARE(app.round()->menu()->mode().id, "endless");
+        QCOMPARE(app.round()->menu()->mode().id, soloMode);
     }
 
     void theJoinFlagLeadsThroughResultsToARematch()

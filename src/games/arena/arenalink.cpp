@@ -29,7 +29,7 @@ ArenaLink::Phase ArenaLink::phase() const
 void ArenaLink::host()
 {
     leave();
-    m_hosting.reset(new Hosting{net::HostedServer(arena::online::gameType())});
+    m_hosting = std::make_unique<Hosting>(arena::online::gameType());
     if (!m_hosting->server.hasNetwork())
         close(tr("A room needs Wi-Fi or a hotspot: friends cannot reach it over mobile data. "
                  "Connect, and try again."));

@@ -63,6 +63,10 @@ signals:
 private:
     struct Hosting
     {
+        explicit Hosting(const net::GameType &game)
+            : server(game)
+        { }
+
         net::HostedServer server;
         net::Beacon beacon;
         native::BroadcastLock lock;

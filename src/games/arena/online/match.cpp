@@ -96,7 +96,7 @@ QByteArray Match::setup() const
 {
     Setup setup{m_seed, state().format, U8(m_terms.minutes), U8(m_plannedSnakes)};
     for (const Snake &snake : state().snakes)
-        setup.teams.push_back(std::int8_t(snake.team));
+        setup.teams.push_back(U8(snake.team + 1));
     return net::wire::write(setup);
 }
 

@@ -72,12 +72,11 @@ void Replica::seat(const net::Roster &roster)
 {
     // Snakes are only ever added, for latecomers.
     std::vector<Snake> &snakes = m_state.snakes;
-    const std::vector<std::int8_t> teams =
-        net::wire::read<Setup>(roster.setup).value_or(Setup()).teams;
+    const std::vector<U8> teams = net::wire::read<Setup>(roster.setup).value_or(Setup()).teams;
     snakes.resize(std::max({snakes.size(), teams.size(), std::size_t(m_self + 1)}));
     for (std::size_t seat = 0; seat < teams.size(); ++seat) {
         snakes[seat].driver = Driver::Forager;
-        snakes[seat].team = int(teams[seat]);
+        snakes[seat].team = teams[seat] - 1;
     }
     for (const net::Roster::Person &person : roster.people) {
         if (person.seat < teams.size()) {

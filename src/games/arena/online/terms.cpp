@@ -49,7 +49,8 @@ World::Plan Terms::planFor(const std::vector<net::Entrant> &people, std::uint32_
 
 bool Setup::isValid() const
 {
-    const auto isTeam = [this](int team) {
+    const auto isTeam = [this](int number) {
+        const int team = number - 1;
         return format == Format::Teams ? within(team, 0, TeamCount - 1) : team == NoTeam;
     };
     return format < Format::Count && std::ranges::contains(Terms::Minutes, minutes)

@@ -38,8 +38,8 @@ struct Setup
     std::uint32_t seed = 0;
     Format format = Format::FreeForAll;
     U8 minutes = 1;
-    U8 plannedSnakes = 0;           ///< That the field was sized for.
-    std::vector<std::int8_t> teams; ///< Of each snake there is now.
+    U8 plannedSnakes = 0;  ///< That the field was sized for.
+    std::vector<U8> teams; ///< Of each snake there is now, plus one.
 
     void parts(this auto &self, auto &wire)
     {

@@ -32,14 +32,14 @@ std::vector<U8> anglesAlong(const Snake &snake, Vec2 from)
 }
 
 /// One who is out for good follows a person who is not, once they have seen what hit them.
-const Snake &watchedBy(const Snake &own, const State &state)
+Vec2 eyeOf(const Snake &own, const State &state)
 {
     if (own.alive || own.age < tuning.lostSteps || state.returns(own))
-        return own;
+        return own.head;
     const auto other = std::ranges::find_if(state.snakes, [](const Snake &snake) {
         return snake.driver == Driver::Person && (snake.alive || snake.age < tuning.lostSteps);
     });
-    return other == state.snakes.end() ? own : *other;
+    return other == state.snakes.end() ? own.head : other->head;
 }
 
 Update::Standing standingOf(const Snake &snake, float radius)
@@ -55,7 +55,7 @@ Update::Standing standingOf(const Snake &snake, float radius)
 Update Viewer::update(const State &state, const Changes &events, int self, U16 played)
 {
     const Snake &own = state.snakes[self];
-    const Vec2 eye = watchedBy(own, state).head;
+    const Vec2 eye = eyeOf(own, state);
     Update update{.step = U16(state.step),
                   .own = {played, eye.x, eye.y, own.heading, capped(own.powerSteps),
                           U8(std::min(own.kills, 255))}};

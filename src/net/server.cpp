@@ -259,7 +259,8 @@ void Server::sweep()
             ? m_guesses.erase(entry)
             : std::next(entry);
     // Qt stops at an error, such as having no descriptor left.
-    m_listener.resumeAccepting();
+    if (m_listener.isListening())
+        m_listener.resumeAccepting();
     m_log.summarise(playerCount(), roomCount());
 }
 

@@ -156,7 +156,8 @@ private slots:
         QTRY_VERIFY((connection.read(steadyNow()), connection.backlog() > 0));
 
         // The client reads nothing while this thread is busy.
-        const Roster roster{.people =
+        const Roster roster{.options = gameType().presets(),
+                            .people =
                                 std::vector(SeatCount, Roster::Person{.name = QString(16, 'x')})};
         for (int i = 0; i < 20'000; ++i) {
             connection.send(roster);

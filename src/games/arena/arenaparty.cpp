@@ -2,6 +2,7 @@
 
 #include "games/arena/online/match.h"
 #include "games/arena/wardrobe.h"
+#include "games/arena/words.h"
 #include "round/stat.h"
 
 using arena::online::Terms;
@@ -17,16 +18,6 @@ std::vector<Person> byResult(std::vector<Person> people)
         return std::tuple(person.result.place == 0, person.result.won == 0, person.result.place);
     });
     return people;
-}
-
-QString teamName(int team)
-{
-    return team == 0 ? ArenaParty::tr("Blue team") : ArenaParty::tr("Red team");
-}
-
-QColor teamColour(int team)
-{
-    return team == 0 ? QColor(0x4DA6FF) : QColor(0xFF5545);
 }
 
 /// For each of Terms::Option.
@@ -170,8 +161,8 @@ QVariantMap ArenaParty::describe(const Person &person) const
         {"tint", arena::Wardrobe::colourOf(person.skin)},
         {"host", person.seat == m_roster.host},
         {"own", person.seat == m_roster.self},
-        {"team", picksTeams() ? teamName(person.side) : QString()},
-        {"teamTint", teamColour(person.side)},
+        {"team", picksTeams() ? arena::Words::team(person.side) : QString()},
+        {"teamTint", arena::Wardrobe::colourOf(arena::Wardrobe::teamSkin(person.side))},
         {"wins", int(person.wins)},
         {"score",
          Stat{.form = ring ? Stat::Form::Seconds : Stat::Form::Count}.spell(person.result.score)},
@@ -197,7 +188,7 @@ void ArenaParty::judge()
     if (winners.empty())
         m_verdict = tr("The bots win");
     else if (picksTeams())
-        m_verdict = tr("%1 wins!").arg(teamName(winners[0].side));
+        m_verdict = tr("%1 wins!").arg(arena::Words::team(winners[0].side));
     else if (Terms(m_roster.options).mode == Terms::Mode::AgainstBots)
         m_verdict = tr("You beat the bots!");
     else if (winners.size() > 1)

@@ -67,6 +67,77 @@
         <source>Top ten!</source>
         <translation>进入前十！</translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>团队战</translation>
+    </message>
+    <message>
+        <source>Ten a side. Pass through friends, and outgrow the other team.</source>
+        <translation>十对十。队友可以互相穿过，总长度更长的队获胜。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>缩圈</translation>
+    </message>
+    <message>
+        <source>The wall closes in. The last snake left wins.</source>
+        <translation>围墙不断收缩，活到最后的蛇获胜。</translation>
+    </message>
+    <message>
+        <source>Lives lost</source>
+        <translation>失去生命</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>Lose no life</source>
+        <translation>一命通关</translation>
+    </message>
+    <message>
+        <source>Cut off %1 snakes</source>
+        <translation>击杀 %1 条蛇</translation>
+    </message>
+    <message>
+        <source>Pick up %1 power-ups</source>
+        <translation>拾取 %1 个道具</translation>
+    </message>
+    <message>
+        <source>Finish with a length of %1</source>
+        <translation>过关时长度达到 %1</translation>
+    </message>
+    <message>
+        <source>A feast is coming!</source>
+        <translation>盛宴即将开席！</translation>
+    </message>
+    <message>
+        <source>Dizzy! Circling costs length</source>
+        <translation>转晕了！绕圈会变短</translation>
+    </message>
+    <message>
+        <source>Chomp!</source>
+        <translation>咔嚓！</translation>
+    </message>
+    <message>
+        <source>Bitten! −%1</source>
+        <translation>被咬了！−%1</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaHud</name>
+    <message>
+        <source>Kills</source>
+        <translation>击杀</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
 </context>
 <context>
     <name>ArenaLink</name>
@@ -283,6 +354,10 @@
         <source>You</source>
         <translation>你</translation>
     </message>
+    <message>
+        <source>Guard</source>
+        <translation>守卫</translation>
+    </message>
 </context>
 <context>
     <name>ArenaView</name>
@@ -303,10 +378,6 @@
         <translation>加速</translation>
     </message>
     <message>
-        <source>Kills</source>
-        <translation>击败</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>创建房间</translation>
     </message>
@@ -319,16 +390,12 @@
         <translation>正在重新连接…</translation>
     </message>
     <message>
-        <source>You ran into %1</source>
-        <translation>你撞上了%1</translation>
-    </message>
-    <message>
-        <source>You hit the wall</source>
-        <translation>你撞墙了</translation>
-    </message>
-    <message>
         <source>You got %1!</source>
         <translation>你击败了%1！</translation>
+    </message>
+    <message>
+        <source>%1 in a row!</source>
+        <translation>%1 连杀！</translation>
     </message>
 </context>
 <context>
@@ -1432,6 +1499,21 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>GoalBar</name>
+    <message>
+        <source>Ahead</source>
+        <translation>领先</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>落后</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
     </message>
 </context>
 <context>
@@ -4972,6 +5054,202 @@
         <source>Shoot the crystals out of the rocks, then fetch them</source>
         <translation>击碎藏有水晶的陨石，再飞去捡</translation>
     </message>
+    <message>
+        <source>Supper time</source>
+        <translation>开饭啦</translation>
+    </message>
+    <message>
+        <source>Eat the lights, and keep your head off other snakes</source>
+        <translation>吃掉光点，别一头撞上别的蛇</translation>
+    </message>
+    <message>
+        <source>Grow to 150</source>
+        <translation>长到 150</translation>
+    </message>
+    <message>
+        <source>Sleepyheads</source>
+        <translation>瞌睡虫</translation>
+    </message>
+    <message>
+        <source>Boost past a snake, then turn across its nose</source>
+        <translation>加速超过它，再转身拦在它面前</translation>
+    </message>
+    <message>
+        <source>Cut off four marked snakes</source>
+        <translation>击杀四条被标记的蛇</translation>
+    </message>
+    <message>
+        <source>Lamplighter</source>
+        <translation>点灯人</translation>
+    </message>
+    <message>
+        <source>Go right round a lantern to light it, and mind the rocks</source>
+        <translation>绕灯笼一整圈就能点亮，小心石头</translation>
+    </message>
+    <message>
+        <source>Light five lanterns</source>
+        <translation>点亮五盏灯笼</translation>
+    </message>
+    <message>
+        <source>The picnic</source>
+        <translation>野餐会</translation>
+    </message>
+    <message>
+        <source>Every snake comes to a feast: be there first</source>
+        <translation>盛宴会引来群蛇，抢先赶到</translation>
+    </message>
+    <message>
+        <source>Be the longest when time is up</source>
+        <translation>时间结束时成为最长的蛇</translation>
+    </message>
+    <message>
+        <source>Old Mossback</source>
+        <translation>青苔老蟒</translation>
+    </message>
+    <message>
+        <source>He cannot turn once he lunges, so swerve</source>
+        <translation>它猛冲时不能转弯，快闪开</translation>
+    </message>
+    <message>
+        <source>Outlast the giant</source>
+        <translation>撑到巨蛇累倒</translation>
+    </message>
+    <message>
+        <source>Slipstream</source>
+        <translation>顺流而下</translation>
+    </message>
+    <message>
+        <source>Ride the currents that go your way, and skirt the rest</source>
+        <translation>借助顺流，绕开逆流</translation>
+    </message>
+    <message>
+        <source>Pass ten gates in time</source>
+        <translation>限时穿过十道门</translation>
+    </message>
+    <message>
+        <source>Pearl diver</source>
+        <translation>采珠人</translation>
+    </message>
+    <message>
+        <source>Each pearl lies in a whirlpool, between urchins</source>
+        <translation>珍珠藏在漩涡里，四周都是海胆</translation>
+    </message>
+    <message>
+        <source>Take four pearls</source>
+        <translation>取得四颗珍珠</translation>
+    </message>
+    <message>
+        <source>Jelly thieves</source>
+        <translation>水母群里的小偷</translation>
+    </message>
+    <message>
+        <source>Jellyfish spare the thieves, and a ghost</source>
+        <translation>水母不蜇小偷，也不蜇幽灵</translation>
+    </message>
+    <message>
+        <source>Cut off four thieves</source>
+        <translation>击杀四个小偷</translation>
+    </message>
+    <message>
+        <source>Two shoals</source>
+        <translation>红蓝大战</translation>
+    </message>
+    <message>
+        <source>Swim through your own side, and wall in the other</source>
+        <translation>穿过队友，围堵对手</translation>
+    </message>
+    <message>
+        <source>Have the longer team when time is up</source>
+        <translation>时间结束时队伍总长领先</translation>
+    </message>
+    <message>
+        <source>The Moray</source>
+        <translation>巨海鳝</translation>
+    </message>
+    <message>
+        <source>Take a fang, and bite behind the jaws</source>
+        <translation>拿到尖牙，避开大嘴咬它身子</translation>
+    </message>
+    <message>
+        <source>Bite the giant four times</source>
+        <translation>咬中巨蛇四次</translation>
+    </message>
+    <message>
+        <source>Hot seat</source>
+        <translation>火中夺旗</translation>
+    </message>
+    <message>
+        <source>Hold each flag while the vents take turns</source>
+        <translation>火山口轮流喷发，守住每面旗</translation>
+    </message>
+    <message>
+        <source>Hold three flags</source>
+        <translation>占领三面旗</translation>
+    </message>
+    <message>
+        <source>Lava flow</source>
+        <translation>熔岩奔流</translation>
+    </message>
+    <message>
+        <source>The safe ground is on the move: stay on it</source>
+        <translation>安全区在移动，紧紧跟上</translation>
+    </message>
+    <message>
+        <source>Escape the lava</source>
+        <translation>逃出熔岩</translation>
+    </message>
+    <message>
+        <source>Nest raid</source>
+        <translation>偷蛋行动</translation>
+    </message>
+    <message>
+        <source>Slip in behind a guard&apos;s tail, and out again</source>
+        <translation>跟着守卫的尾巴溜进去，再溜出来</translation>
+    </message>
+    <message>
+        <source>Steal four eggs</source>
+        <translation>偷走四颗蛋</translation>
+    </message>
+    <message>
+        <source>Last one coiled</source>
+        <translation>一蛇独存</translation>
+    </message>
+    <message>
+        <source>The wall closes in, and nobody comes back</source>
+        <translation>围墙不断收缩，谁也不能复活</translation>
+    </message>
+    <message>
+        <source>Be the last snake left</source>
+        <translation>活到最后</translation>
+    </message>
+    <message>
+        <source>Cinderwyrm</source>
+        <translation>烬火龙蛇</translation>
+    </message>
+    <message>
+        <source>Outrun it, bite off its armour, then cut it off</source>
+        <translation>甩开它，咬掉它的铠甲，再拦头击杀</translation>
+    </message>
+    <message>
+        <source>Bring down Cinderwyrm</source>
+        <translation>打倒烬火龙蛇</translation>
+    </message>
+    <message>
+        <source>Cinderwyrm bursts into a thousand sweets, and the mountain cools. Every snake is invited to the feast. You eat first.</source>
+        <translation>烬火龙蛇炸成漫天糖果，火山渐渐冷却。所有的蛇都来赴宴，第一口归你。</translation>
+    </message>
+    <message>
+        <source>Lantern Garden</source>
+        <translation>灯笼花园</translation>
+    </message>
+    <message>
+        <source>The Reef</source>
+        <translation>珊瑚礁</translation>
+    </message>
+    <message>
+        <source>The Caldera</source>
+        <translation>熔岩火山</translation>
+    </message>
 </context>
 <context>
     <name>StarShow</name>
@@ -5361,6 +5639,22 @@ window %4, %5</source>
         <extracomment>Names for bots: any fifty snacks, with commas between.</extracomment>
         <translation>面条,麻花,麻薯,泡菜,华夫,油条,饺子,贝果,太妃糖,锅巴,饼干,乌冬,芥末,松饼,豆腐,花生,果冻,胡椒,芒果,可可,生姜,卷饼,寿司,布丁,猕猴桃,橄榄,萝卜,曲奇,拉面,芝麻,荔枝,爆米花,馄饨,松露,牛轧糖,烧饼,冰沙,汤圆,辣椒,甜甜圈,木瓜,核桃,煎饼,柠檬,包子,无花果,豆芽,马卡龙,椰子,话梅</translation>
     </message>
+    <message>
+        <source>The Giant</source>
+        <translation>巨蛇</translation>
+    </message>
+    <message>
+        <source>Old Mossback</source>
+        <translation>青苔老蟒</translation>
+    </message>
+    <message>
+        <source>The Moray</source>
+        <translation>巨海鳝</translation>
+    </message>
+    <message>
+        <source>Cinderwyrm</source>
+        <translation>烬火龙蛇</translation>
+    </message>
 </context>
 <context>
     <name>WareRow</name>
@@ -5506,6 +5800,101 @@ window %4, %5</source>
     <message>
         <source>Dazed</source>
         <translation>眩晕</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Snakes left: %1</source>
+        <translation>剩余 %1 条蛇</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>吃光点长大</translation>
+    </message>
+    <message>
+        <source>Cut off the marked</source>
+        <translation>击杀标记目标</translation>
+    </message>
+    <message>
+        <source>Take a fang, bite</source>
+        <translation>拿尖牙咬它</translation>
+    </message>
+    <message>
+        <source>Pass the gates</source>
+        <translation>穿过光门</translation>
+    </message>
+    <message>
+        <source>Take the treasure</source>
+        <translation>夺取宝物</translation>
+    </message>
+    <message>
+        <source>Circle the lanterns</source>
+        <translation>绕灯笼一圈</translation>
+    </message>
+    <message>
+        <source>Stay by the flag</source>
+        <translation>守在旗边</translation>
+    </message>
+    <message>
+        <source>Stay alive</source>
+        <translation>活下去</translation>
+    </message>
+    <message>
+        <source>Be the longest</source>
+        <translation>成为最长的蛇</translation>
+    </message>
+    <message>
+        <source>Magnet: food comes to you</source>
+        <translation>磁铁：吸来食物</translation>
+    </message>
+    <message>
+        <source>Turbo: boost for free</source>
+        <translation>疾速：加速不消耗</translation>
+    </message>
+    <message>
+        <source>Ghost: pass through</source>
+        <translation>幽灵：畅行无阻</translation>
+    </message>
+    <message>
+        <source>Fang: bite a body</source>
+        <translation>尖牙：咬别的蛇一口</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>蓝队</translation>
+    </message>
+    <message>
+        <source>Red team</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>You ran into %1</source>
+        <translation>你撞上了%1</translation>
+    </message>
+    <message>
+        <source>You hit the wall</source>
+        <translation>你撞墙了</translation>
+    </message>
+    <message>
+        <source>You hit a rock</source>
+        <translation>你撞上了障碍</translation>
+    </message>
+    <message>
+        <source>A jellyfish stung you</source>
+        <translation>你被水母蜇了</translation>
+    </message>
+    <message>
+        <source>A vent burned you</source>
+        <translation>你被火山口烧到了</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3</source>
+        <translation>%1以 %2 比 %3 获胜</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1以 %2 获胜</translation>
     </message>
 </context>
 <context>

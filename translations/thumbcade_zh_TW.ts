@@ -67,6 +67,77 @@
         <source>Top ten!</source>
         <translation>進入前十！</translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>團隊戰</translation>
+    </message>
+    <message>
+        <source>Ten a side. Pass through friends, and outgrow the other team.</source>
+        <translation>十對十。隊友可以互相穿過，總長度更長的隊獲勝。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>縮圈</translation>
+    </message>
+    <message>
+        <source>The wall closes in. The last snake left wins.</source>
+        <translation>圍牆不斷收縮，活到最後的蛇獲勝。</translation>
+    </message>
+    <message>
+        <source>Lives lost</source>
+        <translation>失去生命</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>Lose no life</source>
+        <translation>一命過關</translation>
+    </message>
+    <message>
+        <source>Cut off %1 snakes</source>
+        <translation>擊殺 %1 條蛇</translation>
+    </message>
+    <message>
+        <source>Pick up %1 power-ups</source>
+        <translation>拾取 %1 個道具</translation>
+    </message>
+    <message>
+        <source>Finish with a length of %1</source>
+        <translation>過關時長度達到 %1</translation>
+    </message>
+    <message>
+        <source>A feast is coming!</source>
+        <translation>盛宴即將開席！</translation>
+    </message>
+    <message>
+        <source>Dizzy! Circling costs length</source>
+        <translation>轉暈了！繞圈會變短</translation>
+    </message>
+    <message>
+        <source>Chomp!</source>
+        <translation>喀嚓！</translation>
+    </message>
+    <message>
+        <source>Bitten! −%1</source>
+        <translation>被咬了！−%1</translation>
+    </message>
+</context>
+<context>
+    <name>ArenaHud</name>
+    <message>
+        <source>Kills</source>
+        <translation>擊殺</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
 </context>
 <context>
     <name>ArenaLink</name>
@@ -283,6 +354,10 @@
         <source>You</source>
         <translation>你</translation>
     </message>
+    <message>
+        <source>Guard</source>
+        <translation>守衛</translation>
+    </message>
 </context>
 <context>
     <name>ArenaView</name>
@@ -303,10 +378,6 @@
         <translation>加速</translation>
     </message>
     <message>
-        <source>Kills</source>
-        <translation>擊敗</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>建立房間</translation>
     </message>
@@ -319,16 +390,12 @@
         <translation>正在重新連線…</translation>
     </message>
     <message>
-        <source>You ran into %1</source>
-        <translation>你撞上了%1</translation>
-    </message>
-    <message>
-        <source>You hit the wall</source>
-        <translation>你撞牆了</translation>
-    </message>
-    <message>
         <source>You got %1!</source>
         <translation>你擊敗了%1！</translation>
+    </message>
+    <message>
+        <source>%1 in a row!</source>
+        <translation>%1 連殺！</translation>
     </message>
 </context>
 <context>
@@ -1432,6 +1499,21 @@
     <message>
         <source>Best %1</source>
         <translation>最高 %1</translation>
+    </message>
+</context>
+<context>
+    <name>GoalBar</name>
+    <message>
+        <source>Ahead</source>
+        <translation>領先</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>落後</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進度</translation>
     </message>
 </context>
 <context>
@@ -4972,6 +5054,202 @@
         <source>Shoot the crystals out of the rocks, then fetch them</source>
         <translation>擊碎藏有水晶的隕石，再飛去撿</translation>
     </message>
+    <message>
+        <source>Supper time</source>
+        <translation>開飯啦</translation>
+    </message>
+    <message>
+        <source>Eat the lights, and keep your head off other snakes</source>
+        <translation>吃掉光點，別一頭撞上別的蛇</translation>
+    </message>
+    <message>
+        <source>Grow to 150</source>
+        <translation>長到 150</translation>
+    </message>
+    <message>
+        <source>Sleepyheads</source>
+        <translation>瞌睡蟲</translation>
+    </message>
+    <message>
+        <source>Boost past a snake, then turn across its nose</source>
+        <translation>加速超過牠，再轉身攔在牠面前</translation>
+    </message>
+    <message>
+        <source>Cut off four marked snakes</source>
+        <translation>擊殺四條被標記的蛇</translation>
+    </message>
+    <message>
+        <source>Lamplighter</source>
+        <translation>點燈人</translation>
+    </message>
+    <message>
+        <source>Go right round a lantern to light it, and mind the rocks</source>
+        <translation>繞燈籠一整圈就能點亮，小心石頭</translation>
+    </message>
+    <message>
+        <source>Light five lanterns</source>
+        <translation>點亮五盞燈籠</translation>
+    </message>
+    <message>
+        <source>The picnic</source>
+        <translation>野餐會</translation>
+    </message>
+    <message>
+        <source>Every snake comes to a feast: be there first</source>
+        <translation>盛宴會引來群蛇，搶先趕到</translation>
+    </message>
+    <message>
+        <source>Be the longest when time is up</source>
+        <translation>時間結束時成為最長的蛇</translation>
+    </message>
+    <message>
+        <source>Old Mossback</source>
+        <translation>青苔老蟒</translation>
+    </message>
+    <message>
+        <source>He cannot turn once he lunges, so swerve</source>
+        <translation>牠猛衝時不能轉彎，快閃開</translation>
+    </message>
+    <message>
+        <source>Outlast the giant</source>
+        <translation>撐到巨蛇累倒</translation>
+    </message>
+    <message>
+        <source>Slipstream</source>
+        <translation>順流而下</translation>
+    </message>
+    <message>
+        <source>Ride the currents that go your way, and skirt the rest</source>
+        <translation>借助順流，繞開逆流</translation>
+    </message>
+    <message>
+        <source>Pass ten gates in time</source>
+        <translation>限時穿過十道門</translation>
+    </message>
+    <message>
+        <source>Pearl diver</source>
+        <translation>採珠人</translation>
+    </message>
+    <message>
+        <source>Each pearl lies in a whirlpool, between urchins</source>
+        <translation>珍珠藏在漩渦裡，四周都是海膽</translation>
+    </message>
+    <message>
+        <source>Take four pearls</source>
+        <translation>取得四顆珍珠</translation>
+    </message>
+    <message>
+        <source>Jelly thieves</source>
+        <translation>水母群裡的小偷</translation>
+    </message>
+    <message>
+        <source>Jellyfish spare the thieves, and a ghost</source>
+        <translation>水母不螫小偷，也不螫幽靈</translation>
+    </message>
+    <message>
+        <source>Cut off four thieves</source>
+        <translation>擊殺四個小偷</translation>
+    </message>
+    <message>
+        <source>Two shoals</source>
+        <translation>紅藍大戰</translation>
+    </message>
+    <message>
+        <source>Swim through your own side, and wall in the other</source>
+        <translation>穿過隊友，圍堵對手</translation>
+    </message>
+    <message>
+        <source>Have the longer team when time is up</source>
+        <translation>時間結束時隊伍總長領先</translation>
+    </message>
+    <message>
+        <source>The Moray</source>
+        <translation>巨海鱔</translation>
+    </message>
+    <message>
+        <source>Take a fang, and bite behind the jaws</source>
+        <translation>拿到尖牙，避開大嘴咬牠身體</translation>
+    </message>
+    <message>
+        <source>Bite the giant four times</source>
+        <translation>咬中巨蛇四次</translation>
+    </message>
+    <message>
+        <source>Hot seat</source>
+        <translation>火中奪旗</translation>
+    </message>
+    <message>
+        <source>Hold each flag while the vents take turns</source>
+        <translation>火山口輪流噴發，守住每面旗</translation>
+    </message>
+    <message>
+        <source>Hold three flags</source>
+        <translation>佔領三面旗</translation>
+    </message>
+    <message>
+        <source>Lava flow</source>
+        <translation>熔岩奔流</translation>
+    </message>
+    <message>
+        <source>The safe ground is on the move: stay on it</source>
+        <translation>安全區在移動，緊緊跟上</translation>
+    </message>
+    <message>
+        <source>Escape the lava</source>
+        <translation>逃出熔岩</translation>
+    </message>
+    <message>
+        <source>Nest raid</source>
+        <translation>偷蛋行動</translation>
+    </message>
+    <message>
+        <source>Slip in behind a guard&apos;s tail, and out again</source>
+        <translation>跟著守衛的尾巴溜進去，再溜出來</translation>
+    </message>
+    <message>
+        <source>Steal four eggs</source>
+        <translation>偷走四顆蛋</translation>
+    </message>
+    <message>
+        <source>Last one coiled</source>
+        <translation>一蛇獨存</translation>
+    </message>
+    <message>
+        <source>The wall closes in, and nobody comes back</source>
+        <translation>圍牆不斷收縮，誰也不能復活</translation>
+    </message>
+    <message>
+        <source>Be the last snake left</source>
+        <translation>活到最後</translation>
+    </message>
+    <message>
+        <source>Cinderwyrm</source>
+        <translation>燼火龍蛇</translation>
+    </message>
+    <message>
+        <source>Outrun it, bite off its armour, then cut it off</source>
+        <translation>甩開牠，咬掉牠的鎧甲，再攔頭擊殺</translation>
+    </message>
+    <message>
+        <source>Bring down Cinderwyrm</source>
+        <translation>打倒燼火龍蛇</translation>
+    </message>
+    <message>
+        <source>Cinderwyrm bursts into a thousand sweets, and the mountain cools. Every snake is invited to the feast. You eat first.</source>
+        <translation>燼火龍蛇炸成漫天糖果，火山漸漸冷卻。所有的蛇都來赴宴，第一口歸你。</translation>
+    </message>
+    <message>
+        <source>Lantern Garden</source>
+        <translation>燈籠花園</translation>
+    </message>
+    <message>
+        <source>The Reef</source>
+        <translation>珊瑚礁</translation>
+    </message>
+    <message>
+        <source>The Caldera</source>
+        <translation>熔岩火山</translation>
+    </message>
 </context>
 <context>
     <name>StarShow</name>
@@ -5361,6 +5639,22 @@ window %4, %5</source>
         <extracomment>Names for bots: any fifty snacks, with commas between.</extracomment>
         <translation>麵條,麻花,麻糬,泡菜,鬆餅,油條,餃子,貝果,太妃糖,鍋巴,餅乾,烏龍麵,芥末,瑪芬,豆腐,花生,果凍,胡椒,芒果,可可,生薑,潤餅,壽司,布丁,奇異果,橄欖,蘿蔔,鳳梨酥,拉麵,芝麻,荔枝,爆米花,餛飩,松露,牛軋糖,燒餅,冰沙,湯圓,辣椒,甜甜圈,木瓜,核桃,蛋餅,檸檬,包子,無花果,豆芽,馬卡龍,椰子,話梅</translation>
     </message>
+    <message>
+        <source>The Giant</source>
+        <translation>巨蛇</translation>
+    </message>
+    <message>
+        <source>Old Mossback</source>
+        <translation>青苔老蟒</translation>
+    </message>
+    <message>
+        <source>The Moray</source>
+        <translation>巨海鱔</translation>
+    </message>
+    <message>
+        <source>Cinderwyrm</source>
+        <translation>燼火龍蛇</translation>
+    </message>
 </context>
 <context>
     <name>WareRow</name>
@@ -5506,6 +5800,101 @@ window %4, %5</source>
     <message>
         <source>Dazed</source>
         <translation>暈眩</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Snakes left: %1</source>
+        <translation>剩餘 %1 條蛇</translation>
+    </message>
+    <message>
+        <source>Eat and grow</source>
+        <translation>吃光點長大</translation>
+    </message>
+    <message>
+        <source>Cut off the marked</source>
+        <translation>擊殺標記目標</translation>
+    </message>
+    <message>
+        <source>Take a fang, bite</source>
+        <translation>拿尖牙咬牠</translation>
+    </message>
+    <message>
+        <source>Pass the gates</source>
+        <translation>穿過光門</translation>
+    </message>
+    <message>
+        <source>Take the treasure</source>
+        <translation>奪取寶物</translation>
+    </message>
+    <message>
+        <source>Circle the lanterns</source>
+        <translation>繞燈籠一圈</translation>
+    </message>
+    <message>
+        <source>Stay by the flag</source>
+        <translation>守在旗邊</translation>
+    </message>
+    <message>
+        <source>Stay alive</source>
+        <translation>活下去</translation>
+    </message>
+    <message>
+        <source>Be the longest</source>
+        <translation>成為最長的蛇</translation>
+    </message>
+    <message>
+        <source>Magnet: food comes to you</source>
+        <translation>磁鐵：吸來食物</translation>
+    </message>
+    <message>
+        <source>Turbo: boost for free</source>
+        <translation>疾速：加速不消耗</translation>
+    </message>
+    <message>
+        <source>Ghost: pass through</source>
+        <translation>幽靈：暢行無阻</translation>
+    </message>
+    <message>
+        <source>Fang: bite a body</source>
+        <translation>尖牙：咬別的蛇一口</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>藍隊</translation>
+    </message>
+    <message>
+        <source>Red team</source>
+        <translation>紅隊</translation>
+    </message>
+    <message>
+        <source>You ran into %1</source>
+        <translation>你撞上了%1</translation>
+    </message>
+    <message>
+        <source>You hit the wall</source>
+        <translation>你撞牆了</translation>
+    </message>
+    <message>
+        <source>You hit a rock</source>
+        <translation>你撞上了障礙</translation>
+    </message>
+    <message>
+        <source>A jellyfish stung you</source>
+        <translation>你被水母螫了</translation>
+    </message>
+    <message>
+        <source>A vent burned you</source>
+        <translation>你被火山口燒到了</translation>
+    </message>
+    <message>
+        <source>%1 wins, %2 to %3</source>
+        <translation>%1以 %2 比 %3 獲勝</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1以 %2 獲勝</translation>
     </message>
 </context>
 <context>

@@ -87,7 +87,8 @@ private slots:
         state.step = state.lastStep;
         state.snakes[2].mass = 510;
         QVERIFY(!game->restore(fields::write(state)));
-        QTRY_VERIFY(app.find("Mochi wins with 500"));
+        QTRY_VERIFY(app.find("Play again"));
+        QCOMPARE(app.round()->causeOfLoss(), "Mochi wins with 500");
     }
 
     void aDeathNamesItsCause()
@@ -97,7 +98,7 @@ private slots:
         ArenaGame *game = app.game<ArenaGame>();
         arena::State state = game->stage()->state();
         state.snakes.resize(1);
-        state.snakes[0].head = {state.radius, 0};
+        state.snakes[0].head = {state.radius + 50, 0};
         QVERIFY(!game->restore(fields::write(state)));
         QTRY_VERIFY(app.find("You hit the wall"));
         QTRY_VERIFY(app.find("Place 1"));

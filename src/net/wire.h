@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QString>
+#include <QVarLengthArray>
 #include <QtEndian>
 
 #include <algorithm>
@@ -38,9 +39,9 @@ public:
     }
 
     /// For a last part that runs to the end, with no length.
-    void rest(const QByteArray &value) { bytes += value; }
+    void rest(const QByteArray &value) { bytes.append(value.constData(), value.size()); }
 
-    QByteArray bytes;
+    QVarLengthArray<char, 512> bytes; ///< Unlike a QByteArray, it appends inline.
 
 private:
     template <typename T>
@@ -133,9 +134,8 @@ private:
 QByteArray write(const auto &...values)
 {
     Writer writer;
-    writer.bytes.reserve(256);
     writer(values...);
-    return writer.bytes;
+    return {writer.bytes.constData(), writer.bytes.size()};
 }
 
 template <typename T>

@@ -63,7 +63,7 @@ Update Viewer::update(const State &state, const Changes &events, int self, U16 p
     // To the corners of the longest window, and on for the way that prediction runs ahead.
     const float reach = 2.24F * own.sight() + 50;
     addSnakes(state, eye, reach, update);
-    addFood(state, events, eye, reach, update);
+    m_food.addTo(update, state, events.meals, eye, reach);
     for (const auto &[victim, killer, mass] : events.deaths) {
         update.deaths.push_back({U8(victim), killer < 0 ? Nobody : U8(killer)});
         if (victim == self)
@@ -114,36 +114,6 @@ void Viewer::addSnakes(const State &state, Vec2 centre, float reach, Update &upd
         known = {visible.head, snake.mass, snake.age};
         update.snakes.push_back(std::move(visible));
     }
-}
-
-void Viewer::addFood(const State &state, const Changes &events, Vec2 centre, float reach,
-                     Update &update)
-{
-    const auto forget = [&](std::uint32_t id) {
-        const auto meal = std::ranges::find(events.meals, id,
-                                            [](const Changes::Meal &each) { return each.food.id; });
-        update.goneFood.push_back({U16(id), meal == events.meals.end() ? Nobody : U8(meal->snake)});
-    };
-
-    m_nextFood.clear();
-    auto known = m_food.begin();
-    const float keptWithin = reach + 150;
-    for (const Food &food : state.food) {
-        const float squared = (food.position - centre).lengthSquared();
-        if (squared > keptWithin * keptWithin)
-            continue;
-        for (; known != m_food.end() && *known < food.id; ++known)
-            forget(*known);
-        if (known != m_food.end() && *known == food.id)
-            ++known;
-        else if (squared < reach * reach)
-            update.newFood.push_back(Update::NewFood::of(food));
-        else
-            continue;
-        m_nextFood.push_back(food.id);
-    }
-    std::for_each(known, m_food.end(), forget);
-    m_food.swap(m_nextFood);
 }
 
 } // namespace arena::online

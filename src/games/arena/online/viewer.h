@@ -1,7 +1,6 @@
 #pragma once
 
-#include "games/arena/online/messages.h"
-#include "games/arena/rules/state.h"
+#include "games/arena/online/knownfood.h"
 
 #include <array>
 
@@ -23,12 +22,9 @@ private:
     };
 
     void addSnakes(const State &state, Vec2 centre, float reach, Update &update);
-    void addFood(const State &state, const Changes &events, Vec2 centre, float reach,
-                 Update &update);
 
     std::array<std::optional<Known>, SeatCount> m_snakes;
-    std::vector<std::uint32_t> m_food; ///< Ids, in rising order as in the state.
-    std::vector<std::uint32_t> m_nextFood;
+    KnownFood m_food;
     int m_standingsDue = 0; ///< In updates.
 };
 

@@ -11,6 +11,9 @@ U16 capped(int number)
 bool inView(const Snake &snake, Vec2 centre, float reach)
 {
     constexpr std::size_t Stride = 8;
+    const float furthest = reach + tuning.mostRadius + float(snake.trail.size()) * tuning.spacing;
+    if ((snake.head - centre).lengthSquared() > furthest * furthest)
+        return false;
     reach += snake.radius();
     const auto seen = [&](Vec2 point) { return (point - centre).lengthSquared() < reach * reach; };
     for (std::size_t i = 0; i < snake.trail.size(); i += Stride) {

@@ -168,6 +168,16 @@ private slots:
         QTRY_VERIFY(connection.isFinished());
     }
 
+    void aClosedServerRunsOnWhileItsLastWordsArrive()
+    {
+        Running server;
+        const Player player(urlOf(server.port()));
+        QTRY_COMPARE(player.lines, 1);
+        QCOMPARE(server.close(), 1);
+        server.pass(1s);
+        QTRY_VERIFY(player.reason == Reason::HostLeft);
+    }
+
     void fragmentsAndPingsAreUnderstood()
     {
         const Running server;

@@ -57,6 +57,8 @@ public:
     virtual bool won() const { return outcome() == Outcome::Won; }
     /// Why a lost round was lost, in a few words for the result panel.
     virtual QString causeOfLoss() const { return {}; }
+    /// The same for one whose time ran out, if somebody else has won it.
+    virtual QString winner() const { return {}; }
     /// How much of a stage's goal has been done, from 0 to 1.
     virtual qreal goalShare() const { return 0; }
     /// The same for the result panel, if a percentage would mislead.

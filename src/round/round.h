@@ -112,7 +112,10 @@ public:
 
     /// The game's first three stats, each as {name, value}.
     Q_INVOKABLE QVariantList stats() const;
-    Q_INVOKABLE QString causeOfLoss() const { return lost() ? m_game->causeOfLoss() : QString(); }
+    Q_INVOKABLE QString causeOfLoss() const
+    {
+        return lost() ? m_game->causeOfLoss() : timeUp() ? m_game->winner() : QString();
+    }
     /// The best of each mode but the journey, and of each stage in the picked stage's world, as
     /// {title, points}. Those without a score are left out.
     Q_INVOKABLE QVariantList bests() const;

@@ -120,13 +120,14 @@ bool ArenaGame::won() const
 
 QString ArenaGame::causeOfLoss() const
 {
+    const QString named = winner();
+    return named.isEmpty() ? m_stage.deathBy(m_stage.self().killer) : named;
+}
+
+QString ArenaGame::winner() const
+{
     const State &state = m_stage.state();
-    const Snake &self = m_stage.self();
-    if (won())
-        return {};
-    if (state.finished() && state.isContest())
-        return Words::winner(state, m_stage.names());
-    return self.alive || state.returns(self) ? QString() : m_stage.deathBy(self.killer);
+    return state.finished() && state.isContest() ? Words::winner(state, m_stage.names()) : QString();
 }
 
 QString ArenaGame::goalStanding() const

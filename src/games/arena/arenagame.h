@@ -31,6 +31,7 @@ public:
     std::vector<Stat> stats() const override;
     bool won() const override;
     QString causeOfLoss() const override;
+    QString winner() const override;
     qreal goalShare() const override { return m_stage.state().quest.share(); }
     QString goalStanding() const override;
     QString taskOf(const StarRule &rule) const override;

@@ -127,7 +127,8 @@ QString ArenaGame::causeOfLoss() const
 QString ArenaGame::winner() const
 {
     const State &state = m_stage.state();
-    return state.finished() && state.isContest() ? Words::winner(state, m_stage.names()) : QString();
+    return state.finished() && state.isContest() ? Words::winner(state, m_stage.names())
+                                                 : QString();
 }
 
 QString ArenaGame::goalStanding() const

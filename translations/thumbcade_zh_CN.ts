@@ -240,14 +240,6 @@
 <context>
     <name>ArenaParty</name>
     <message>
-        <source>Blue team</source>
-        <translation>蓝队</translation>
-    </message>
-    <message>
-        <source>Red team</source>
-        <translation>红队</translation>
-    </message>
-    <message>
         <source>%1 min</source>
         <translation>%1 分钟</translation>
     </message>
@@ -296,18 +288,6 @@
         <translation>电脑难度</translation>
     </message>
     <message>
-        <source>The highest score among you wins.</source>
-        <translation>好友中得分最高者获胜。</translation>
-    </message>
-    <message>
-        <source>The team with more points wins. The host taps a player to move them.</source>
-        <translation>总分更高的队伍获胜。房主点一下玩家即可换队。</translation>
-    </message>
-    <message>
-        <source>All of you are one team. Outscore the bots together.</source>
-        <translation>大家同属一队，合力让总分超过电脑。</translation>
-    </message>
-    <message>
         <source>The wall closes in, and nobody comes back. Outlast your friends.</source>
         <translation>围墙不断收缩，无法复活。比好友活得更久吧。</translation>
     </message>
@@ -328,24 +308,24 @@
         <translation>玩家 %1</translation>
     </message>
     <message>
-        <source>The bots win</source>
-        <translation>电脑获胜</translation>
+        <source>Everyone is ready</source>
+        <translation>全员已准备</translation>
     </message>
     <message>
-        <source>%1 wins!</source>
-        <translation>%1 获胜！</translation>
+        <source>Ready: %1 of %2</source>
+        <translation>已准备：%1/%2</translation>
     </message>
     <message>
-        <source>You beat the bots!</source>
-        <translation>你们战胜了电脑！</translation>
+        <source>Eat for points, and keep them. Cut off a friend for %1.</source>
+        <translation>吃食物得分，分数只增不减。击杀好友得 %1 分。</translation>
     </message>
     <message>
-        <source>A draw</source>
-        <translation>平局</translation>
+        <source>Eat for your team. Cut off an opponent for %1.</source>
+        <translation>吃食物为队伍得分。击杀对手得 %1 分。</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>你赢了！</translation>
+        <source>Outscore the red bots together. Cut one off for %1.</source>
+        <translation>合力比红队电脑得分更高。击杀一条得 %1 分。</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1506,14 @@
         <source>Manage %1</source>
         <translation>管理 %1</translation>
     </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1 已准备</translation>
+    </message>
+    <message>
+        <source>Change skin</source>
+        <translation>更换皮肤</translation>
+    </message>
 </context>
 <context>
     <name>GuestPanel</name>
@@ -2457,6 +2445,81 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message>
+        <source>Kills</source>
+        <translation>击杀</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Nobody scored</source>
+        <translation>无人得分</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>The bots win</source>
+        <translation>电脑获胜</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 获胜！</translation>
+    </message>
+    <message>
+        <source>You beat the bots!</source>
+        <translation>你们战胜了电脑！</translation>
+    </message>
+    <message>
+        <source>Who lasted longest</source>
+        <translation>比谁存活最久</translation>
+    </message>
+    <message>
+        <source>Points from food and kills</source>
+        <translation>进食与击杀得分</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Just watching</source>
+        <translation>全程围观</translation>
+    </message>
+    <message>
+        <source>Got %1 ×%2</source>
+        <translation>击杀 %1 ×%2</translation>
+    </message>
+    <message>
+        <source>Longest: %1</source>
+        <translation>全场最长：%1</translation>
+    </message>
+    <message>
+        <source>Never crashed</source>
+        <translation>零失误</translation>
+    </message>
+    <message>
+        <source>Bots caught: %1</source>
+        <translation>击杀电脑：%1</translation>
+    </message>
+    <message>
+        <source>Grew to %1</source>
+        <translation>最长达 %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+</context>
+<context>
     <name>ProfileFile</name>
     <message>
         <source>There is no good copy of it, so scores, progress and settings start afresh.</source>
@@ -2561,6 +2624,18 @@
     <message>
         <source>Room</source>
         <translation>房间</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Their match has %1 left.</source>
+        <translation>已向房主申请。本局还剩 %1。</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>准备</translation>
+    </message>
+    <message>
+        <source>%1 asks to join</source>
+        <translation>%1 申请加入</translation>
     </message>
 </context>
 <context>
@@ -5895,6 +5970,10 @@ window %4, %5</source>
     <message>
         <source>%1 wins with %2</source>
         <translation>%1以 %2 获胜</translation>
+    </message>
+    <message>
+        <source>Still in: %1</source>
+        <translation>存活：%1</translation>
     </message>
 </context>
 <context>

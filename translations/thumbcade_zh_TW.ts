@@ -240,14 +240,6 @@
 <context>
     <name>ArenaParty</name>
     <message>
-        <source>Blue team</source>
-        <translation>藍隊</translation>
-    </message>
-    <message>
-        <source>Red team</source>
-        <translation>紅隊</translation>
-    </message>
-    <message>
         <source>%1 min</source>
         <translation>%1 分鐘</translation>
     </message>
@@ -296,18 +288,6 @@
         <translation>電腦難度</translation>
     </message>
     <message>
-        <source>The highest score among you wins.</source>
-        <translation>好友中得分最高者獲勝。</translation>
-    </message>
-    <message>
-        <source>The team with more points wins. The host taps a player to move them.</source>
-        <translation>總分更高的隊伍獲勝。房主點一下玩家即可換隊。</translation>
-    </message>
-    <message>
-        <source>All of you are one team. Outscore the bots together.</source>
-        <translation>大家同屬一隊，合力讓總分超過電腦。</translation>
-    </message>
-    <message>
         <source>The wall closes in, and nobody comes back. Outlast your friends.</source>
         <translation>圍牆不斷收縮，無法復活。比好友活得更久吧。</translation>
     </message>
@@ -328,24 +308,24 @@
         <translation>玩家 %1</translation>
     </message>
     <message>
-        <source>The bots win</source>
-        <translation>電腦獲勝</translation>
+        <source>Everyone is ready</source>
+        <translation>全員已準備</translation>
     </message>
     <message>
-        <source>%1 wins!</source>
-        <translation>%1 獲勝！</translation>
+        <source>Ready: %1 of %2</source>
+        <translation>已準備：%1/%2</translation>
     </message>
     <message>
-        <source>You beat the bots!</source>
-        <translation>你們戰勝了電腦！</translation>
+        <source>Eat for points, and keep them. Cut off a friend for %1.</source>
+        <translation>吃食物得分，分數只增不減。擊殺好友得 %1 分。</translation>
     </message>
     <message>
-        <source>A draw</source>
-        <translation>平手</translation>
+        <source>Eat for your team. Cut off an opponent for %1.</source>
+        <translation>吃食物為隊伍得分。擊殺對手得 %1 分。</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>你贏了！</translation>
+        <source>Outscore the red bots together. Cut one off for %1.</source>
+        <translation>合力比紅隊電腦得分更高。擊殺一條得 %1 分。</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1506,14 @@
         <source>Manage %1</source>
         <translation>管理 %1</translation>
     </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation>%1 已準備</translation>
+    </message>
+    <message>
+        <source>Change skin</source>
+        <translation>更換造型</translation>
+    </message>
 </context>
 <context>
     <name>GuestPanel</name>
@@ -2457,6 +2445,81 @@
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message>
+        <source>Kills</source>
+        <translation>擊殺</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Nobody scored</source>
+        <translation>無人得分</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平手</translation>
+    </message>
+    <message>
+        <source>The bots win</source>
+        <translation>電腦獲勝</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你贏了！</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 獲勝！</translation>
+    </message>
+    <message>
+        <source>You beat the bots!</source>
+        <translation>你們戰勝了電腦！</translation>
+    </message>
+    <message>
+        <source>Who lasted longest</source>
+        <translation>比誰存活最久</translation>
+    </message>
+    <message>
+        <source>Points from food and kills</source>
+        <translation>進食與擊殺得分</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>Just watching</source>
+        <translation>全程圍觀</translation>
+    </message>
+    <message>
+        <source>Got %1 ×%2</source>
+        <translation>擊殺 %1 ×%2</translation>
+    </message>
+    <message>
+        <source>Longest: %1</source>
+        <translation>全場最長：%1</translation>
+    </message>
+    <message>
+        <source>Never crashed</source>
+        <translation>零失誤</translation>
+    </message>
+    <message>
+        <source>Bots caught: %1</source>
+        <translation>擊殺電腦：%1</translation>
+    </message>
+    <message>
+        <source>Grew to %1</source>
+        <translation>最長達 %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+</context>
+<context>
     <name>ProfileFile</name>
     <message>
         <source>There is no good copy of it, so scores, progress and settings start afresh.</source>
@@ -2561,6 +2624,18 @@
     <message>
         <source>Room</source>
         <translation>房間</translation>
+    </message>
+    <message>
+        <source>The host has been asked. Their match has %1 left.</source>
+        <translation>已向房主申請。本局還剩 %1。</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>準備</translation>
+    </message>
+    <message>
+        <source>%1 asks to join</source>
+        <translation>%1 申請加入</translation>
     </message>
 </context>
 <context>
@@ -5895,6 +5970,10 @@ window %4, %5</source>
     <message>
         <source>%1 wins with %2</source>
         <translation>%1以 %2 獲勝</translation>
+    </message>
+    <message>
+        <source>Still in: %1</source>
+        <translation>存活：%1</translation>
     </message>
 </context>
 <context>

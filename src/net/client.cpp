@@ -60,6 +60,13 @@ void Client::rename(const QString &name)
         greet();
 }
 
+void Client::dress(U8 skin)
+{
+    m_hello.skin = skin;
+    if (m_seated)
+        greet();
+}
+
 void Client::greet()
 {
     m_renamed = false;
@@ -121,10 +128,11 @@ void Client::receive(const QByteArray &bytes)
         if (m_renamed)
             greet();
         emit rosterReceived(*roster, !std::exchange(m_seated, true));
-    } else if (std::holds_alternative<Waiting>(*message) && !m_seated) {
+    } else if (const auto *wait = std::get_if<Waiting>(&*message); wait && !m_seated) {
         // The room does not know our token, if we had one.
         m_hello.token = 0;
         m_waiting = true;
+        m_secondsLeft = int(wait->secondsLeft);
         emit delayed();
     } else if (const auto *update = std::get_if<MatchUpdate>(&*message); update && m_seated) {
         emit updateReceived(update->payload);

@@ -51,8 +51,12 @@ public:
     virtual QByteArray setup() const = 0;
     /// Called after every tick, for each connected player.
     virtual QByteArray updateFor(int seat) = 0;
+    /// At most.
+    virtual int secondsLeft() const = 0;
     virtual bool finished() const = 0;
     virtual Result resultOf(int seat) const = 0;
+    /// How it went, once it has finished. It is sent with every roster until the next.
+    virtual QByteArray report() const = 0;
 };
 
 /// All that servers and clients know of a game. It must outlive them.
@@ -71,8 +75,10 @@ struct GameType
     std::function<bool(QByteArrayView)> isValidInput;
     std::function<bool(QByteArrayView)> isValidSetup;
     std::function<bool(QByteArrayView)> isValidUpdate;
-    /// The people have the first seats.
-    std::function<std::unique_ptr<Match>(const Options &, const std::vector<Entrant> &)> newMatch;
+    std::function<bool(QByteArrayView)> isValidReport;
+    /// The people have the first seats. `number` counts the room's matches, from 0.
+    std::function<std::unique_ptr<Match>(const Options &, const std::vector<Entrant> &, int number)>
+        newMatch;
 
     Options presets() const
     {

@@ -10,6 +10,7 @@ namespace {
 struct Validator
 {
     bool operator()(const Start &) const { return true; }
+    bool operator()(const Ready &) const { return true; }
     bool operator()(const KeepAlive &) const { return true; }
     bool operator()(const Waiting &) const { return true; }
     bool operator()(const Answer &answer) const { return answer.welcome <= 1; }
@@ -45,7 +46,9 @@ struct Validator
             && std::ranges::equal(roster.options, game.options, std::less(), {},
                                   &GameType::Option::values)
             && (roster.phase == Phase::Playing ? game.isValidSetup(roster.setup)
-                                               : roster.setup.isEmpty());
+                                               : roster.setup.isEmpty())
+            && (roster.phase == Phase::Results ? game.isValidReport(roster.report)
+                                               : roster.report.isEmpty());
     }
 
     const GameType &game;

@@ -18,7 +18,7 @@ inline constexpr int MostAskers = 8; ///< Who wait for the host's answer at once
 
 // From a client.
 
-/// The first message. Sent again, it changes the name.
+/// The first message. Sent again, it changes the name, and between matches the skin.
 struct Hello
 {
     U8 version = Version;
@@ -85,6 +85,12 @@ struct Remove
     void parts(this auto &self, auto &wire) { wire(self.seat); }
 };
 
+/// Tells the room that the sender would like the next match to start.
+struct Ready
+{
+    void parts(auto &) const { }
+};
+
 // From a server.
 
 /// Why a connection ends. Those from Refused on never travel: a client finds them out for itself.
@@ -131,11 +137,12 @@ struct Roster
         QString name;
         U8 side = 0;
         U8 wins = 0;
+        U8 ready = 0;
         Result result; ///< Of the last match, once it has ended.
 
         void parts(this auto &self, auto &wire)
         {
-            wire(self.seat, self.skin, self.name, self.side, self.wins, self.result);
+            wire(self.seat, self.skin, self.name, self.side, self.wins, self.ready, self.result);
         }
     };
 
@@ -155,18 +162,21 @@ struct Roster
     std::vector<Person> people;
     std::vector<Asker> askers; ///< Only the host is told.
     QByteArray setup;          ///< While playing: Match::setup().
+    QByteArray report;         ///< With the results: Match::report().
 
     void parts(this auto &self, auto &wire)
     {
         wire(self.phase, self.self, self.host, self.token, self.options, self.people, self.askers,
-             self.setup);
+             self.setup, self.report);
     }
 };
 
 /// The host is being asked. A Roster or a Disconnect follows.
 struct Waiting
 {
-    void parts(auto &) const { }
+    quint32 secondsLeft = 0; ///< Of the match that is on, if any. It is sent again as this changes.
+
+    void parts(this auto &self, auto &wire) { wire(self.secondsLeft); }
 };
 
 /// One tick of a match as one player sees it, in the game's own format.
@@ -179,7 +189,7 @@ struct MatchUpdate
 
 /// A message's first byte is its index in one of these.
 using ClientMessage =
-    std::variant<Hello, MatchInput, Start, KeepAlive, Choose, Answer, Assign, Remove>;
+    std::variant<Hello, MatchInput, Start, KeepAlive, Choose, Answer, Assign, Remove, Ready>;
 using ServerMessage = std::variant<Disconnect, Roster, MatchUpdate, KeepAlive, Waiting>;
 
 QByteArray encode(const ClientMessage &message);

@@ -50,6 +50,7 @@ bool Room::seat(Peer *peer, const Hello &hello)
             m_absent.erase(absent);
         }
         member.person.skin = skinFor(hello.skin);
+        member.person.ready = 0;
         seat = m_seats.emplace(index, member).first;
         if (m_phase == Phase::Playing)
             m_match->join(index, {member.person.skin, member.person.side});
@@ -97,8 +98,14 @@ void Room::handle(Peer *peer, const ClientMessage &message)
         if (m_phase == Phase::Playing)
             m_match->receive(seat->first, input->payload);
     } else if (hello) {
-        seat->second.person.name = tidyName(hello->name);
+        Roster::Person &person = seat->second.person;
+        person.name = tidyName(hello->name);
+        if (m_phase != Phase::Playing && skinFor(hello->skin) == hello->skin)
+            person.skin = hello->skin;
         m_rosterStale = true;
+    } else if (std::holds_alternative<Ready>(message)) {
+        if (m_phase != Phase::Playing)
+            m_rosterStale |= std::exchange(seat->second.person.ready, 1) == 0;
     } else if (!std::holds_alternative<KeepAlive>(message) && seat->first == host()) {
         obey(message);
     }
@@ -169,6 +176,16 @@ void Room::tick()
         sendRosters();
     if (m_phase == Phase::Playing)
         play();
+    informAskers();
+}
+
+void Room::informAskers()
+{
+    for (Asker &asker : m_askers) {
+        const int left = isPlaying() ? m_match->secondsLeft() : 0;
+        if (std::exchange(asker.secondsLeft, left) != left)
+            asker.peer->send(Waiting{quint32(left)});
+    }
 }
 
 void Room::expire()
@@ -202,10 +219,11 @@ void Room::start()
     std::vector<Entrant> people;
     for (auto &[index, member] : std::exchange(m_seats, {})) {
         member.person.result = {};
+        member.person.ready = 0;
         m_seats[int(people.size())] = member;
         people.push_back({member.person.skin, member.person.side});
     }
-    m_match = m_game.newMatch(m_options, people);
+    m_match = m_game.newMatch(m_options, people, m_matches++);
     for (const auto &[index, member] : m_seats)
         m_match->setConnected(index, member.peer != nullptr);
     for (Member &member : m_absent)
@@ -252,6 +270,8 @@ void Room::sendRosters()
     Roster roster{.phase = m_phase, .host = U8(host()), .options = m_options};
     if (m_phase == Phase::Playing)
         roster.setup = m_match->setup();
+    else if (m_phase == Phase::Results)
+        roster.report = m_match->report();
     for (const auto &[index, member] : m_seats) {
         roster.people.push_back(member.person);
         roster.people.back().seat = U8(index);

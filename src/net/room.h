@@ -62,6 +62,7 @@ private:
         U8 id = 0;
         Hello hello;
         int ticks = 0;
+        int secondsLeft = 0; ///< Of the match, as they were last told.
     };
 
     bool seat(Peer *peer, const Hello &hello);
@@ -75,6 +76,7 @@ private:
     void play();
     void vacate(int index, bool mayReturn);
     void expire();
+    void informAskers();
     void sendRosters();
 
     const GameType &m_game;
@@ -87,6 +89,7 @@ private:
     bool m_rosterStale = false;
     bool m_everyoneAsks = false;
     quint64 m_arrivals = 0;
+    int m_matches = 0;
     U8 m_lastAsker = 0;
     std::unique_ptr<Match> m_match;
 };

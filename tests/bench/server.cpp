@@ -177,7 +177,7 @@ void load(benchmark::State &state, int roomSize)
     runFor(parties, 500ms);
     for (Party &party : parties)
         party.players.front().send(Start());
-    runFor(parties, 3s);
+    runFor(parties, 6s); // The countdown, and as long again.
 
     std::vector<Player *> players;
     for (Party &party : parties) {

@@ -38,7 +38,10 @@ struct Session
         , replica(Roster{.phase = Phase::Playing, .people = {{}}, .setup = match.setup()})
         , up{delayMs, jitterMs, Random(1)}
         , down{delayMs, jitterMs, Random(2)}
-    { }
+    {
+        while (match.countsDown())
+            match.tick();
+    }
 
     const arena::Snake &shown() const { return replica.state().snakes[0]; }
 

@@ -54,12 +54,16 @@ private slots:
         QVERIFY(guest.address.isEmpty());
         guest.lobby.act(host.link->joinCode());
         QCOMPARE(guest.address, host.link->joinCode());
+        QTRY_COMPARE(guest.lobby.action(), ArenaLobby::Ready);
+        QTRY_COMPARE(host.link->party()->readiness(), "Ready: 0 of 1");
+        guest.lobby.act();
+        QTRY_COMPARE(host.link->party()->readiness(), "Everyone is ready");
         QTRY_COMPARE(guest.lobby.action(), ArenaLobby::WaitForHost);
         QVERIFY(!guest.lobby.canAct() && !guest.lobby.needsAddress());
 
         host.lobby.act();
         QTRY_COMPARE(guest.round.state(), Round::Playing);
-        QVERIFY(!guest.shown);
+        QVERIFY(!guest.shown && !guest.link->party()->ready());
 
         host.lobby.close();
         QVERIFY(!host.shown);

@@ -28,6 +28,9 @@ class TestProtocol : public QObject
                           .setup = arena::online::Match({1, 0, 1, 0}, {{}, {}}, 1).setup()}),
             bytesOf(
                 Viewer().update(world.state(), {.deaths = {{3, -1}}, .bites = {{0, 1, 9}}}, 0, 0)),
+            encode(Roster{.phase = Phase::Results,
+                          .options = gameType().presets(),
+                          .report = arena::online::Match({2, 0, 1, 0}, {{}, {}}, 1).report()}),
             encode(Choose{2, 1}),
             encode(Answer{1, 1}),
             encode(Assign{1, 0}),
@@ -62,14 +65,17 @@ private slots:
     void valuesOutOfRangeAreRefused()
     {
         for (const QByteArray &bytes :
-             {bytesOf({.own = {.heading = NAN}}), bytesOf({.snakes = {{.seat = SeatCount}}}),
+             {bytesOf({.own = {.x = NAN}}), bytesOf({.snakes = {{.seat = SeatCount}}}),
               encode(Roster{.self = SeatCount, .options = gameType().presets()}),
               encode(Roster{.options = {0, 0, 0, 9}}), encode(Roster{.options = {0}}),
               encode(Roster{.phase = Phase::Playing, .options = gameType().presets()}),
-              encode(Choose{4, 0}), encode(Choose{0, 4}), encode(Assign{0, 2}),
-              encode(Remove{SeatCount}), bytesOf({.newFood = {{.look = 200}}}),
-              encode(Hello{.name = QString(17, 'x')}), encode(Hello{.skin = arena::tuning.skins}),
-              encode(MatchInput{wire::write(Steer())})})
+              encode(Roster{.phase = Phase::Results,
+                            .options = gameType().presets(),
+                            .report = wire::write(Report{.lines = {{.side = 2}}})}),
+              bytesOf({.step = -CountdownSteps - 1}), encode(Choose{4, 0}), encode(Choose{0, 4}),
+              encode(Assign{0, 2}), encode(Remove{SeatCount}),
+              bytesOf({.newFood = {{.look = 200}}}), encode(Hello{.name = QString(17, 'x')}),
+              encode(Hello{.skin = arena::tuning.skins}), encode(MatchInput{wire::write(Steer())})})
             QVERIFY2(exercise(bytes) == 0, bytes.toHex());
     }
 

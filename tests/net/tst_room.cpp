@@ -42,6 +42,15 @@ void tick(Room &room, int count)
         room.tick();
 }
 
+/// One tick's steering, round the middle.
+void weave(Room &room, Player &player)
+{
+    const Vec2 head = player.replica.state().snakes[player.roster.self].head;
+    for (int i = 0; i < StepsPerUpdate; ++i)
+        player.replica.step({wrapped(head.angle() + Pi / 2 + head.length() / 4000)});
+    room.handle(&player, MatchInput{wire::write(player.replica.takeSteer().value())});
+}
+
 void playOut(Room &room, const Player &player)
 {
     do
@@ -231,7 +240,7 @@ private slots:
         QCOMPARE(int(players[0].roster.people[0].skin), 3);
     }
 
-    void twoFriendsStartInSightOfEachOtherInASmallField()
+    void twoFriendsStartApartInASmallField()
     {
         Room room(m_arena);
         Player host, gone, guest;
@@ -244,7 +253,21 @@ private slots:
         const arena::State &seen = guest.replica.state();
         QCOMPARE(seen.snakes.size(), 6U);
         QCOMPARE(seen.radius, arena::tuning.leastArenaRadius);
-        QVERIFY(distance(seen.snakes[0].head, seen.snakes[1].head) < seen.snakes[1].sight() / 2);
+        QVERIFY(distance(seen.snakes[0].head, seen.snakes[1].head) > 2 * seen.snakes[1].sight());
+    }
+
+    void eachMatchIsInTheNextWorld()
+    {
+        Room room(m_arena);
+        Player host;
+        room.admit(&host, {});
+        using enum arena::Course::Scenery;
+        for (const auto scenery : {Garden, Reef, Caldera, Hive, Garden}) {
+            room.handle(&host, Start());
+            m_arena.state->step = m_arena.state->lastStep - 3;
+            playOut(room, host);
+            QCOMPARE(host.replica.state().course.scenery, scenery);
+        }
     }
 
     void everyModeEndsAlikeForAllAndIsTallied_data()
@@ -270,7 +293,11 @@ private slots:
             tick(room, 20);
             if (match == 0)
                 room.admit(&late, {});
-            playOut(room, host);
+            while (host.roster.phase == Phase::Playing) {
+                for (Player *player : {&host, &guest, &late})
+                    weave(room, *player);
+                room.tick();
+            }
             const arena::State &truth = *m_arena.state;
             QVERIFY(Terms::Mode(mode) == Terms::Mode::Ring || truth.step == 3600);
             for (const Player *player : {&host, &guest, &late}) {
@@ -281,15 +308,13 @@ private slots:
                 QCOMPARE(seen.teamScore(1), truth.teamScore(1));
                 QCOMPARE(seen.bounds().radius, truth.bounds().radius);
                 const Roster::Person &person = host.roster.people.at(seat);
-                if (truth.format == arena::Format::Ring)
-                    QVERIFY(person.result.score <= truth.step / 60
-                            && (person.result.score > 0 || (player == &late && match == 0)));
-                else
-                    QCOMPARE(int(person.result.score), truth.score(seat));
-                QVERIFY(person.result.won || !truth.wins(seat));
+                QCOMPARE(int(person.result.score), truth.score(seat));
+                QCOMPARE(seen.score(seat), truth.score(seat));
+                QCOMPARE(bool(person.result.won), truth.wins(seat));
                 wins.at(seat) += person.result.won;
                 QCOMPARE(int(person.wins), wins.at(seat));
             }
+            QVERIFY(truth.score(truth.winner()) > 0);
         }
     }
 
@@ -301,10 +326,10 @@ private slots:
         room.admit(&guest, {});
         room.handle(&host, Start());
         m_arena.state->step = m_arena.state->lastStep - 3;
-        m_arena.state->snakes[1].mass = 100;
-        m_arena.state->snakes[2].mass = 200;
+        m_arena.state->snakes[1].points = 100;
+        m_arena.state->snakes[0].mass = m_arena.state->snakes[2].mass = 200;
         playOut(room, host);
-        QCOMPARE(int(host.roster.people[1].result.place), 2);
+        QCOMPARE(int(host.roster.people[1].result.place), 1);
         room.leave(&guest, true);
         room.admit(&back, {.token = guest.roster.token});
         room.tick();
@@ -315,12 +340,12 @@ private slots:
     void oneWhoIsOutOfARingWatchesAFriend()
     {
         Room room(m_arena);
-        Player host, guest;
-        room.admit(&host, {});
-        room.admit(&guest, {});
+        Player host, guest, third;
+        for (Player *player : {&host, &guest, &third})
+            room.admit(player, {});
         room.handle(&host, Choose{Terms::ModeOption, U8(Terms::Mode::Ring)});
         room.handle(&host, Start());
-        m_arena.state->snakes[0].head = {0, -m_arena.state->radius};
+        m_arena.state->snakes[0].head = {0, m_arena.state->radius};
         tick(room, 30);
         const std::vector<arena::Snake> &seen = host.replica.state().snakes;
         QVERIFY(!seen[0].alive && !seen[1].trail.empty());
@@ -342,7 +367,7 @@ private slots:
         room.tick();
         const std::vector<arena::Snake> &snakes = guest.replica.state().snakes;
         QVERIFY(snakes[0].team == 1 && snakes[1].team == 1);
-        QCOMPARE(std::ranges::count(snakes, 0, &arena::Snake::team), 3);
+        QCOMPARE(std::ranges::count(snakes, 0, &arena::Snake::team), 2);
     }
 
     void aDroppedPlayerHasTenSecondsToReturn()

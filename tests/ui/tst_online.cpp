@@ -62,7 +62,13 @@ private slots:
         QVERIFY(app.tap(name));
         QTRY_COMPARE(host.party()->asker(), "Bo");
         host.party()->answer(true);
-        QTRY_VERIFY(app.find("The highest score among you wins."));
+        QTRY_VERIFY(app.find("Eat for points, and keep them. Cut off a friend for 300."));
+        const auto tint = [&] { return host.party()->people().at(1).toMap().value("tint"); };
+        const QVariant worn = tint();
+        QVERIFY(app.tap("Change skin"));
+        QTRY_VERIFY(tint() != worn);
+        QVERIFY(app.tap("I'm ready"));
+        QTRY_VERIFY(app.find("Bo is ready"));
         host.party()->remove(1);
         QTRY_VERIFY(app.find("The host has removed you from the room."));
     }
@@ -121,7 +127,7 @@ private slots:
         QTRY_COMPARE(app.round()->state(), Round::Playing);
         const QQuickItem *focus = app.window()->activeFocusItem();
         guest.ask(url);
-        QTRY_COMPARE(guest.phase(), ArenaLink::Asking);
+        QTRY_VERIFY(!guest.timeLeft().isEmpty());
         QVERIFY(app.tap("Let in"));
         QTRY_COMPARE(guest.phase(), ArenaLink::Playing);
         QCOMPARE(app.round()->state(), Round::Playing);
@@ -257,7 +263,7 @@ private slots:
         QVERIFY(app.tap("Start"));
         QTRY_COMPARE(app.round()->state(), Round::Playing);
         m_arena.state->step = m_arena.state->lastStep - 30;
-        m_arena.state->snakes[0].mass = 500;
+        m_arena.state->snakes[0].points = 500;
         QTRY_VERIFY(app.find("results"));
         room.tick();
         QTRY_VERIFY(app.find("You win!") && app.find("Wins: 1"));

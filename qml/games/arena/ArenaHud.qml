@@ -12,7 +12,10 @@ SafeFrame {
     required property bool running
     // Shown in place of the player's head.
     property string notice
+    // A friend is behind the leaders.
+    property bool seeThrough: false
     readonly property alias feed: feed
+    readonly property rect leadersBox: Qt.rect(leaders.x, leaders.y, leaders.width, leaders.height)
     // In a tall window the goal has a row of its own, and the columns begin below it.
     readonly property real columnsTop: Theme.target + (Theme.landscape ? 0 : Theme.gap / 2 + (goal.visible && goal.y > Theme.gap ? goal.height + Theme.gap / 2 : 0))
     readonly property rect starsBox: Qt.rect(width - leaders.width - (Theme.landscape ? Theme.target + Theme.gap : 0),
@@ -25,15 +28,20 @@ SafeFrame {
     }
 
     TimeLeft {
+        id: clock
+
         seconds: root.stage.secondsLeft
     }
 
     GoalBar {
         id: goal
 
-        x: (root.width - width) / 2
-        y: Theme.landscape && root.stage.secondsLeft < 0 ? Theme.gap / 2 : Theme.target + (Theme.landscape ? 0 : Theme.gap / 2)
-        width: Math.min(240 * Theme.dp, Theme.landscape ? 2 * root.starsBox.x - root.width - Theme.gap : root.width)
+        // Between the score and the clock, so that a low window shows what is ahead.
+        readonly property bool beside: Theme.landscape && root.stage.party
+
+        x: beside ? clock.x - Theme.gap - width : (root.width - width) / 2
+        y: beside ? clock.y + (clock.height - height) / 2 : Theme.landscape && root.stage.secondsLeft < 0 ? Theme.gap / 2 : Theme.target + (Theme.landscape ? 0 : Theme.gap / 2)
+        width: Math.min(240 * Theme.dp, beside ? clock.x - 116 * Theme.dp : Theme.landscape ? 2 * root.starsBox.x - root.width - Theme.gap : root.width)
         stage: root.stage
     }
 
@@ -93,6 +101,7 @@ SafeFrame {
         x: root.width - width
         y: Math.max(Theme.target + Theme.gap / 2, root.staged ? root.starsBox.bottom : root.columnsTop)
         visible: root.stage.contest
+        opacity: root.seeThrough ? 0.3 : 1
         roster: root.stage.leaders
     }
 

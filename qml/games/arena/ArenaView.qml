@@ -44,7 +44,10 @@ GameView {
     }
 
     Battlefield {
+        id: field
+
         anchors.fill: parent
+        covered: Qt.rect(hud.x + hud.leadersBox.x, hud.y + hud.leadersBox.y, hud.leadersBox.width, hud.leadersBox.height)
         stage: root.stage
         punch: Theme.calm ? 0 : cues.shake
     }
@@ -63,6 +66,7 @@ GameView {
         stage: root.stage
         staged: root.round.journey.stage > 0
         running: root.live
+        seeThrough: field.friendsCovered > 0
         notice: root.game.link.reconnecting ? qsTr("Reconnecting…") : root.stage.returning ? qsTr("Back in a moment…") : ""
 
         StickAndButton {
@@ -70,6 +74,28 @@ GameView {
             icon: "bolt"
             text: qsTr("Boost")
         }
+    }
+
+    Countdown {
+        id: countdown
+
+        objectName: "matchCountdown"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 0.3 * parent.height - height / 2
+        count: root.game.link.countdown
+    }
+
+    Label {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: parent.height / 2 + 80 * Theme.dp
+        width: Math.min(parent.width - 4 * Theme.gap, 320 * Theme.dp)
+        visible: countdown.visible
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+        fontSizeMode: Text.FixedSize
+        text: root.game.link.party.goal
+        style: Text.Outline
+        styleColor: Theme.ink
     }
 
     Cues {
@@ -98,7 +124,9 @@ GameView {
             } else if (root.stage.alive) {
                 streak = spree.running ? streak + 1 : 1;
                 spree.restart();
-                banner.show(streak > 1 ? qsTr("%1 in a row!").arg(streak) : qsTr("You got %1!").arg(root.stage.nameOf(victim)));
+                const praise = streak > 1 ? qsTr("%1 in a row!").arg(streak) : qsTr("You got %1!").arg(root.stage.nameOf(victim));
+                const bounty = root.stage.bountyOn(victim);
+                banner.show(bounty > 0 ? `${praise} +${bounty}` : praise);
             }
         }
 

@@ -11,6 +11,9 @@ Item {
     required property ArenaStage stage
     // From 0 to 1: the camera leans in at a blow.
     property real punch
+    // What the leaders stand over, and how many friends' heads are there.
+    property rect covered
+    property int friendsCovered: 0
     // A long window sees no more of the arena than a server would send.
     readonly property real zoom: Math.max(0.01, Math.min(width, height) / 2, Math.max(width, height) / 4) / stage.sight * (1 + 0.08 * punch * punch)
 
@@ -68,7 +71,10 @@ Item {
             required property point spot
 
             area: Qt.size(root.width, root.height)
+            covered: root.covered
             offset: Qt.point(root.zoom * (spot.x - root.stage.camera.x), root.zoom * (spot.y - root.stage.camera.y))
+
+            onHiddenChanged: root.friendsCovered += hidden ? 1 : -1
         }
     }
 }

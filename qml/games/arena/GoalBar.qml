@@ -46,7 +46,7 @@ Rectangle {
     Label {
         width: root.width
         height: gauge.y
-        visible: root.stage.teams
+        visible: root.stage.blueScore !== root.stage.redScore && root.width > 160 * Theme.dp
         horizontalAlignment: Text.AlignHCenter
         text: root.stage.teamAhead ? qsTr("Ahead") : qsTr("Behind")
         font.pixelSize: 13 * Theme.dp

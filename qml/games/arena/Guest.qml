@@ -1,14 +1,16 @@
 import QtQuick
 import Thumbcade.Controls
 
-// One person in a room: their snake's head, crowned for the host, their name, team and wins.
+// One person in a room: their snake's head, crowned for the host, their name, team, award and
+// wins, and whether they are ready.
 Rectangle {
     id: root
 
     // One of ArenaParty.people.
     required property var person
-    // The host may pick them.
     property bool pickable: false
+    // Picking them changes their skin.
+    property bool dressing: false
     property bool tallied: false
 
     signal picked
@@ -28,6 +30,24 @@ Rectangle {
         height: width
         name: root.person?.host ? "arena/head-crowned" : "arena/head"
         color: root.person?.tint ?? "white"
+
+        Rectangle {
+            x: 0.5 * head.width
+            y: 0.6 * head.height
+            width: 18 * Theme.dp
+            height: width
+            visible: root.person?.ready ?? false
+            radius: width / 2
+            color: "#1f9d61"
+            Accessible.role: Accessible.StaticText
+            Accessible.name: qsTr("%1 is ready").arg(root.person?.name ?? "")
+
+            Icon {
+                anchors.centerIn: parent
+                width: Math.round(12 * Theme.dp)
+                icon: "check"
+            }
+        }
     }
 
     Column {
@@ -49,8 +69,8 @@ Rectangle {
             visible: text !== ""
             elide: Text.ElideRight
             fontSizeMode: Text.FixedSize
-            text: root.person?.team ?? ""
-            color: root.border.color
+            text: [root.person?.award, root.person?.team].filter(Boolean).join(" · ") || (root.dressing ? qsTr("Change skin") : "")
+            color: root.person?.team ? root.border.color : Theme.dimText
             font.pixelSize: 12 * Theme.dp
         }
     }
@@ -86,7 +106,7 @@ Rectangle {
 
         anchors.fill: parent
         visible: root.pickable
-        text: qsTr("Manage %1").arg(root.person?.name ?? "")
+        text: root.dressing ? qsTr("Change skin") : qsTr("Manage %1").arg(root.person?.name ?? "")
 
         onClicked: root.picked()
 

@@ -4,7 +4,7 @@ import QtQuick
 import Thumbcade
 import Thumbcade.Controls
 
-// Who won, and the best three people on their steps.
+// Who won and by what, and the best three on their steps.
 Item {
     id: root
 
@@ -46,6 +46,14 @@ Item {
         onTextChanged: Platform.announce(verdict)
     }
 
+    Label {
+        y: verdict.height
+        width: parent.width
+        horizontalAlignment: Text.AlignHCenter
+        text: root.party.reason
+        font.pixelSize: 15 * Theme.dp
+    }
+
     Repeater {
         model: root.count
 
@@ -63,7 +71,7 @@ Item {
 
             Art {
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: Math.round(0.25 * root.height)
+                width: Math.round(0.19 * root.height)
                 height: width
                 name: "arena/head"
                 color: step.person?.tint ?? "white"
@@ -92,9 +100,9 @@ Item {
 
                 x: Theme.gap / 2
                 width: parent.width - 2 * x
-                height: root.height * (0.2 + 0.1 * (2 - step.index) * root.risen)
+                height: root.height * (0.25 + 0.06 * (2 - step.index) * root.risen)
                 radius: Theme.radius / 2
-                color: [Theme.gold, "#c9d1e8", "#d99a66"][step.index]
+                color: step.person?.teamTint ?? (step.person?.won ? Theme.gold : step.index < 2 ? "#c9d1e8" : "#d99a66")
                 gradient: Gradient {
                     GradientStop {
                         position: 0
@@ -108,11 +116,24 @@ Item {
                 }
 
                 Label {
-                    anchors.fill: parent
+                    width: parent.width
+                    height: kills.y + 2 * Theme.dp
                     horizontalAlignment: Text.AlignHCenter
                     text: step.person?.score ?? ""
                     color: Theme.ink
                     font.pixelSize: (26 - 3 * step.index) * Theme.dp
+                }
+
+                IconCount {
+                    id: kills
+
+                    x: (block.width - width) / 2
+                    y: block.height - height - 2 * Theme.dp
+                    icon: "skull"
+                    count: step.person?.kills ?? 0
+                    text: qsTr("Kills")
+                    color: Theme.ink
+                    size: 13 * Theme.dp
                 }
             }
         }

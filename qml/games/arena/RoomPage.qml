@@ -76,7 +76,7 @@ Page {
             fontSizeMode: Text.FixedSize
             text: root.link.error || (root.link.joinCode ? qsTr("Friends on this network choose Join, then tap your room or type this code.")
                 : lobby.seated ? root.party.leading ? "" : root.party.goal
-                : lobby.action === ArenaLobby.Asking ? qsTr("The host has been asked to let you in.")
+                : lobby.action === ArenaLobby.Asking ? root.link.timeLeft ? qsTr("The host has been asked. Their match has %1 left.").arg(root.link.timeLeft) : qsTr("The host has been asked to let you in.")
                 : root.hosting ? "" : qsTr("Tap a room nearby, or type a host's code or a server's address."))
             color: root.link.error ? "#ff9aa8" : Theme.dimText
             font.pixelSize: 15 * Theme.dp
@@ -195,10 +195,11 @@ Page {
 
             width: guests.cellWidth
             person: root.party.people[guests.first + index]
-            pickable: root.party.leading && (!person?.own || root.party.picksTeams)
+            dressing: !!person?.own && !root.party.picksTeams
+            pickable: root.party.leading || dressing
             tallied: root.results
 
-            onPicked: person.own ? root.party.switchTeam(person.seat) : guestPanel.ask(person)
+            onPicked: dressing ? root.link.changeSkin() : person.own ? root.party.switchTeam(person.seat) : guestPanel.ask(person)
         }
     }
 
@@ -228,10 +229,12 @@ Page {
             [ArenaLobby.Retry]: qsTr("Try again"),
             [ArenaLobby.Connecting]: qsTr("Connecting…"),
             [ArenaLobby.Asking]: qsTr("Stop asking"),
+            [ArenaLobby.Ready]: qsTr("I'm ready"),
             [ArenaLobby.WaitForHost]: qsTr("Waiting for the host"),
             [ArenaLobby.Start]: qsTr("Start"),
             [ArenaLobby.Rematch]: qsTr("Rematch")
         })[lobby.action]
+        detail: root.party.leading ? root.party.readiness : ""
 
         onClicked: lobby.act(address.value)
         onEnabledChanged: {
@@ -266,14 +269,33 @@ Page {
             onConfirmed: lobby.close()
         }
 
-        // For a few seconds, and again whenever the host's hands are free.
+        // For a few seconds, and again whenever the host's hands are free. It keeps to the edge.
         Knock {
+            id: knock
+
+            readonly property bool due: lobby.isOpen && root.asked && root.round.state === Round.Playing
+
             anchors.horizontalCenter: parent.horizontalCenter
-            y: Theme.landscape ? parent.height - Platform.bottomInset - height - Theme.gap / 2 : 0.62 * parent.height
+            y: Theme.landscape ? parent.height - Platform.bottomInset - height - Theme.gap / 2 : Platform.topInset + Theme.target + 1.5 * Theme.gap
             width: 232 * Theme.dp
-            visible: lobby.isOpen && root.asked && root.round.state === Round.Playing && (fresh.running || !root.game.stage.alive)
+            visible: due && (fresh.running || !root.game.stage.alive)
             party: root.party
             inMatch: true
+        }
+
+        // Beside the pause button.
+        Button {
+            x: parent.width - Platform.rightInset - 2 * width - 1.5 * Theme.gap
+            y: Platform.topInset + Theme.gap
+            visible: knock.due && !knock.visible
+            focusPolicy: Qt.NoFocus
+            color: Theme.gold
+            textColor: Theme.ink
+            icon.name: "join"
+            iconOnly: true
+            text: qsTr("%1 asks to join").arg(root.party.asker)
+
+            onClicked: fresh.restart()
         }
 
         Timer {

@@ -2,6 +2,7 @@
 
 #include "games/arena/online/match.h"
 #include "net/address.h"
+#include "round/stat.h"
 
 ArenaLink::ArenaLink(QObject *parent)
     : QObject(parent)
@@ -24,6 +25,12 @@ ArenaLink::Phase ArenaLink::phase() const
     if (m_roster->phase == net::Phase::Playing && state().finished())
         return Results;
     return Phase(Lobby + int(m_roster->phase));
+}
+
+QString ArenaLink::timeLeft() const
+{
+    const int seconds = phase() == Asking ? m_client->secondsLeft() : 0;
+    return seconds > 0 ? Stat{.form = Stat::Form::Seconds}.spell(seconds) : QString();
 }
 
 void ArenaLink::host()
@@ -60,7 +67,13 @@ void ArenaLink::ask(const QUrl &url)
 void ArenaLink::start()
 {
     if (m_client)
-        m_client->send(net::Start());
+        m_client->send(m_party.leading() ? net::ClientMessage(net::Start()) : net::Ready());
+}
+
+void ArenaLink::changeSkin()
+{
+    if (m_client)
+        m_client->dress(m_party.nextSkin());
 }
 
 void ArenaLink::leave()
@@ -92,7 +105,10 @@ void ArenaLink::open(const QUrl &url)
         net::Hello{.skin = net::U8(m_skin), .name = net::tidyName(m_name)});
     connect(m_client.get(), &net::Client::rosterReceived, this, &ArenaLink::takeRoster);
     connect(m_client.get(), &net::Client::updateReceived, this, [this](const QByteArray &payload) {
+        const int before = countdown();
         m_replica.receive(net::wire::read<arena::online::Update>(payload).value());
+        if (countdown() != before)
+            emit changed();
     });
     connect(m_client.get(), &net::Client::delayed, this, [this] {
         if (m_client->waiting()) {

@@ -21,6 +21,10 @@ class ArenaLink : public QObject
     /// For others to type, while this app serves the room.
     Q_PROPERTY(QString joinCode READ joinCode NOTIFY changed FINAL)
     Q_PROPERTY(bool reconnecting READ reconnecting NOTIFY changed FINAL)
+    /// While asking: how long the room's match has left, as m:ss; empty if none is on.
+    Q_PROPERTY(QString timeLeft READ timeLeft NOTIFY changed FINAL)
+    /// The seconds until the snakes set off.
+    Q_PROPERTY(int countdown READ countdown NOTIFY changed FINAL)
     Q_PROPERTY(ArenaParty *party READ party CONSTANT FINAL)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY nameChanged FINAL)
 
@@ -34,6 +38,8 @@ public:
     QString error() const { return m_error; }
     QString joinCode() const { return m_hosting ? m_hosting->server.joinCode() : QString(); }
     bool reconnecting() const { return m_client && m_client->reconnecting(); }
+    QString timeLeft() const;
+    int countdown() const { return phase() == Playing ? m_replica.countdown() : 0; }
     ArenaParty *party() { return &m_party; }
 
     void host();
@@ -41,10 +47,13 @@ public:
     bool join(const QString &typed);
     /// To be let into a room nearby.
     Q_INVOKABLE void ask(const QUrl &url);
+    /// A guest can only say that they are ready.
     void start();
     void leave();
     Q_INVOKABLE void clearError();
 
+    /// Takes the next that nobody in the room wears.
+    Q_INVOKABLE void changeSkin();
     void setSkin(int skin) { m_skin = skin; }
     bool seated() const { return m_roster.has_value(); }
     int self() const { return m_roster ? m_roster->self : 0; }

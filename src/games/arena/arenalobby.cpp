@@ -31,9 +31,10 @@ ArenaLobby::Action ArenaLobby::action() const
         return Asking;
     if (!seated())
         return m_phase == ArenaLink::Connecting ? Connecting : m_hosting ? Retry : Connect;
-    return !m_link->party()->leading()  ? WaitForHost
-        : m_phase == ArenaLink::Results ? Rematch
-                                        : Start;
+    const ArenaParty *party = m_link->party();
+    if (!party->leading() && party->ready())
+        return WaitForHost;
+    return m_phase == ArenaLink::Results ? Rematch : party->leading() ? Start : Ready;
 }
 
 void ArenaLobby::open()

@@ -20,7 +20,7 @@ class ArenaLobby : public QObject
 
 public:
     /// What the one button offers.
-    enum Action { Connect, Retry, Connecting, Asking, WaitForHost, Start, Rematch };
+    enum Action { Connect, Retry, Connecting, Asking, Ready, WaitForHost, Start, Rematch };
     Q_ENUM(Action)
 
     void setLink(ArenaLink *link);
@@ -34,7 +34,8 @@ public:
     Q_INVOKABLE void open();
     /// Opens and joins, if the round has an invitation.
     Q_INVOKABLE void acceptInvitation();
-    /// Starts a match if seated; otherwise stops asking, hosts, or joins `address`.
+    /// If seated, starts a match or asks for one; otherwise stops asking, hosts, or joins
+    /// `address`.
     Q_INVOKABLE void act(const QString &address = {});
     Q_INVOKABLE void close();
 

@@ -3,7 +3,6 @@
 #include "games/arena/online/match.h"
 #include "games/arena/wardrobe.h"
 #include "games/arena/words.h"
-#include "round/stat.h"
 
 using arena::online::Terms;
 
@@ -67,6 +66,27 @@ QVariantList ArenaParty::people() const
     return list;
 }
 
+QString ArenaParty::readiness() const
+{
+    const auto guests = std::ssize(m_roster.people) - 1;
+    const auto count = std::ranges::count_if(m_roster.people, [this](const Person &person) {
+        return person.ready && person.seat != m_roster.host;
+    });
+    return guests <= 0    ? QString()
+        : count == guests ? tr("Everyone is ready")
+                          : tr("Ready: %1 of %2").arg(count).arg(guests);
+}
+
+net::U8 ArenaParty::nextSkin() const
+{
+    const int worn = own().skin;
+    int skin = worn;
+    do
+        skin = (skin + 1) % arena::tuning.skins;
+    while (skin != worn && std::ranges::contains(m_roster.people, skin, &Person::skin));
+    return net::U8(skin);
+}
+
 QVariantList ArenaParty::options() const
 {
     const QStringList names{tr("Mode"), tr("Length"), tr("Bots"), tr("Bots' skill")};
@@ -85,9 +105,10 @@ QString ArenaParty::mode() const
 
 QString ArenaParty::goal() const
 {
-    return QStringList{tr("The highest score among you wins."),
-                       tr("The team with more points wins. The host taps a player to move them."),
-                       tr("All of you are one team. Outscore the bots together."),
+    constexpr int Bounty = arena::tuning.rivalBounty;
+    return QStringList{tr("Eat for points, and keep them. Cut off a friend for %1.").arg(Bounty),
+                       tr("Eat for your team. Cut off an opponent for %1.").arg(Bounty),
+                       tr("Outscore the red bots together. Cut one off for %1.").arg(Bounty),
                        tr("The wall closes in, and nobody comes back. Outlast your friends.")}
         .at(m_roster.options[Terms::ModeOption]);
 }
@@ -154,45 +175,33 @@ void ArenaParty::remove(int seat)
 
 QVariantMap ArenaParty::describe(const Person &person) const
 {
-    const bool ring = Terms(m_roster.options).mode == Terms::Mode::Ring;
-    return {
-        {"seat", int(person.seat)},
-        {"name", nameOf(person)},
-        {"tint", arena::Wardrobe::colourOf(person.skin)},
-        {"host", person.seat == m_roster.host},
-        {"own", person.seat == m_roster.self},
-        {"team", picksTeams() ? arena::Words::team(person.side) : QString()},
-        {"teamTint", arena::Wardrobe::colourOf(arena::Wardrobe::teamSkin(person.side))},
-        {"wins", int(person.wins)},
-        {"score",
-         Stat{.form = ring ? Stat::Form::Seconds : Stat::Form::Count}.spell(person.result.score)},
-        {"won", person.result.won != 0}};
+    return {{"seat", int(person.seat)},
+            {"name", nameOf(person)},
+            {"tint", arena::Wardrobe::colourOf(person.skin)},
+            {"host", person.seat == m_roster.host},
+            {"own", person.seat == m_roster.self},
+            {"team", picksTeams() ? arena::Words::team(person.side) : QString()},
+            {"teamTint", arena::Wardrobe::colourOf(arena::Wardrobe::teamSkin(person.side))},
+            {"wins", int(person.wins)},
+            {"ready", person.ready != 0},
+            {"award", person.result.place > 0 ? m_podium.awardOf(person.seat) : QString()}};
+}
+
+Person ArenaParty::own() const
+{
+    const auto found = std::ranges::find(m_roster.people, m_roster.self, &Person::seat);
+    return found == m_roster.people.end() ? Person() : *found;
 }
 
 void ArenaParty::judge()
 {
-    m_podium.clear();
-    m_verdict.clear();
-    m_won = false;
-    if (m_roster.phase != net::Phase::Results)
-        return;
-
-    std::vector<Person> winners;
-    for (const Person &person : byResult(m_roster.people)) {
-        if (person.result.place > 0)
-            m_podium << describe(person);
-        if (person.result.won != 0)
-            winners.push_back(person);
+    using arena::online::Report;
+    // A newcomer may have the seat of one who played.
+    QMap<int, QString> players = names();
+    for (const Person &person : m_roster.people) {
+        if (person.result.place == 0)
+            players.remove(person.seat);
     }
-    m_won = std::ranges::contains(winners, m_roster.self, &Person::seat);
-    if (winners.empty())
-        m_verdict = tr("The bots win");
-    else if (picksTeams())
-        m_verdict = tr("%1 wins!").arg(arena::Words::team(winners[0].side));
-    else if (Terms(m_roster.options).mode == Terms::Mode::AgainstBots)
-        m_verdict = tr("You beat the bots!");
-    else if (winners.size() > 1)
-        m_verdict = tr("A draw");
-    else
-        m_verdict = m_won ? tr("You win!") : tr("%1 wins!").arg(nameOf(winners[0]));
+    m_podium = {net::wire::read<Report>(m_roster.report).value_or(Report()), players,
+                players.contains(m_roster.self) ? m_roster.self : -1};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/protocol.h"
+#include "games/arena/arenapodium.h"
 
 #include <QMap>
 #include <QObject>
@@ -13,14 +13,16 @@ class ArenaParty : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("ArenaLink has the party")
-    /// Each is {seat, name, tint, host, own, team, teamTint, wins, score, won}. After a match they
-    /// are in the order of the podium.
+    /// Each is {seat, name, tint, host, own, team, teamTint, wins, ready, award}. After a match
+    /// they are in the order of the podium.
     Q_PROPERTY(QVariantList people READ people NOTIFY changed FINAL)
-    /// Those who played the last match, likewise, and with those who have left since.
-    Q_PROPERTY(QVariantList podium MEMBER m_podium NOTIFY changed FINAL)
-    /// Who won it.
-    Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed FINAL)
-    Q_PROPERTY(bool won MEMBER m_won NOTIFY changed FINAL)
+    /// How many of the guests are ready; empty if there are none.
+    Q_PROPERTY(QString readiness READ readiness NOTIFY changed FINAL)
+    /// This and the next two are arena::Podium's, for the last match.
+    Q_PROPERTY(QVariantList podium READ podium NOTIFY changed FINAL)
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed FINAL)
+    Q_PROPERTY(QString reason READ reason NOTIFY changed FINAL)
+    Q_PROPERTY(bool won READ won NOTIFY changed FINAL)
     /// Each is {name, labels, picked}.
     Q_PROPERTY(QVariantList options READ options NOTIFY changed FINAL)
     Q_PROPERTY(QString mode READ mode NOTIFY changed FINAL)
@@ -40,6 +42,15 @@ public:
     void clear();
 
     QVariantList people() const;
+    QString readiness() const;
+    /// The player has said so.
+    bool ready() const { return own().ready != 0; }
+    /// After the player's own, of those that nobody wears.
+    net::U8 nextSkin() const;
+    QVariantList podium() const { return m_podium.steps(); }
+    QString verdict() const { return m_podium.verdict(); }
+    QString reason() const { return m_podium.reason(); }
+    bool won() const { return own().result.won != 0; }
     QVariantList options() const;
     QString mode() const;
     QString goal() const;
@@ -65,10 +76,9 @@ signals:
 
 private:
     QVariantMap describe(const net::Roster::Person &person) const;
+    net::Roster::Person own() const;
     void judge();
 
     net::Roster m_roster;
-    QVariantList m_podium;
-    QString m_verdict;
-    bool m_won = false;
+    arena::Podium m_podium;
 };

@@ -169,7 +169,9 @@ void Scene::draw(Batch &batch) const
         if (m_state->snakes[i].driver == Driver::Giant)
             drawSnake(batch, i);
     }
-    if (leader->alive && !leader->trail.empty() && m_state->isContest())
+    if (m_state->party)
+        leader = m_state->soleLeader();
+    if (leader && leader->alive && !leader->trail.empty() && m_state->isContest())
         batch.add(Sprite::Crown, headOf(*leader) - Vec2{0, leader->radius() + 10}, 14,
                   Wardrobe::Gold);
 

@@ -57,7 +57,7 @@ void ArenaStage::step(const Changes &changes)
 void ArenaStage::present(float blend)
 {
     m_scene.setBlend(blend);
-    if (self().score() != m_rankedScore)
+    if (m_state->score(m_self) != m_rankedScore)
         rank();
     tag();
     markFriends();
@@ -119,10 +119,7 @@ QString ArenaStage::order() const
 
 int ArenaStage::secondsLeft() const
 {
-    return m_state->timed
-        ? (std::max(0, m_state->lastStep - m_state->step) + tuning.stepsPerSecond - 1)
-            / tuning.stepsPerSecond
-        : -1;
+    return m_state->timed ? m_state->secondsLeft() : -1;
 }
 
 qreal ArenaStage::danger() const
@@ -151,7 +148,8 @@ ArenaRoster::Place ArenaStage::placeOf(int index) const
 
 void ArenaStage::rank()
 {
-    const std::vector<int> order = m_state->ranking();
+    std::vector<int> order = m_state->ranking();
+    std::erase_if(order, [this](int index) { return !m_state->snakes[index].contends; });
     std::vector<int> ranks(order.size());
     std::iota(ranks.begin(), ranks.end(), 0);
     std::ranges::stable_sort(ranks, {}, [&](int rank) {
@@ -168,7 +166,7 @@ void ArenaStage::rank()
         }
         m_leaders.set(row, place);
     }
-    m_rankedScore = self().score();
+    m_rankedScore = m_state->score(m_self);
     if (contest())
         noteRank(1 + int(std::ranges::find(order, m_self) - order.begin()));
 }

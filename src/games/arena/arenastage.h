@@ -29,6 +29,8 @@ class ArenaStage : public QObject
     Q_PROPERTY(int scenery READ scenery NOTIFY shown FINAL)
     /// Whether the leaders matter.
     Q_PROPERTY(bool contest READ contest NOTIFY shown FINAL)
+    /// The match is in a room.
+    Q_PROPERTY(bool party READ party NOTIFY shown FINAL)
     Q_PROPERTY(bool teams READ teams NOTIFY shown FINAL)
     Q_PROPERTY(QString goal READ goal NOTIFY presented FINAL)
     /// Of the task in hand, from 0 to 1.
@@ -80,6 +82,7 @@ public:
     void setLeaderRows(int rows);
     int scenery() const { return int(m_state->course.scenery); }
     bool contest() const { return m_state->isContest(); }
+    bool party() const { return m_state->party; }
     bool teams() const { return m_state->format == arena::Format::Teams; }
     QString goal() const;
     qreal goalShare() const;
@@ -87,7 +90,10 @@ public:
     bool returning() const { return !alive() && m_state->returns(self()) && !m_state->finished(); }
     int blueScore() const { return m_state->teamScore(0); }
     int redScore() const { return m_state->teamScore(1); }
-    bool teamAhead() const { return teams() && m_state->wins(m_self); }
+    bool teamAhead() const
+    {
+        return teams() && m_state->snakes[m_state->winner()].sidesWith(self());
+    }
     QPointF camera() const { return m_scene.camera().to<QPointF>(); }
     qreal sight() const { return m_scene.sight(); }
     bool alive() const { return self().alive; }
@@ -99,6 +105,7 @@ public:
     /// Empty for what is no snake.
     Q_INVOKABLE QString nameOf(int snake) const { return m_names.value(snake); }
     Q_INVOKABLE bool isOwn(int snake) const { return snake == m_self; }
+    Q_INVOKABLE int bountyOn(int snake) const { return m_state->bountyOn(snake); }
     /// White for what is no snake.
     Q_INVOKABLE QColor tintOf(int snake) const;
     Q_INVOKABLE QColor tintOfTeam(int team) const;

@@ -5,8 +5,11 @@ namespace arena {
 QString Words::goal(const State &state)
 {
     const Task *task = state.quest.task();
-    if (state.format == Format::Ring)
-        return tr("Snakes left: %1").arg(std::ranges::count(state.snakes, true, &Snake::alive));
+    if (state.format == Format::Ring) {
+        const auto isIn = [](const Snake &snake) { return snake.alive && snake.contends; };
+        return (state.party ? tr("Still in: %1") : tr("Snakes left: %1"))
+            .arg(std::ranges::count_if(state.snakes, isIn));
+    }
     if (!task || state.format == Format::Teams)
         return {};
     if (task->kind == Task::Kind::Win)

@@ -14,25 +14,41 @@ bool holdsValid(QByteArrayView bytes)
     return message && message->isValid();
 }
 
-/// A few friends start side by side, so that the first thing they see is each other. A crowd
-/// meets anyway.
-World startingWorld(const World::Plan &plan, const std::vector<net::Entrant> &people)
+/// A few friends start round the middle, like the arms of a pinwheel: near enough to find each
+/// other, and on paths that do not meet. A crowd is scattered.
+void lineUp(std::span<Snake> people)
 {
-    constexpr int MostAbreast = 8;
-    constexpr float Apart = 110;
-    State state = World(plan).state();
-    const int count = int(people.size());
-    for (int seat = 0; seat < count; ++seat) {
-        Snake &snake = state.snakes[seat];
-        snake.skin = people[seat].skin;
-        if (count > MostAbreast)
-            continue;
-        snake.head = {Apart * (float(seat) - float(count - 1) / 2), state.radius / 2};
-        snake.heading = snake.command.heading = -Pi / 2;
+    constexpr std::size_t MostInLine = 8;
+    if (people.size() > MostInLine)
+        return;
+    for (std::size_t seat = 0; seat < people.size(); ++seat) {
+        Snake &snake = people[seat];
+        const float bearing = 2 * Pi * float(seat) / float(people.size());
+        snake.head = Vec2::fromAngle(bearing) * (tuning.leastArenaRadius / 2);
+        snake.heading = snake.command.heading = wrapped(bearing + 0.75F * Pi);
         for (int i = 0; i < std::ssize(snake.trail); ++i)
-            snake.trail.rbegin()[i] = snake.head + Vec2{0, float(i) * tuning.spacing};
+            snake.trail.rbegin()[i] =
+                snake.head - Vec2::fromAngle(snake.heading) * (float(i) * tuning.spacing);
     }
-    dressBots(state);
+}
+
+World startingWorld(const Terms &terms, const std::vector<net::Entrant> &people, std::uint32_t seed,
+                    int number)
+{
+    State state = World(terms.planFor(people, seed)).state();
+    state.party = true;
+    // The journey's worlds in turn, and then the plain floor.
+    state.course.scenery = Course::Scenery((number + 1) % int(Course::Scenery::Count));
+    for (std::size_t seat = 0; seat < people.size(); ++seat)
+        state.snakes[seat].skin = people[seat].skin;
+    lineUp(std::span(state.snakes).first(people.size()));
+    // The bots are born again, clear of where the people now are.
+    World world(std::move(state));
+    for (int seat = int(people.size()); seat < std::ssize(world.state().snakes); ++seat)
+        world.reseat(seat, world.state().snakes[seat].driver, 0);
+    state = world.state();
+    terms.enlistRivals(state);
+    castBots(state);
     return World(std::move(state));
 }
 
@@ -48,17 +64,20 @@ const net::GameType &gameType()
         .isValidInput = holdsValid<Steer>,
         .isValidSetup = holdsValid<Setup>,
         .isValidUpdate = holdsValid<Update>,
-        .newMatch = [](const net::Options &options, const std::vector<net::Entrant> &people) {
-            return std::make_unique<Match>(options, people, QRandomGenerator::global()->generate());
+        .isValidReport = holdsValid<Report>,
+        .newMatch = [](const net::Options &options, const std::vector<net::Entrant> &people,
+                       int number) {
+            return std::make_unique<Match>(options, people, QRandomGenerator::global()->generate(),
+                                           number);
         }};
     return type;
 }
 
 Match::Match(const net::Options &options, const std::vector<net::Entrant> &people,
-             std::uint32_t seed)
+             std::uint32_t seed, int number)
     : m_terms(options)
     , m_seed(seed)
-    , m_world(startingWorld(m_terms.planFor(people, seed), people))
+    , m_world(startingWorld(m_terms, people, seed, number))
 {
     for (int seat = 0; seat < std::ssize(people); ++seat)
         m_players[seat] = {};
@@ -73,19 +92,25 @@ void Match::join(int seat, net::Entrant entrant)
 void Match::leave(int seat)
 {
     m_players.erase(seat);
-    reseat(seat, Driver::Forager, 0, state().snakes[seat].team);
+    reseat(seat, Driver::Forager, 0, NoTeam);
 }
 
 void Match::reseat(int seat, Driver driver, int skin, int team)
 {
     State next = state();
     if (seat == std::ssize(next.snakes))
-        next.snakes.push_back({.age = next.step + tuning.lostSteps, .mass = next.birthMass});
+        addSnake(next);
     Snake &snake = next.snakes[seat];
     snake.driver = driver;
     snake.skin = skin;
     snake.team = team;
-    dressBots(next);
+    snake.points = 0;
+    snake.steered = false;
+    m_kills[seat] = {};
+    for (auto &kills : m_kills)
+        kills[seat] = 0;
+    m_terms.enlistRivals(next);
+    castBots(next);
     m_world = World(std::move(next));
     // Nobody is born into a ring: a latecomer has the snake as it is, or watches.
     if (driver == Driver::Person && state().format != Format::Ring)
@@ -94,7 +119,8 @@ void Match::reseat(int seat, Driver driver, int skin, int team)
 
 QByteArray Match::setup() const
 {
-    Setup setup{m_seed, state().format, U8(m_terms.minutes), U8(m_plannedSnakes)};
+    Setup setup{m_seed, state().format, state().course.scenery, U8(m_terms.minutes),
+                U8(m_plannedSnakes)};
     for (const Snake &snake : state().snakes)
         setup.teams.push_back(U8(snake.team + 1));
     return net::wire::write(setup);
@@ -102,21 +128,33 @@ QByteArray Match::setup() const
 
 net::Result Match::resultOf(int seat) const
 {
-    const State &end = state();
-    const std::vector<int> order = end.ranking();
-    // Among friends it is the best of them who wins, whatever the bots did.
-    const int best = *std::ranges::find(order, Driver::Person,
-                                        [&](int index) { return end.snakes[index].driver; });
-    const bool level = end.format == Format::FreeForAll && end.score(seat) == end.score(best);
-    const bool won = end.format == Format::Teams || m_players.size() == 1 ? end.wins(seat)
-                                                                          : seat == best || level;
-    // What decided it: in a ring, the seconds that they lasted.
-    const Snake &own = end.snakes[seat];
-    const int score = end.format == Format::Ring
-        ? (end.step - (own.alive ? 0 : own.age)) / tuning.stepsPerSecond
-        : own.score();
-    return {U8(std::ranges::find(order, seat) - order.begin() + 1), won,
-            U16(std::clamp(score, 0, 0xFFFF))};
+    const std::vector<int> order = state().ranking();
+    return {U8(std::ranges::find(order, seat) - order.begin() + 1), state().wins(seat),
+            capped<U16>(state().score(seat))};
+}
+
+QByteArray Match::report() const
+{
+    Report report{state().format};
+    for (const int seat : state().ranking()) {
+        const Snake &snake = state().snakes[seat];
+        if (!snake.contends)
+            break;
+        const auto most = std::ranges::max_element(m_kills[seat]);
+        report.lines.push_back({.seat = U8(seat),
+                                .skin = U8(snake.skin),
+                                .side = snake.team == 1,
+                                .bot = snake.driver != Driver::Person,
+                                .won = state().wins(seat),
+                                .points = capped<U16>(snake.points),
+                                .peak = capped<U16>(std::max(0, snake.peakMass - tuning.startMass)),
+                                .kills = capped<U8>(snake.kills),
+                                .deaths = capped<U8>(snake.deaths),
+                                .victim = U8(most - m_kills[seat].begin()),
+                                .victimKills = *most});
+    }
+    std::ranges::stable_partition(report.lines, &Report::Line::won);
+    return net::wire::write(report);
 }
 
 void Match::receive(int seat, QByteArrayView input)
@@ -127,28 +165,41 @@ void Match::receive(int seat, QByteArrayView input)
 void Match::tick()
 {
     m_changes.clear();
+    for (int i = 0; i < StepsPerUpdate; ++i)
+        step();
+    for (const Changes::Death &death : m_changes.deaths) {
+        if (death.killer >= 0 && state().snakes[death.snake].contends)
+            ++m_kills[death.killer][death.snake];
+    }
+}
+
+void Match::step()
+{
     std::array<Command, SeatCount> all;
     const std::span commands(all.data(), state().snakes.size());
-    for (int i = 0; i < StepsPerUpdate; ++i) {
-        driveBots(m_world, commands);
-        for (auto &[seat, player] : m_players) {
-            const std::optional<PackedCommand> sent = player.steering.take();
-            commands[seat] = !player.connected ? think(m_world, seat, Driver::Forager)
-                : sent                         ? sent->unpack(state().snakes[seat])
-                                               : state().snakes[seat].command;
-        }
-        const Changes &changes = m_world.step(commands);
-        std::ranges::copy(changes.meals, std::back_inserter(m_changes.meals));
-        std::ranges::copy(changes.deaths, std::back_inserter(m_changes.deaths));
-        std::ranges::copy(changes.bites, std::back_inserter(m_changes.bites));
+    for (auto &[seat, player] : m_players) {
+        const std::optional<PackedCommand> sent = player.steering.take();
+        commands[seat] = !player.connected ? think(m_world, seat, Driver::Forager)
+            : sent                         ? sent->unpack(state().snakes[seat])
+                                           : state().snakes[seat].command;
     }
+    if (countsDown()) {
+        --m_hold;
+        return;
+    }
+    driveBots(m_world, commands);
+    const Changes &changes = m_world.step(commands);
+    std::ranges::copy(changes.meals, std::back_inserter(m_changes.meals));
+    std::ranges::copy(changes.deaths, std::back_inserter(m_changes.deaths));
+    std::ranges::copy(changes.bites, std::back_inserter(m_changes.bites));
 }
 
 QByteArray Match::updateFor(int seat)
 {
     Player &player = m_players.at(seat);
-    return net::wire::write(
-        player.viewer.update(state(), m_changes, seat, player.steering.played()));
+    Update update = player.viewer.update(state(), m_changes, seat, player.steering.played());
+    update.step = std::int16_t(update.step - m_hold);
+    return net::wire::write(update);
 }
 
 } // namespace arena::online

@@ -14,7 +14,8 @@ const net::GameType &gameType();
 class Match : public net::Match
 {
 public:
-    Match(const net::Options &options, const std::vector<net::Entrant> &people, std::uint32_t seed);
+    Match(const net::Options &options, const std::vector<net::Entrant> &people, std::uint32_t seed,
+          int number = 0);
 
     /// Takes over the bot in that seat, or adds a snake.
     void join(int seat, net::Entrant entrant) override;
@@ -24,11 +25,14 @@ public:
     void receive(int seat, QByteArrayView input) override;
     void tick() override;
     QByteArray updateFor(int seat) override;
+    int secondsLeft() const override { return state().secondsLeft(); }
     bool finished() const override { return state().finished(); }
     QByteArray setup() const override;
     net::Result resultOf(int seat) const override;
+    QByteArray report() const override;
 
     const State &state() const { return m_world.state(); }
+    bool countsDown() const { return m_hold > 0; }
 
 private:
     struct Player
@@ -38,6 +42,7 @@ private:
         Viewer viewer;
     };
 
+    void step();
     void reseat(int seat, Driver driver, int skin, int team);
 
     const Terms m_terms;
@@ -45,6 +50,9 @@ private:
     World m_world;
     const std::size_t m_plannedSnakes = state().snakes.size();
     std::map<int, Player> m_players;
+    int m_hold = CountdownSteps;
+    /// For each seat, how often it has got each contender.
+    std::array<std::array<U8, SeatCount>, SeatCount> m_kills{};
     Changes m_changes; ///< Of the last tick.
 };
 

@@ -21,13 +21,24 @@ bool Update::isValid() const
     const auto isValidBite = [](Bite bite) {
         return bite.victim < SeatCount && bite.biter < SeatCount;
     };
-    return within(Vec2{own.x, own.y}, 4096) && within(own.heading, -7, 7)
-        && snakes.size() <= SeatCount && deaths.size() <= SeatCount && standings.size() <= SeatCount
-        && bites.size() <= SeatCount && all_of(bites, isValidBite) && all_of(snakes, isValidSnake)
+    return within(Vec2{own.x, own.y}, 4096) && step >= -CountdownSteps && snakes.size() <= SeatCount
+        && deaths.size() <= SeatCount && standings.size() <= SeatCount && bites.size() <= SeatCount
+        && all_of(bites, isValidBite) && all_of(snakes, isValidSnake)
         && all_of(newFood, isValidFood) && all_of(goneFood, isSeatOrNobody, &GoneFood::eater)
         && all_of(deaths, [&](Death death) {
                return death.victim < SeatCount && isSeatOrNobody(death.killer);
            });
+}
+
+bool Report::isValid() const
+{
+    return format < Format::Count && lines.size() <= SeatCount
+        && std::ranges::all_of(
+               lines,
+               [](const Line &line) {
+                   return line.seat < SeatCount && line.victim < SeatCount
+                       && line.skin < tuning.skins && line.side < TeamCount;
+               });
 }
 
 } // namespace arena::online

@@ -11,7 +11,14 @@ using net::U8;
 
 inline constexpr int SeatCount = 50; ///< The most snakes, of people and bots together.
 inline constexpr int StepsPerUpdate = 3;
+inline constexpr int CountdownSteps = 3 * tuning.stepsPerSecond;
 inline constexpr U8 Nobody = 255;
+
+template <typename Number>
+Number capped(int number)
+{
+    return Number(std::min<int>(number, std::numeric_limits<Number>::max()));
+}
 
 /// A place in eighths of a unit.
 struct PackedPoint
@@ -93,14 +100,19 @@ struct Update
     /// The client's own snake, exactly, to predict from. Once it is out, x and y are where to look.
     struct Own
     {
+        static constexpr float PerRadian = 4096;
+
         U16 played = 0; ///< The number of the client's last step that this takes in.
-        float x = 0, y = 0, heading = 0;
+        float x = 0, y = 0;
+        std::int16_t heading = 0;
         U16 powerSteps = 0;
         U8 kills = 0;
+        U16 points = 0;
 
         void parts(this auto &self, auto &wire)
         {
-            wire(self.played, self.x, self.y, self.heading, self.powerSteps, self.kills);
+            wire(self.played, self.x, self.y, self.heading, self.powerSteps, self.kills,
+                 self.points);
         }
     };
 
@@ -157,21 +169,21 @@ struct Update
     {
         static constexpr U16 Dead = 0x8000;
 
-        U16 mass = 0;             ///< Plus Dead, if it is.
+        U16 points = 0;           ///< Plus Dead, if it is.
         std::int8_t x = 0, y = 0; ///< If alive: in 126ths of the arena's radius.
         U16 age = 0;              ///< If dead, which ranks it in a ring.
 
-        bool alive() const { return mass < Dead; }
+        bool alive() const { return points < Dead; }
         void parts(this auto &self, auto &wire)
         {
-            wire(self.mass);
+            wire(self.points);
             wire.when(self.alive(), self.x);
             wire.when(self.alive(), self.y);
             wire.when(!self.alive(), self.age);
         }
     };
 
-    U16 step = 0;
+    std::int16_t step = 0; ///< Negative during the countdown.
     Own own;
     std::vector<VisibleSnake> snakes;
     std::vector<NewFood> newFood;
@@ -185,6 +197,37 @@ struct Update
         wire(self.step, self.own, self.snakes, self.newFood, self.goneFood, self.deaths, self.bites,
              self.standings);
     }
+    bool isValid() const;
+};
+
+/// How a match went, for the podium.
+struct Report
+{
+    struct Line
+    {
+        U8 seat = 0;
+        U8 skin = 0;
+        U8 side = 0; ///< With teams.
+        U8 bot = 0;
+        U8 won = 0;
+        U16 points = 0;
+        U16 peak = 0; ///< Its greatest length.
+        U8 kills = 0;
+        U8 deaths = 0;
+        U8 victim = 0;      ///< The contender that it got most often,
+        U8 victimKills = 0; ///< and how often.
+
+        void parts(this auto &self, auto &wire)
+        {
+            wire(self.seat, self.skin, self.side, self.bot, self.won, self.points, self.peak,
+                 self.kills, self.deaths, self.victim, self.victimKills);
+        }
+    };
+
+    Format format = Format::FreeForAll;
+    std::vector<Line> lines; ///< Of the contenders: the winners, and then the rest, by rank.
+
+    void parts(this auto &self, auto &wire) { wire(self.format, self.lines); }
     bool isValid() const;
 };
 

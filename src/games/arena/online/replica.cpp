@@ -53,7 +53,6 @@ void noteDeath(Snake &snake, const Update::Death &death)
 void noteStanding(Snake &snake, const Update::Standing &standing)
 {
     snake.alive = standing.alive();
-    snake.mass = standing.mass % Update::Standing::Dead;
     if (!snake.alive)
         snake.age = standing.age;
 }
@@ -84,7 +83,7 @@ void Replica::seat(const net::Roster &roster)
             snakes[person.seat].skin = person.skin;
         }
     }
-    dressBots(m_state);
+    castBots(m_state);
 }
 
 void Replica::receive(Update update)
@@ -134,8 +133,7 @@ const Changes &Replica::step(Command command)
     // With no word from the server for a second, the snake waits rather than run on blind.
     if (m_unconfirmed.size() < MostUnconfirmed) {
         m_unconfirmed.push_back(packed);
-        if (m_predicted.alive)
-            m_predicted.advance(packed.unpack(m_predicted));
+        predictStep(packed);
     }
 
     m_error = m_error * 0.9F;
@@ -167,7 +165,7 @@ void Replica::catchUp()
 
 void Replica::play(const Update &update)
 {
-    m_state.step = update.step;
+    m_state.step = std::max<int>(0, update.step);
     for (Snake &snake : m_state.snakes)
         snake.age += snake.alive ? 0 : StepsPerUpdate;
     for (const Update::Death &death : update.deaths) {
@@ -190,6 +188,8 @@ void Replica::playSnakes(const Update &update)
         const auto visible = std::ranges::find(update.snakes, seat, &VisibleSnake::seat);
         if (seat == m_self)
             continue;
+        if (seat < std::ssize(update.standings))
+            snake.points = update.standings[seat].points % Update::Standing::Dead;
         if (visible != update.snakes.end()) {
             refresh(snake, *visible);
             m_targets[seat] = snake.head
@@ -257,9 +257,11 @@ void Replica::confirm(const Update &update)
     if (own != update.snakes.end())
         refresh(m_confirmed, *own);
     m_confirmed.moveHeadTo({update.own.x, update.own.y});
-    m_confirmed.heading = update.own.heading;
+    m_confirmed.heading = float(update.own.heading) / Update::Own::PerRadian;
     m_confirmed.powerSteps = update.own.powerSteps;
     m_confirmed.kills = update.own.kills;
+    m_confirmed.points = update.own.points;
+    m_confirmedHold = std::max(0, -update.step);
 }
 
 void Replica::showOwn()
@@ -275,13 +277,20 @@ void Replica::predict()
     const Vec2 shown = m_predicted.head + m_error;
     const bool wasAlive = m_predicted.alive;
     m_predicted = m_confirmed;
-    for (const PackedCommand packed : m_unconfirmed) {
-        if (m_predicted.alive)
-            m_predicted.advance(packed.unpack(m_predicted));
-    }
+    m_predictedHold = m_confirmedHold;
+    for (const PackedCommand packed : m_unconfirmed)
+        predictStep(packed);
     m_error = wasAlive || !m_predicted.alive ? shown - m_predicted.head : Vec2{};
     if (m_error.length() > 150)
         m_error = {};
+}
+
+void Replica::predictStep(PackedCommand packed)
+{
+    if (m_predictedHold > 0)
+        --m_predictedHold;
+    else if (m_predicted.alive)
+        m_predicted.advance(packed.unpack(m_predicted));
 }
 
 } // namespace arena::online

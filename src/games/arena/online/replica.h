@@ -34,6 +34,11 @@ public:
     void catchUp();
 
     const State &state() const { return m_state; }
+    /// The seconds until the snakes set off.
+    int countdown() const
+    {
+        return (m_confirmedHold + tuning.stepsPerSecond - 1) / tuning.stepsPerSecond;
+    }
 
 private:
     void play(const Update &update);
@@ -42,6 +47,7 @@ private:
     void glide(int steps);
     void confirm(const Update &update);
     void predict();
+    void predictStep(PackedCommand packed);
     void showOwn();
     bool has(int seat) const { return seat < std::ssize(m_state.snakes); }
 
@@ -56,10 +62,12 @@ private:
     int m_surplus = 0;   ///< Updates in a row that were played with more than one in hand.
 
     Snake m_confirmed;
+    int m_confirmedHold = 0; ///< Steps of the countdown that are left.
     std::deque<PackedCommand> m_unconfirmed;
     U16 m_number = 0; ///< Of the last step.
     Steer m_unsent;
     Snake m_predicted;
+    int m_predictedHold = 0;
     Vec2 m_error; ///< From the predicted head to the one shown. It dies away.
 };
 

@@ -3,6 +3,8 @@
 #include "core/ranges.h"
 #include "games/arena/rules/players.h"
 
+#include <ranges>
+
 namespace arena::online {
 
 std::vector<net::GameType::Option> Terms::options()
@@ -14,7 +16,7 @@ Terms::Terms(const net::Options &picked)
     : mode(Mode(picked[ModeOption]))
     , minutes(Minutes[picked[LengthOption]])
     , bots(Bots[picked[BotsOption]])
-    , skill(Skills[picked[SkillOption]])
+    , skill(picked[SkillOption])
 { }
 
 int Terms::teamOf(net::Entrant entrant) const
@@ -37,37 +39,58 @@ World::Plan Terms::planFor(const std::vector<net::Entrant> &people, std::uint32_
     const int count = int(people.size());
     const bool unopposed = count == 1
         || (plan.format == Format::Teams && std::ranges::count(plan.teams, plan.teams[0]) == count);
-    std::vector<Driver> rest = mixOfBots(
-        std::min(std::max(bots, int(unopposed)), SeatCount - count), skill.foragers, skill.hunters);
-    // In order of skill, so that the teams, which pick in turn, are even.
-    std::ranges::sort(rest, std::greater());
+    const std::vector<Driver> rest =
+        mixOfBots(std::min(std::max(bots, unopposed ? count : 0), SeatCount - count),
+                  Skills[skill].foragers, Skills[skill].hunters);
     plan.drivers.insert(plan.drivers.end(), rest.begin(), rest.end());
-    if (mode == Mode::AgainstBots)
-        plan.teams.resize(plan.drivers.size(), 1);
     return plan;
+}
+
+void Terms::enlistRivals(State &state) const
+{
+    if (state.format != Format::Teams)
+        return;
+    std::array<int, TeamCount> people{};
+    for (const Snake &snake : state.snakes) {
+        if (snake.driver == Driver::Person)
+            ++people.at(snake.team);
+    }
+    int wanted = std::ranges::min(people) == 0 ? std::ranges::max(people) : 0;
+    while (std::ssize(state.snakes) < std::min(2 * wanted, SeatCount))
+        addSnake(state);
+    for (Snake &snake : std::views::reverse(state.snakes)) {
+        if (snake.driver == Driver::Person)
+            continue;
+        snake.team = wanted-- > 0 ? int(people[0] > 0) : NoTeam;
+        if (snake.team != NoTeam)
+            snake.driver = Rivals[skill];
+    }
 }
 
 bool Setup::isValid() const
 {
     const auto isTeam = [this](int number) {
-        const int team = number - 1;
-        return format == Format::Teams ? within(team, 0, TeamCount - 1) : team == NoTeam;
+        return number <= (format == Format::Teams ? TeamCount : 0);
     };
-    return format < Format::Count && std::ranges::contains(Terms::Minutes, minutes)
+    return format < Format::Count && scenery < Course::Scenery::Count
+        && std::ranges::contains(Terms::Minutes, minutes)
         && within(int(plannedSnakes), 1, int(teams.size())) && teams.size() <= SeatCount
         && std::ranges::all_of(teams, isTeam);
 }
 
 State Setup::emptyState() const
 {
-    return World::emptyState({.drivers = std::vector(plannedSnakes, Driver::Forager),
-                              .seed = seed,
-                              .timed = true,
-                              .seconds = 60 * minutes,
-                              .format = format});
+    State state = World::emptyState({.drivers = std::vector(plannedSnakes, Driver::Forager),
+                                     .seed = seed,
+                                     .timed = true,
+                                     .seconds = 60 * minutes,
+                                     .format = format});
+    state.party = true;
+    state.course.scenery = scenery;
+    return state;
 }
 
-void dressBots(State &state)
+void castBots(State &state)
 {
     std::vector<int> spare;
     for (int skin = 0; skin < tuning.skins; ++skin) {
@@ -76,10 +99,22 @@ void dressBots(State &state)
             }))
             spare.push_back(skin);
     }
-    for (std::size_t i = 0; i < state.snakes.size() && !spare.empty(); ++i) {
-        if (state.snakes[i].driver != Driver::Person)
-            state.snakes[i].skin = spare[i % spare.size()];
+    const bool alone = std::ranges::count(state.snakes, Driver::Person, &Snake::driver) == 1;
+    for (std::size_t i = 0; i < state.snakes.size(); ++i) {
+        Snake &snake = state.snakes[i];
+        const bool bot = snake.driver != Driver::Person;
+        snake.contends = !bot || (state.format == Format::Teams ? snake.team != NoTeam : alone);
+        if (!snake.contends)
+            snake.points = 0;
+        if (bot && !spare.empty())
+            snake.skin = spare[i % spare.size()];
     }
+}
+
+void addSnake(State &state)
+{
+    state.snakes.push_back(
+        {.driver = Driver::Forager, .age = state.step + tuning.lostSteps, .mass = state.birthMass});
 }
 
 } // namespace arena::online

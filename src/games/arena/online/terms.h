@@ -16,6 +16,8 @@ struct Terms
     static constexpr std::array Minutes{1, 2, 3, 5};
     static constexpr std::array Bots{0, 2, 4, 8, 16, 32, SeatCount - 1};
     static constexpr std::array Skills{tuning.easy, tuning.normal, tuning.hard};
+    /// Of the bots that make up a team, for each of Skills.
+    static constexpr std::array Rivals{Driver::Wanderer, Driver::Forager, Driver::Hunter};
 
     /// The presets are for a few friends: a short match, in a field where they meet.
     static std::vector<net::GameType::Option> options();
@@ -25,11 +27,14 @@ struct Terms
     int teamOf(net::Entrant entrant) const;
     /// The people have the first snakes.
     World::Plan planFor(const std::vector<net::Entrant> &people, std::uint32_t seed) const;
+    /// A team with no people is made of the last bots, one for each opponent. No other bot has a
+    /// team.
+    void enlistRivals(State &state) const;
 
     Mode mode;
     int minutes;
     int bots;
-    Mix skill;
+    int skill;
 };
 
 /// What a client needs to lay out the server's arena, with its ring and its feasts.
@@ -37,19 +42,24 @@ struct Setup
 {
     std::uint32_t seed = 0;
     Format format = Format::FreeForAll;
+    Course::Scenery scenery = Course::Scenery::Hive;
     U8 minutes = 1;
     U8 plannedSnakes = 0;  ///< That the field was sized for.
     std::vector<U8> teams; ///< Of each snake there is now, plus one.
 
     void parts(this auto &self, auto &wire)
     {
-        wire(self.seed, self.format, self.minutes, self.plannedSnakes, self.teams);
+        wire(self.seed, self.format, self.scenery, self.minutes, self.plannedSnakes, self.teams);
     }
     bool isValid() const;
     State emptyState() const;
 };
 
-/// Gives the bots the skins that no person wears.
-void dressBots(State &state);
+/// Gives the bots the skins that no person wears. They contend only as a team, or against a person
+/// who is alone.
+void castBots(State &state);
+
+/// One that is dead, and due to be born unless this is a ring.
+void addSnake(State &state);
 
 } // namespace arena::online

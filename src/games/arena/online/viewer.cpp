@@ -3,11 +3,6 @@
 namespace arena::online {
 namespace {
 
-U16 capped(int number)
-{
-    return U16(std::min(number, 0xFFFF));
-}
-
 bool inView(const Snake &snake, Vec2 centre, float reach)
 {
     constexpr std::size_t Stride = 8;
@@ -49,8 +44,8 @@ Update::Standing standingOf(const Snake &snake, float radius)
 {
     constexpr int Dead = Update::Standing::Dead;
     const Vec2 place = snake.head * (126 / radius);
-    return {U16(std::min(snake.mass, Dead - 1) + (snake.alive ? 0 : Dead)), std::int8_t(place.x),
-            std::int8_t(place.y), capped(snake.age)};
+    return {U16(std::min(snake.points, Dead - 1) + (snake.alive ? 0 : Dead)), std::int8_t(place.x),
+            std::int8_t(place.y), capped<U16>(snake.age)};
 }
 
 } // namespace
@@ -59,9 +54,10 @@ Update Viewer::update(const State &state, const Changes &events, int self, U16 p
 {
     const Snake &own = state.snakes[self];
     const Vec2 eye = eyeOf(own, state);
-    Update update{.step = U16(state.step),
-                  .own = {played, eye.x, eye.y, own.heading, capped(own.powerSteps),
-                          U8(std::min(own.kills, 255))}};
+    Update update{.step = std::int16_t(state.step),
+                  .own = {played, eye.x, eye.y, std::int16_t(own.heading * Update::Own::PerRadian),
+                          capped<U16>(own.powerSteps), capped<U8>(own.kills),
+                          capped<U16>(own.points)}};
 
     // To the corners of the longest window, and on for the way that prediction runs ahead.
     const float reach = 2.24F * own.sight() + 50;
@@ -74,7 +70,7 @@ Update Viewer::update(const State &state, const Changes &events, int self, U16 p
     }
     for (const auto &[victim, biter, mass] : events.bites) {
         if (m_snakes[victim] || m_snakes[biter])
-            update.bites.push_back({U8(victim), U8(biter), capped(mass)});
+            update.bites.push_back({U8(victim), U8(biter), capped<U16>(mass)});
     }
     if (--m_standingsDue <= 0 || state.finished()) {
         // Once a second in a full arena, and as much more often in a small one as costs the same.
@@ -99,7 +95,7 @@ void Viewer::addSnakes(const State &state, Vec2 centre, float reach, Update &upd
         }
         VisibleSnake visible{.seat = U8(seat),
                              .heading = toByte(snake.heading),
-                             .mass = capped(snake.mass),
+                             .mass = capped<U16>(snake.mass),
                              .head = PackedPoint::of(snake.head)};
         const int dx = known ? visible.head.x - known->head.x : 0;
         const int dy = known ? visible.head.y - known->head.y : 0;

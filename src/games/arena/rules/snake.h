@@ -67,6 +67,11 @@ struct Snake
     float pace = 1;
     Vec2 post; ///< Near which a giant or a guard is born.
 
+    // Only a party, which is never saved, changes these three.
+    bool contends = true; ///< Or else it is just prey and a hazard.
+    bool steered = false; ///< In this life. It earns nothing until then.
+    int points = 0;
+
     Vec2 head;
     float heading = 0;
     Command command; ///< The last one.
@@ -90,7 +95,7 @@ struct Snake
     }
     /// How far its driver sees, from the head to the nearest edge of the window.
     float sight() const { return tuning.sight + tuning.sightPerRadius * radius(); }
-    /// The one number that is shown and that decides: the length it has gained and still has.
+    /// The length it has gained and still has.
     int score() const { return std::max(0, mass - tuning.startMass); }
     bool canBoost() const { return mass > tuning.startMass || power == Power::Turbo; }
     /// It neither eats nor dies.

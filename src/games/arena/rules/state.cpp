@@ -3,8 +3,22 @@
 #include "core/ranges.h"
 
 #include <numeric>
+#include <tuple>
+#include <utility>
 
 namespace arena {
+namespace {
+
+/// The less, the higher the rank.
+std::tuple<bool, int, int> meritOf(const State &state, int index)
+{
+    const Snake &snake = state.snakes[index];
+    const int out = state.format == Format::Ring && !snake.alive ? snake.age : -1;
+    return state.party ? std::tuple(!snake.contends, -snake.points, out)
+                       : std::tuple(false, out, -snake.score());
+}
+
+} // namespace
 
 Circle State::boundsAt(int when) const
 {
@@ -46,7 +60,7 @@ bool State::finished() const
     int peopleLeft = 0;
     for (const Snake &snake : snakes) {
         const bool standing = snake.alive || snake.age < tuning.lostSteps;
-        left += int(standing);
+        left += int(standing && snake.contends);
         people += int(snake.driver == Driver::Person);
         peopleLeft += int(standing && snake.driver == Driver::Person);
     }
@@ -60,11 +74,18 @@ bool State::returns(const Snake &snake) const
     return snake.driver != Driver::Person || (quest.isStage() ? snake.deaths < quest.lives : timed);
 }
 
+int State::bountyOn(int snake) const
+{
+    if (!party || format == Format::Ring)
+        return 0;
+    return snakes[snake].contends ? tuning.rivalBounty : tuning.preyBounty;
+}
+
 int State::teamScore(int team) const
 {
     int sum = 0;
-    for (const Snake &snake : snakes)
-        sum += snake.team == team ? snake.score() : 0;
+    for (int i = 0; i < std::ssize(snakes); ++i)
+        sum += snakes[i].team == team ? score(i) : 0;
     return sum;
 }
 
@@ -72,10 +93,7 @@ std::vector<int> State::ranking() const
 {
     std::vector<int> order(snakes.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int i) {
-        const bool out = format == Format::Ring && !snakes[i].alive;
-        return std::pair(out ? snakes[i].age : -1, -score(i));
-    });
+    std::ranges::stable_sort(order, {}, [this](int i) { return meritOf(*this, i); });
     return order;
 }
 
@@ -88,9 +106,24 @@ int State::winner() const
     return lead == 0 || best == order.end() ? order.front() : *best;
 }
 
+const Snake *State::soleLeader() const
+{
+    const Snake *leader = nullptr;
+    for (int i = 0, most = 0; i < std::ssize(snakes); ++i) {
+        if (score(i) >= most)
+            leader = std::exchange(most, score(i)) < score(i) ? &snakes[i] : nullptr;
+    }
+    return leader;
+}
+
 bool State::wins(int snake) const
 {
     const int best = winner();
+    if (party)
+        return score(snake) > 0
+            && (format == Format::Teams
+                    ? teamScore(snakes[snake].team) >= teamScore(snakes[best].team)
+                    : meritOf(*this, snake) == meritOf(*this, best));
     return best == snake || snakes[best].sidesWith(snakes[snake]);
 }
 

@@ -16,6 +16,7 @@ struct Food
     int born = 0;              ///< The step.
     bool wild = true;          ///< Grown by the arena, which replaces it; not left by a snake.
     Power power = Power::None; ///< Any other makes it a power-up.
+    std::int16_t owner = -1;   ///< The snake that left it. Only a party cares, so it is not saved.
     std::uint32_t id = 0;
 
     void fields(this auto &self, auto field)
@@ -54,7 +55,8 @@ struct State
     bool timed = false; ///< A match: it ends, and people respawn in it as bots always do.
     int lastStep = tuning.matchSteps; ///< If it is timed.
     Format format = Format::FreeForAll;
-    int feastSteps = 0;        ///< From one feast to the next; 0 for none.
+    bool party = false; ///< A match in a room, which Snake::points decide. It is never saved.
+    int feastSteps = 0; ///< From one feast to the next; 0 for none.
     std::vector<Power> powers; ///< Those that grow here.
     int pelletsPerPower = tuning.pelletsPerPower;
     Course course;
@@ -79,16 +81,28 @@ struct State
     }
     bool isEndless() const { return !timed && !quest.isStage(); }
     bool finished() const;
+    /// If it is timed.
+    int secondsLeft() const
+    {
+        return (std::max(0, lastStep - step) + tuning.stepsPerSecond - 1) / tuning.stepsPerSecond;
+    }
     /// Whether the snake will be born again once it is dead.
     bool returns(const Snake &snake) const;
 
-    int score(int snake) const { return snakes[snake].score(); }
+    /// The one number that is shown and that decides.
+    int score(int snake) const { return party ? snakes[snake].points : snakes[snake].score(); }
+    /// What a kill adds to it.
+    int bountyOn(int snake) const;
     int teamScore(int team) const;
-    /// Indices of the snakes, highest score first. In a ring the dead come last, by their age.
+    /// Indices of the snakes, highest score first. In a ring the dead come last, by their age, and
+    /// in a party those that do not contend.
     std::vector<int> ranking() const;
     /// As things stand: the first in the ranking or, with teams, the first of the leading team.
     int winner() const;
-    /// Whether the snake is the winner() or on its team.
+    /// The snake that has scored more than any other, or null.
+    const Snake *soleLeader() const;
+    /// Whether the snake is the winner() or on its team. In a party, so do those who are level with
+    /// them, and nobody wins without a point.
     bool wins(int snake) const;
     /// For the person who drives the snake.
     Outcome outcome(int snake) const;

@@ -94,6 +94,10 @@ struct Tuning
     int straightSegments = 8; ///< Of a newborn; the rest curl.
     float curlRadius = 110;
 
+    int preyBounty = 25;      ///< Points in a party, for a bot that does not contend.
+    int rivalBounty = 300;    ///< For a snake that does.
+    float leastSteer = 0.05F; ///< Radians: more than a heading loses on its way to a server.
+
     int snakes = 50;
     Mix easy{45, 0};
     Mix normal{60, 15};

@@ -97,6 +97,8 @@ const Changes &World::step(std::span<const Command> commands)
     feed();
     indexBodies();
     collide();
+    if (m_state.party)
+        bank();
     if (m_state.quest.isStage()) {
         crushRocks();
         if (pursueQuest(m_state, m_changes))
@@ -127,6 +129,8 @@ void World::move(Snake &snake, Command command)
     if (!snake.alive)
         return;
     const float before = snake.heading;
+    snake.steered =
+        snake.steered || std::abs(wrapped(command.heading - before)) > tuning.leastSteer;
     snake.advance(command);
     if (snake.driver == Driver::Person && m_state.isEndless()) {
         snake.spin = snake.spin * tuning.spinKept + wrapped(snake.heading - before);
@@ -141,7 +145,10 @@ void World::move(Snake &snake, Command command)
         && ++snake.boostSteps >= tuning.stepsPerShedMass) {
         snake.boostSteps = 0;
         --snake.mass;
-        addFood({.position = snake.trail.front(), .skin = snake.skin, .wild = false});
+        addFood({.position = snake.trail.front(),
+                 .skin = snake.skin,
+                 .wild = false,
+                 .owner = std::int16_t(&snake - m_state.snakes.data())});
     }
 }
 
@@ -261,7 +268,8 @@ void World::kill(Changes::Death &death)
                      snake.along(length * float(i) / float(pieces)) + randomPoint(snake.radius()),
                  .value = value,
                  .skin = snake.skin,
-                 .wild = false});
+                 .wild = false,
+                 .owner = std::int16_t(death.snake)});
     const int heritage = m_state.isEndless() ? m_state.step / tuning.stepsPerBirthMass : 0;
     if (returns)
         snake.mass = std::max(kept, m_state.birthMass + std::min(heritage, tuning.mostHeadStart));
@@ -271,6 +279,29 @@ void World::kill(Changes::Death &death)
         ++killer.kills;
         if (killer.alive && !killer.armoured() && killer.power == Power::None)
             killer.gain(Power::Magnet, tuning.frenzySteps);
+    }
+}
+
+/// In a ring, points are the seconds lasted.
+void World::bank()
+{
+    const auto earn = [](Snake &snake, int points) {
+        snake.points += snake.contends && snake.steered ? points : 0;
+    };
+    if (m_state.format == Format::Ring) {
+        for (Snake &snake : m_state.snakes)
+            earn(snake, snake.alive ? m_state.step / tuning.stepsPerSecond - snake.points : 0);
+        return;
+    }
+    for (const auto &[index, food] : m_changes.meals) {
+        // Or a side could earn for ever by eating what it sheds.
+        Snake &eater = m_state.snakes[index];
+        if (food.owner < 0 || (food.owner != index && !eater.sidesWith(m_state.snakes[food.owner])))
+            earn(eater, food.value);
+    }
+    for (const Changes::Death &death : m_changes.deaths) {
+        if (death.killer >= 0)
+            earn(m_state.snakes[death.killer], m_state.bountyOn(death.snake));
     }
 }
 
@@ -322,6 +353,7 @@ void World::spawn(Snake &snake)
             {m_bounds.centre, std::max(m_bounds.radius / 2, m_bounds.radius - tuning.clearRadius)});
 
     snake.alive = true;
+    snake.steered = false;
     snake.age = 0;
     snake.peakMass = std::max(snake.peakMass, snake.mass);
     const Vec2 faced = (onQuest ? m_state.quest.place() : std::nullopt).value_or(m_bounds.centre);

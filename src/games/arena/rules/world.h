@@ -72,6 +72,7 @@ private:
     std::optional<int> obstacleOf(int index) const;
     void bite(Changes::Bite &bite);
     void kill(Changes::Death &death);
+    void bank();
     void crushRocks();
     void beginTask();
     void spawn(Snake &snake);

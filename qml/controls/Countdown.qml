@@ -1,6 +1,5 @@
 import QtQuick
 import Thumbcade
-import Thumbcade.Controls
 
 // A bare digit, so that it hides little of the field.
 Label {

@@ -1,0 +1,102 @@
+#include "games/arena/arenapodium.h"
+
+#include "games/arena/wardrobe.h"
+#include "games/arena/words.h"
+
+namespace arena {
+
+Podium::Podium(online::Report report, QMap<int, QString> names, int self)
+    : m_report(std::move(report))
+    , m_names(std::move(names))
+    , m_self(self)
+{ }
+
+QVariantList Podium::steps() const
+{
+    QVariantList list;
+    for (const Line &line : m_report.lines) {
+        const QColor tint = Wardrobe::colourOf(hasTeams() ? Wardrobe::teamSkin(line.side)
+                                                          : Wardrobe::skin(line.skin));
+        list << QVariantMap{
+            {"name", nameOf(line.seat)},
+            {"tint", tint},
+            {"teamTint", hasTeams() ? tint : QVariant()},
+            {"own", line.seat == m_self},
+            {"won", line.won != 0},
+            {"score", (m_report.format == Format::Ring ? tr("%1 s") : "%1").arg(line.points)},
+            {"kills", int(line.kills)}};
+    }
+    return list;
+}
+
+QString Podium::verdict() const
+{
+    const std::vector<Line> &lines = m_report.lines;
+    if (lines.empty())
+        return {};
+    const Line &best = lines.front();
+    const auto isLevel = [&](const Line &line) {
+        return line.won && (hasTeams() ? line.side != best.side : &line != &best);
+    };
+    if (!best.won)
+        return tr("Nobody scored");
+    if (std::ranges::any_of(lines, isLevel))
+        return tr("A draw");
+    if (best.bot)
+        return tr("The bots win");
+    if (!hasTeams())
+        return best.seat == m_self ? tr("You win!") : tr("%1 wins!").arg(nameOf(best.seat));
+    return std::ranges::any_of(lines, &Line::bot) ? tr("You beat the bots!")
+                                                  : tr("%1 wins!").arg(Words::team(best.side));
+}
+
+QString Podium::reason() const
+{
+    if (!hasTeams())
+        return m_report.format == Format::Ring ? tr("Who lasted longest")
+                                               : tr("Points from food and kills");
+    std::array<int, TeamCount> totals{};
+    std::array names{Words::team(0), Words::team(1)};
+    for (const Line &line : m_report.lines) {
+        totals[line.side] += line.points;
+        if (line.bot)
+            names[line.side] = tr("Bots");
+    }
+    return QStringLiteral("%1  %2 : %3  %4")
+        .arg(names[0])
+        .arg(totals[0])
+        .arg(totals[1])
+        .arg(names[1]);
+}
+
+QString Podium::awardOf(int seat) const
+{
+    const Line *line = lineOf(seat);
+    if (!line)
+        return {};
+    if (line->points == 0)
+        return tr("Just watching");
+    if (line->victimKills > 0)
+        return tr("Got %1 ×%2").arg(nameOf(line->victim), QString::number(line->victimKills));
+    if (line->peak == std::ranges::max(m_report.lines, {}, &Line::peak).peak)
+        return tr("Longest: %1").arg(line->peak);
+    if (line->deaths == 0)
+        return tr("Never crashed");
+    return line->kills > 0 ? tr("Bots caught: %1").arg(line->kills)
+                           : tr("Grew to %1").arg(line->peak);
+}
+
+const Podium::Line *Podium::lineOf(int seat) const
+{
+    const auto line = std::ranges::find(m_report.lines, seat, &Line::seat);
+    return line == m_report.lines.end() ? nullptr : &*line;
+}
+
+QString Podium::nameOf(int seat) const
+{
+    const Line *line = lineOf(seat);
+    return line && line->bot ? Wardrobe::botName(seat)
+                             : m_names.value(seat, tr("Player %1").arg(seat + 1));
+}
+
+} // namespace arena

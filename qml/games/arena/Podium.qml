@@ -62,8 +62,8 @@ Item {
 
             required property int index
             readonly property var person: root.party.podium[index]
-            // The winner stands in the middle, with the second on their left.
-            readonly property int slot: root.count === 1 || index === 2 ? index : 1 - index
+            // Of three, the winner stands in the middle, with the second on their left.
+            readonly property int slot: root.count < 3 || index === 2 ? index : 1 - index
 
             x: (root.width - root.count * width) / 2 + slot * width
             y: root.height - height

@@ -62,11 +62,12 @@ QString Podium::reason() const
         if (line.bot)
             names[line.side] = tr("Bots");
     }
+    const int first = m_report.lines.empty() ? 0 : m_report.lines.front().side;
     return QStringLiteral("%1  %2 : %3  %4")
-        .arg(names[0])
-        .arg(totals[0])
-        .arg(totals[1])
-        .arg(names[1]);
+        .arg(names[first])
+        .arg(totals[first])
+        .arg(totals[1 - first])
+        .arg(names[1 - first]);
 }
 
 QString Podium::awardOf(int seat) const

@@ -92,11 +92,17 @@ State Setup::emptyState() const
 
 void castBots(State &state)
 {
+    static constexpr std::array TeamLikeSkins{2, 3, 7}; // Candy, Ocean and Lava.
+    const auto isTaken = [&](int skin) {
+        if (state.format == Format::Teams)
+            return std::ranges::contains(TeamLikeSkins, skin);
+        return std::ranges::any_of(state.snakes, [skin](const Snake &snake) {
+            return snake.driver == Driver::Person && snake.skin == skin;
+        });
+    };
     std::vector<int> spare;
     for (int skin = 0; skin < tuning.skins; ++skin) {
-        if (std::ranges::none_of(state.snakes, [skin](const Snake &snake) {
-                return snake.driver == Driver::Person && snake.skin == skin;
-            }))
+        if (!isTaken(skin))
             spare.push_back(skin);
     }
     const bool alone = std::ranges::count(state.snakes, Driver::Person, &Snake::driver) == 1;

@@ -55,8 +55,8 @@ struct Setup
     State emptyState() const;
 };
 
-/// Gives the bots the skins that no person wears. They contend only as a team, or against a person
-/// who is alone.
+/// Gives the bots the skins that look like no person or team. They contend only as a team, or
+/// against a person who is alone.
 void castBots(State &state);
 
 /// One that is dead, and due to be born unless this is a ring.

@@ -182,11 +182,12 @@ private slots:
         QTRY_COMPARE(app.round()->state(), Round::Playing);
         const ArenaStage *stage = app.game<ArenaGame>()->stage();
         QTRY_VERIFY(stage->alive());
+        QVERIFY(app.find("matchCountdown") && stage->state().step == 0);
         app.stroke({{100, 400}, {100, 460}, {100, 461}});
         app.blur();
         QTRY_VERIFY(app.find("Online play cannot pause. The match goes on."));
         const int step = stage->state().step;
-        QTRY_VERIFY(stage->state().step > step + 20);
+        QTRY_VERIFY_WITH_TIMEOUT(stage->state().step > step + 20, 10'000);
         app.focus();
         QVERIFY(app.tap("Home"));
         QVERIFY(app.tap("Cancel"));

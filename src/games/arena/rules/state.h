@@ -91,7 +91,7 @@ struct State
 
     /// The one number that is shown and that decides.
     int score(int snake) const { return party ? snakes[snake].points : snakes[snake].score(); }
-    /// What a kill adds to it.
+    /// What killing the snake adds to that of a person.
     int bountyOn(int snake) const;
     int teamScore(int team) const;
     /// Indices of the snakes, highest score first. In a ring the dead come last, by their age, and

@@ -95,7 +95,7 @@ struct Tuning
     float curlRadius = 110;
 
     int preyBounty = 25;      ///< Points in a party, for a bot that does not contend.
-    int rivalBounty = 300;    ///< For a snake that does.
+    int rivalBounty = 300;    ///< To a person, for a snake that does.
     float leastSteer = 0.05F; ///< Radians: more than a heading loses on its way to a server.
 
     int snakes = 50;

@@ -300,8 +300,12 @@ void World::bank()
             earn(eater, food.value);
     }
     for (const Changes::Death &death : m_changes.deaths) {
-        if (death.killer >= 0)
-            earn(m_state.snakes[death.killer], m_state.bountyOn(death.snake));
+        if (death.killer < 0)
+            continue;
+        // People crash far more often than bots, which would run away with the match.
+        Snake &killer = m_state.snakes[death.killer];
+        earn(killer,
+             killer.driver == Driver::Person ? m_state.bountyOn(death.snake) : tuning.preyBounty);
     }
 }
 

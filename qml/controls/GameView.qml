@@ -22,6 +22,7 @@ Item {
     // Where the shell tracks a stage's stars: by default, beside the pause button.
     property real starsWidth: 128 * Theme.dp
     property point starsAt: Qt.point(width - Platform.rightInset - 2 * Theme.gap - Theme.target - starsWidth, Platform.topInset + Theme.gap)
+    property real starsOpacity: 1
     // The piece that plays during a round, and from 0 to 1 how much of its danger layer is heard.
     property string music
     property real danger: 0

@@ -57,6 +57,7 @@ SafeFrame {
         x: root.view ? root.view.starsAt.x - root.x : 0
         y: root.view ? root.view.starsAt.y - root.y : 0
         width: root.view ? root.view.starsWidth : 0
+        opacity: root.view ? root.view.starsOpacity : 1
         visible: root.round.state === Round.Playing && root.round.journey.stage > 0
         round: root.round
     }

@@ -10,9 +10,11 @@ Rectangle {
     required property var tasks
     // A {met, figure} for each task.
     required property var marks
+    readonly property real lineHeight: 22 * Theme.dp
 
     width: parent.width
-    height: rows.height + Theme.gap
+    // Empty, it keeps the room of three tasks.
+    height: Math.max(rows.height, 3 * lineHeight) + Theme.gap
     radius: Theme.radius
     color: Theme.well
 
@@ -34,7 +36,7 @@ Rectangle {
                 readonly property var mark: root.marks[index] ?? {met: false, figure: ""}
 
                 width: rows.width
-                height: (task.lineCount > 1 ? 34 : 22) * Theme.dp
+                height: root.lineHeight + (task.lineCount > 1 ? 12 * Theme.dp : 0)
 
                 Accessible.role: Accessible.StaticText
                 Accessible.name: (mark.met ? qsTr("Star won: %1") : qsTr("Star missed: %1")).arg(modelData)

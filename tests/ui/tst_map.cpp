@@ -50,6 +50,19 @@ private slots:
         QTRY_VERIFY(app.find("They dash straight, so step aside"));
     }
 
+    void aLockedStageLeavesThePanelAsItWas()
+    {
+        for (const QSize size : {QSize(390, 844), QSize(568, 320)}) {
+            TestApp app("blaster", size, savesWith(2));
+            QVERIFY(app.tap("Map") && app.tap("2 · Wasps"));
+            const auto tab = TestApp::centreOf(app.find("The Comb"));
+            QVERIFY(app.tap("4 · Mitosis"));
+            const QQuickItem *line = app.find("Win stage 3 to open it");
+            QVERIFY(line && line->height() >= line->implicitHeight());
+            QTRY_COMPARE(TestApp::centreOf(app.find("The Comb")), tab);
+        }
+    }
+
     void theResultSaysWhichStarWasMissed()
     {
         TestApp app("blaster");

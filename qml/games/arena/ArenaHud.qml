@@ -1,13 +1,16 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Thumbcade
 import Thumbcade.Controls
 
-// The figures round the field. The goal is under the clock, the map and the deaths are on the left,
-// and a stage's stars and the leaders are on the right.
+// The figures, which keep to the edges of the field and fade over danger. The goal and the map each
+// have a place on the left and one between the thumbs, and change over with the window's shape.
 SafeFrame {
     id: root
 
     required property ArenaStage stage
+    required property Battlefield field
     required property bool staged
     required property bool running
     // Shown in place of the player's head.
@@ -16,15 +19,14 @@ SafeFrame {
     property bool seeThrough: false
     readonly property alias feed: feed
     readonly property rect leadersBox: Qt.rect(leaders.x, leaders.y, leaders.width, leaders.height)
-    // In a tall window the goal has a row of its own, and the columns begin below it.
-    readonly property real columnsTop: Theme.target + (Theme.landscape ? 0 : Theme.gap / 2 + (goal.visible && goal.y > Theme.gap ? goal.height + Theme.gap / 2 : 0))
-    readonly property rect starsBox: Qt.rect(width - leaders.width - (Theme.landscape ? Theme.target + Theme.gap : 0),
-                                             Theme.landscape ? 0 : columnsTop, leaders.width, 48 * Theme.dp)
+    readonly property alias starsBox: stars
+    readonly property real secondRow: Theme.target + Theme.gap / 2
+    readonly property bool cramped: Math.min(width, height) < 340 * Theme.dp
 
     Binding {
         target: root.stage
         property: "leaderRows"
-        value: Math.max(3, Math.floor((root.height * (Theme.landscape ? 0.5 : 0.32) - leaders.y) / leaders.rowHeight))
+        value: Math.max(3, Math.floor((root.height * (Theme.landscape ? 0.4 : 0.19) - leaders.y) / leaders.rowHeight))
     }
 
     TimeLeft {
@@ -39,17 +41,28 @@ SafeFrame {
         // Between the score and the clock, so that a low window shows what is ahead.
         readonly property bool beside: Theme.landscape && root.stage.party
 
-        x: beside ? clock.x - Theme.gap - width : (root.width - width) / 2
-        y: beside ? clock.y + (clock.height - height) / 2 : Theme.landscape && root.stage.secondsLeft < 0 ? Theme.gap / 2 : Theme.target + (Theme.landscape ? 0 : Theme.gap / 2)
-        width: Math.min(240 * Theme.dp, beside ? clock.x - 116 * Theme.dp : Theme.landscape ? 2 * root.starsBox.x - root.width - Theme.gap : root.width)
+        x: beside ? clock.x - Theme.gap - width : Theme.landscape ? (root.width - width) / 2 : 0
+        y: beside ? clock.y + (clock.height - height) / 2 : Theme.landscape ? root.height - height : root.secondRow
+        width: Math.min(240 * Theme.dp, beside ? clock.x - 116 * Theme.dp : Theme.landscape ? root.width - 300 * Theme.dp : leaders.x - Theme.gap / 2)
         stage: root.stage
+    }
+
+    // The shell draws a stage's stars here.
+    Item {
+        id: stars
+
+        x: leaders.x - (Theme.landscape ? Theme.target + Theme.gap : 0)
+        y: Theme.landscape ? 0 : root.secondRow
+        width: leaders.width
+        height: Theme.target
+        visible: root.staged
     }
 
     Row {
         id: counts
 
         x: Theme.gap
-        y: root.columnsTop
+        y: root.secondRow + (goal.visible && !Theme.landscape ? goal.height + Theme.gap / 2 : 0)
         spacing: Theme.gap
 
         IconCount {
@@ -65,14 +78,22 @@ SafeFrame {
             text: qsTr("Lives")
             color: "#ff7d9c"
         }
+
+        IconCount {
+            visible: count > 0
+            icon: "heart"
+            count: root.stage.spareLives
+            text: qsTr("Spare lives")
+            color: "#ff7d9c"
+        }
     }
 
     Art {
         id: map
 
-        x: Theme.gap / 2
-        y: counts.y + 28 * Theme.dp
-        width: Math.round(76 * Theme.dp)
+        x: Theme.landscape ? 0 : (root.width - width) / 2
+        y: Theme.landscape ? counts.y + 26 * Theme.dp : root.height - height
+        width: Math.round((root.cramped ? 58 : 72) * Theme.dp)
         height: width
         name: "arena/map"
 
@@ -89,8 +110,8 @@ SafeFrame {
         id: feed
 
         x: Theme.landscape ? map.x + map.width + Theme.gap / 2 : 0
-        y: map.y + Theme.gap / 2 + (Theme.landscape ? 0 : map.height)
-        most: root.height < 600 ? 2 : 3
+        y: counts.y + 26 * Theme.dp
+        most: root.cramped || root.staged ? 1 : 2
         stage: root.stage
         running: root.running
     }
@@ -99,10 +120,22 @@ SafeFrame {
         id: leaders
 
         x: root.width - width
-        y: Math.max(Theme.target + Theme.gap / 2, root.staged ? root.starsBox.bottom : root.columnsTop)
+        y: Math.max(root.secondRow, root.staged ? stars.y + stars.height : 0)
         visible: root.stage.contest
-        opacity: root.seeThrough ? 0.3 : 1
         roster: root.stage.leaders
+    }
+
+    Repeater {
+        model: [goal, clock, stars, map, feed, leaders]
+
+        Lookout {
+            required property Item modelData
+
+            enabled: root.running
+            field: root.field
+            target: modelData
+            forced: modelData === leaders && root.seeThrough
+        }
     }
 
     Label {

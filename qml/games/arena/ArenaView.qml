@@ -13,6 +13,7 @@ GameView {
     scoreRoom: 124 * Theme.dp
     starsWidth: hud.starsBox.width
     starsAt: Qt.point(hud.x + hud.starsBox.x, hud.y + hud.starsBox.y)
+    starsOpacity: hud.starsBox.opacity
     music: `arena/world-${stage.scenery}`
     danger: stage.danger
     demo: ArenaDemo {
@@ -44,7 +45,7 @@ GameView {
     }
 
     Battlefield {
-        id: field
+        id: battlefield
 
         anchors.fill: parent
         covered: Qt.rect(hud.x + hud.leadersBox.x, hud.y + hud.leadersBox.y, hud.leadersBox.width, hud.leadersBox.height)
@@ -64,12 +65,14 @@ GameView {
 
         visible: root.round.state !== Round.Begin
         stage: root.stage
+        field: battlefield
         staged: root.round.journey.stage > 0
         running: root.live
-        seeThrough: field.friendsCovered > 0
+        seeThrough: battlefield.friendsCovered > 0
         notice: root.game.link.reconnecting ? qsTr("Reconnecting…") : root.stage.returning ? qsTr("Back in a moment…") : ""
 
         StickAndButton {
+            opacity: 0.65
             controls: root.controls
             icon: "bolt"
             text: qsTr("Boost")
@@ -120,13 +123,16 @@ GameView {
                 banner.show(root.stage.deathBy(killer));
             } else if (effect === ArenaGame.NewTask) {
                 if (root.stage.order())
-                    banner.show(root.stage.order());
+                    banner.explain(root.stage.order(), root.stage.advice());
+            } else if (effect === ArenaGame.Entrance) {
+                banner.explain(qsTr("%1 is here!").arg(root.stage.nameOf(victim)), root.stage.threatOf(victim));
             } else if (root.stage.alive) {
                 streak = spree.running ? streak + 1 : 1;
                 spree.restart();
                 const praise = streak > 1 ? qsTr("%1 in a row!").arg(streak) : qsTr("You got %1!").arg(root.stage.nameOf(victim));
                 const bounty = root.stage.bountyOn(victim);
-                banner.show(bounty > 0 ? `${praise} +${bounty}` : praise);
+                banner.explain(bounty > 0 ? `${praise} +${bounty}` : praise,
+                               root.stage.isNemesis(victim) ? qsTr("A spare life saves you from any snake but a nemesis") : "");
             }
         }
 

@@ -14,8 +14,17 @@ Item {
     // What the leaders stand over, and how many friends' heads are there.
     property rect covered
     property int friendsCovered: 0
-    // A long window sees no more of the arena than a server would send.
-    readonly property real zoom: Math.max(0.01, Math.min(width, height) / 2, Math.max(width, height) / 4) / stage.sight * (1 + 0.08 * punch * punch)
+    // In a room, a long window sees no more of the arena than the server sends. Alone, a tall one
+    // stands back, to show what is to the sides.
+    readonly property real span: stage.party ? Math.max(Math.min(width, height), Math.max(width, height) / 2)
+                                             : Math.max(Math.min(0.9 * width, height), Math.max(width, height) / 2.5)
+    readonly property real zoom: Math.max(0.01, span / 2) / stage.sight * (1 + 0.08 * punch * punch)
+
+    function hasDangerUnder(item: Item): bool {
+        const corner = mapFromItem(item, 0, 0);
+        return stage.hasDangerIn(Qt.rect(stage.camera.x + (corner.x - width / 2) / zoom, stage.camera.y + (corner.y - height / 2) / zoom,
+                                         item.width / zoom, item.height / zoom));
+    }
 
     Floor {
         area: Qt.size(root.width, root.height)
@@ -37,6 +46,14 @@ Item {
         anchors.fill: parent
         source: root.stage.world
         sheet: ":/art/arena/sprites.svg"
+        centre: root.stage.camera
+        zoom: root.zoom
+    }
+
+    Crowd {
+        anchors.fill: parent
+        source: root.stage.faces
+        sheet: ":/art/arena/faces.svg"
         centre: root.stage.camera
         zoom: root.zoom
     }

@@ -120,7 +120,8 @@ bool ArenaGame::won() const
 
 QString ArenaGame::causeOfLoss() const
 {
-    const QString named = winner();
+    // Alone, a ring stops when the player is out, before anybody has won it.
+    const QString named = m_online ? winner() : QString();
     return named.isEmpty() ? m_stage.deathBy(m_stage.self().killer) : named;
 }
 
@@ -133,6 +134,8 @@ QString ArenaGame::winner() const
 
 QString ArenaGame::goalStanding() const
 {
+    if (m_stage.teams())
+        return tr("%1 to %2").arg(m_stage.blueScore()).arg(m_stage.redScore());
     const Stat place = stat("place");
     return m_stage.contest() ? tr("No. %1").arg(place.number) : QString();
 }

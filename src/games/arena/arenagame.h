@@ -21,7 +21,7 @@ class ArenaGame : public Game
     Q_PROPERTY(ArenaLink *link READ link CONSTANT FINAL)
 
 public:
-    enum Effect { Death = 1, Kill, News, NewTask };
+    enum Effect { Death = 1, Kill, News, NewTask, Entrance };
     Q_ENUM(Effect)
 
     ArenaGame();
@@ -32,7 +32,7 @@ public:
     bool won() const override;
     QString causeOfLoss() const override;
     QString winner() const override;
-    qreal goalShare() const override { return m_stage.state().quest.share(); }
+    qreal goalShare() const override { return m_stage.state().quest.best; }
     QString goalStanding() const override;
     QString taskOf(const StarRule &rule) const override;
     void preview(const Input &input) override;

@@ -33,6 +33,8 @@ public:
     const Wardrobe::Skin &skinOf(int index) const;
 
     void draw(Batch &batch) const;
+    /// Those of giants, which have a sheet of their own.
+    void drawFaces(Batch &batch) const;
     /// The arena as a disc of radius 1.
     void drawMap(Batch &batch) const;
 
@@ -52,15 +54,11 @@ private:
 
     const Snake &own() const { return m_state->snakes[m_self]; }
     float wantedSight() const;
-    Circle nextWall() const;
     void stepMeals(const Changes &changes);
     void stepDeaths(const Changes &changes);
     void explode(Vec2 place, Tint tint, float size);
+    void shatter(Vec2 place);
     void drawSnake(Batch &batch, int index) const;
-    void drawFood(Batch &batch, const Food &food, Vec2 position, float scale) const;
-    void drawSites(Batch &batch) const;
-    void drawWall(Batch &batch) const;
-    void drawPointers(Batch &batch) const;
 
     const State *m_state = nullptr;
     int m_self = 0;

@@ -24,6 +24,7 @@ void ArenaStage::show(const State *state, int self, const QMap<int, QString> &na
         if (i != self && names.contains(i))
             m_friends.push_back(i);
     }
+    nameNemesis();
     m_tagged.assign(m_tags.rowCount(), -1);
     m_scene.reset(state, self, m_friends);
     m_bestRank = 0;
@@ -36,6 +37,8 @@ void ArenaStage::show(const State *state, int self, const QMap<int, QString> &na
 void ArenaStage::step(const Changes &changes)
 {
     m_scene.step(changes);
+    if (changes.emerged)
+        nameNemesis();
     for (const auto &[victim, killer, mass] : changes.deaths) {
         // A death is news if it is near, large, final or a person's doing or undoing.
         const Snake &snake = m_state->snakes[victim];
@@ -63,6 +66,7 @@ void ArenaStage::present(float blend)
     markFriends();
     emit m_terrain.changed();
     emit m_world.changed();
+    emit m_faces.changed();
     emit presented();
 }
 
@@ -80,9 +84,46 @@ QString ArenaStage::goal() const
 
 qreal ArenaStage::goalShare() const
 {
+    const std::vector<Snake> &snakes = m_state->snakes;
+    if (m_state->format == Format::Ring) {
+        const auto isOut = [](const Snake &snake) { return snake.contends && !snake.alive; };
+        const auto rivals = std::ranges::count(snakes, true, &Snake::contends) - 1;
+        return std::min(1.0, qreal(std::ranges::count_if(snakes, isOut)) / std::max(1.0, qreal(rivals)));
+    }
+    if (m_state->nemesis.threatens())
+        return 1 - qreal(m_state->nemesis.lunges) / tuning.lungesPerVisit;
+    if (m_state->quest.asks(Task::Kind::Win))
+        return qreal(self().score()) / std::max(1, m_state->score(m_state->winner()));
+    return m_state->quest.taskShare();
+}
+
+bool ArenaStage::hasDangerIn(const QRectF &area) const
+{
+    const auto touches = [&](Vec2 centre, float radius) {
+        return area.adjusted(-radius, -radius, radius, radius).contains(centre.to<QPointF>());
+    };
+    const auto isThere = [&](const Snake &snake) {
+        if (!snake.alive || &snake == &self() || snake.sidesWith(self()))
+            return false;
+        const float radius = snake.radius();
+        return touches(snake.head, 3 * radius)
+            || std::ranges::any_of(snake.trail, [&](Vec2 point) { return touches(point, radius); });
+    };
+    return std::ranges::any_of(m_state->snakes, isThere)
+        || std::ranges::any_of(m_state->course.hazards, [&](const Hazard &hazard) {
+               return touches(hazard.centreAt(m_state->step), hazard.radius / 2);
+           });
+}
+
+QString ArenaStage::advice() const
+{
     const Task *task = m_state->quest.task();
-    return task && task->kind != Task::Kind::Win ? m_state->quest.taskShare()
-                                                 : qreal(m_state->step) / m_state->lastStep;
+    return task ? Words::advice(*task) : QString();
+}
+
+QString ArenaStage::threatOf(int snake) const
+{
+    return Words::threat(m_state->snakes.at(snake));
 }
 
 int ArenaStage::lives() const
@@ -131,7 +172,7 @@ qreal ArenaStage::danger() const
         if (snake.alive && &snake != &self() && !snake.sidesWith(self()))
             gap = std::min(gap,
                            distance(snake.head, self().head)
-                               / (snake.driver == Driver::Giant ? 4.0F : 1.0F));
+                               / (snake.monstrous() ? 4.0F : 1.0F));
     }
     return std::min(1.0, 1.5 * (1 - gap / self().sight()));
 }
@@ -144,6 +185,12 @@ ArenaRoster::Place ArenaStage::placeOf(int index) const
             .own = index == m_self,
             .person = index == m_self || isFriend(index),
             .out = !snake.alive && !m_state->returns(snake)};
+}
+
+void ArenaStage::nameNemesis()
+{
+    if (const Nemesis &nemesis = m_state->nemesis; nemesis.snake > 0)
+        m_names[nemesis.snake] = Wardrobe::nemesisName(nemesis.visits);
 }
 
 void ArenaStage::rank()
@@ -187,7 +234,7 @@ void ArenaStage::tag()
     // A snake keeps its tag while it is near, so that a tag's text is seldom laid out anew.
     const auto nearby = [&](int index) {
         const Snake &snake = m_state->snakes[index];
-        return index != m_self && !isFriend(index) && snake.alive && !snake.trail.empty()
+        return index != m_self && !isFriend(index) && snake.alive && !snake.trail.empty() && !Wardrobe::hasOwnFace(snake)
             && distance(snake.head, self().head) < 2.1F * m_scene.sight();
     };
     std::ranges::replace_if(m_tagged, [&](int index) { return index >= 0 && !nearby(index); }, -1);

@@ -6,7 +6,7 @@
 #include "render/crowdsource.h"
 #include "round/cueplayer.h"
 
-#include <QPointF>
+#include <QRectF>
 
 /// An arena as one of its players sees it. It only reads the state, wherever that is stepped.
 class ArenaStage : public QObject
@@ -16,6 +16,7 @@ class ArenaStage : public QObject
     QML_UNCREATABLE("ArenaGame has the stage")
     Q_PROPERTY(CrowdSource *terrain READ terrain CONSTANT FINAL)
     Q_PROPERTY(CrowdSource *world READ world CONSTANT FINAL)
+    Q_PROPERTY(CrowdSource *faces READ faces CONSTANT FINAL)
     /// The arena as a disc of radius 1.
     Q_PROPERTY(CrowdSource *map READ map CONSTANT FINAL)
     /// By rank: the first, the player and their friends, and then the best of the rest.
@@ -25,7 +26,7 @@ class ArenaStage : public QObject
     Q_PROPERTY(ArenaRoster *markers READ markers CONSTANT FINAL)
     /// How many of the leaders there is room for.
     Q_PROPERTY(int leaderRows MEMBER m_leaderRows WRITE setLeaderRows NOTIFY shown FINAL)
-    /// 0 outside the journey, and else its world.
+    /// 0 for the hive, and else a world of the journey.
     Q_PROPERTY(int scenery READ scenery NOTIFY shown FINAL)
     /// Whether the leaders matter.
     Q_PROPERTY(bool contest READ contest NOTIFY shown FINAL)
@@ -37,6 +38,8 @@ class ArenaStage : public QObject
     Q_PROPERTY(qreal goalShare READ goalShare NOTIFY presented FINAL)
     /// Those left in a stage, with the present one; 0 where they are not counted.
     Q_PROPERTY(int lives READ lives NOTIFY presented FINAL)
+    /// Each saves the player from a crash.
+    Q_PROPERTY(int spareLives READ spareLives NOTIFY presented FINAL)
     /// Dead, and about to be born again.
     Q_PROPERTY(bool returning READ returning NOTIFY presented FINAL)
     Q_PROPERTY(int blueScore READ blueScore NOTIFY presented FINAL)
@@ -75,6 +78,7 @@ public:
 
     CrowdSource *terrain() { return &m_terrain; }
     CrowdSource *world() { return &m_world; }
+    CrowdSource *faces() { return &m_faces; }
     CrowdSource *map() { return &m_map; }
     ArenaRoster *leaders() { return &m_leaders; }
     ArenaRoster *tags() { return &m_tags; }
@@ -87,6 +91,7 @@ public:
     QString goal() const;
     qreal goalShare() const;
     int lives() const;
+    int spareLives() const { return m_state->nemesis.spareLives; }
     bool returning() const { return !alive() && m_state->returns(self()) && !m_state->finished(); }
     int blueScore() const { return m_state->teamScore(0); }
     int redScore() const { return m_state->teamScore(1); }
@@ -114,6 +119,12 @@ public:
     Q_INVOKABLE QString deathBy(int killer) const;
     /// What the task in hand asks; empty if there is none.
     Q_INVOKABLE QString order() const;
+    Q_INVOKABLE QString advice() const;
+    /// What to know of a giant or a nemesis.
+    Q_INVOKABLE QString threatOf(int snake) const;
+    Q_INVOKABLE bool isNemesis(int snake) const { return snake > 0 && snake == m_state->nemesis.snake; }
+    /// Whether a rival or a hazard is in `area`, which is in units.
+    Q_INVOKABLE bool hasDangerIn(const QRectF &area) const;
 
 signals:
     void shown();
@@ -121,6 +132,7 @@ signals:
 
 private:
     ArenaRoster::Place placeOf(int index) const;
+    void nameNemesis();
     void rank();
     void noteRank(int rank);
     void tag();
@@ -142,6 +154,7 @@ private:
     arena::Scene m_scene;
     CrowdSource m_terrain{[this](Batch &batch) { arena::drawTerrain(batch, *m_state); }, this};
     CrowdSource m_world{[this](Batch &batch) { m_scene.draw(batch); }, this};
+    CrowdSource m_faces{[this](Batch &batch) { m_scene.drawFaces(batch); }, this};
     CrowdSource m_map{[this](Batch &batch) { m_scene.drawMap(batch); }, this};
     ArenaRoster m_leaders{10, this};
     ArenaRoster m_markers{6, this};

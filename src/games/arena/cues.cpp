@@ -14,6 +14,11 @@ float aFifthUp(const Event &, int)
     return 7;
 }
 
+float aFifthDown(const Event &, int)
+{
+    return -7;
+}
+
 float byValue(const Event &event)
 {
     return 0.5F + float(event.amount) / 10;
@@ -46,6 +51,11 @@ QString dizzied(const Event &)
     return ArenaGame::tr("Dizzy! Circling costs length");
 }
 
+QString saved(const Event &)
+{
+    return ArenaGame::tr("Saved by a spare life!");
+}
+
 Caption chomp(const Event &)
 {
     return {ArenaGame::tr("Chomp!"), 0xFFB6FF5C, 28};
@@ -71,6 +81,8 @@ constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Bitten, {.sound = "arena/bite", .vibrationMs = 45, .flash = 0x40FF3B5C, .caption = massLost}},
     {EventId::Crushed, {.sound = "arena/crush", .jolt = true}},
     {EventId::Lunged, {.sound = "arena/roar"}},
+    {EventId::Emerged, {.sound = "arena/roar", .pitch = aFifthDown, .vibrationMs = 70, .flash = 0x40FF3B5C, .jolt = true, .effect = ArenaGame::Entrance}},
+    {EventId::Saved, {.sound = "arena/power", .flash = 0x50FFCB4D, .banner = saved}},
     {EventId::Reached, {.sound = "arena/goal", .pitch = byProgress, .vibrationMs = 15, .caption = progress}},
     {EventId::TaskDone, {.sound = "arena/fanfare", .vibrationMs = 40, .flash = 0x40FFCB4D, .effect = ArenaGame::NewTask}},
     {EventId::KillSeen, {.effect = ArenaGame::News}},

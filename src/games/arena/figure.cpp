@@ -22,7 +22,7 @@ Tint tintOf(Power power)
 void Figure::draw(Batch &batch, const Snake &snake) const
 {
     const float radius = snake.radius();
-    const float length = float(std::ssize(snake.trail) - 2) * tuning.spacing;
+    const float length = std::max(0.0F, float(std::ssize(snake.trail) - 2) * tuning.spacing);
     if (snake.trail.empty() || !batch.sees(snake.head, length + 4 * radius))
         return;
 
@@ -41,9 +41,9 @@ void Figure::draw(Batch &batch, const Snake &snake) const
     // A ghost flickers before it turns solid.
     const bool ghostly = snake.power == Power::Ghost
         && (snake.powerSteps > tuning.escapeSteps || snake.powerSteps / 10 % 2 == 0);
-    if (intent.boost || snake.marked || ghostly) {
+    if (intent.boost || wanted || ghostly) {
         const Tint glow = ghostly ? tintOf(Power::Ghost)
-            : snake.marked        ? Wardrobe::Gold
+            : wanted ? Wardrobe::Gold
                                   : skin.main;
         for (int i = 0; i <= discs; i += 3) {
             const float pulse = 0.55F + 0.3F * std::sin(0.5F * float(i) - 0.4F * float(snake.age));
@@ -66,7 +66,8 @@ void Figure::draw(Batch &batch, const Snake &snake) const
     }
     if (burst > 0)
         return;
-    drawFace(batch, snake, at(0));
+    if (!Wardrobe::hasOwnFace(snake))
+        drawFace(batch, snake, at(0));
 
     if (!snake.solid()) {
         std::vector<Vec2> body;
@@ -87,7 +88,7 @@ void Figure::drawFace(Batch &batch, const Snake &snake, Vec2 head) const
     const int beat = snake.age + 37 * snake.skin;
     const bool fierce = snake.driver == Driver::Hunter || snake.armoured();
 
-    if (snake.power == Power::Fang || snake.driver == Driver::Giant) {
+    if (snake.power == Power::Fang) {
         const float gape = 0.9F + 0.12F * std::sin(0.3F * float(beat));
         batch.add(Sprite::Jaws, head + facing * (gape * radius), radius, {}, facing);
     } else if (const int flick = beat % (greedy ? 50 : 170); flick < 20) {
@@ -104,6 +105,13 @@ void Figure::drawFace(Batch &batch, const Snake &snake, Vec2 head) const
         batch.add(Sprite::Lids, head, radius, skin.main, facing);
     if (fierce || angry)
         batch.add(Sprite::Brows, head, radius, {}, facing);
+}
+
+void drawBadge(Batch &batch, Sprite picture, Vec2 position, float radius, Tint tint)
+{
+    batch.add(Sprite::Disc, position, radius, tint);
+    batch.add(Sprite::Disc, position, 0.86F * radius, Wardrobe::Night);
+    batch.add(picture, position, 0.66F * radius, tint);
 }
 
 void drawBeads(Batch &batch, const Circle &ring, float share, Tint tint, float start)

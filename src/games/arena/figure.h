@@ -46,6 +46,7 @@ struct Figure
     Command intent;        ///< What its eyes and its glow show.
     float lag = 0;         ///< Seconds before the last step.
     bool outlined = false; ///< As people are, among bots that they must be told from.
+    bool wanted = false; ///< By the task in hand.
     bool angry = false;
     bool greedy = false;
     std::span<const float> gulps; ///< Bulges, by their distance from the head.
@@ -56,6 +57,8 @@ struct Figure
 private:
     void drawFace(Batch &batch, const Snake &snake, Vec2 head) const;
 };
+
+void drawBadge(Batch &batch, Sprite picture, Vec2 position, float radius, Tint tint);
 
 /// A ring of beads about `centre`, of which `share` are lit, from `start` onwards.
 void drawBeads(Batch &batch, const Circle &ring, float share, Tint tint, float start = -Pi / 2);

@@ -31,7 +31,7 @@ Vec2 readPoint(const StageReader &value, float radius, Vec2 preset)
 Task readTask(const StageReader &fields, float radius)
 {
     Task task{.kind = Task::Kind(fields["do"].oneOf(
-                  {"grow", "hunt", "bite", "race", "fetch", "coil", "hold", "survive", "win"}))};
+                  {"grow", "hunt", "bite", "race", "fetch", "coil", "hold", "survive", "win", "bait", "boost"}))};
     if (task.hasPlaces()) {
         for (const StageReader &place : fields["at"].list(1, 30))
             task.places.push_back(readPoint(place, radius));
@@ -87,15 +87,18 @@ void readRivals(const StageReader &fields, State &state)
         .driver = Drivers[fields["are"].oneOf({"wanderer", "forager", "hunter", "giant", "guard"})],
         .mass = fields["mass"].whole(tuning.startMass, 5000, state.birthMass),
         .pace = readLength(fields["pace"], 0.3, 1.5, 1)};
-    if (snake.armoured())
+    if (snake.driver == Driver::Guard)
         snake.post = readPoint(fields["at"], state.radius);
-    else
+    if (!snake.armoured()) {
         snake.marked = fields["marked"].flag();
+        snake.head = readPoint(fields["at"], state.radius, {});
+    }
     if (state.format == Format::Teams)
         snake.team = fields["allies"].flag() ? 0 : 1;
     for (int left = fields["count"].whole(1, 50, 1); left > 0; --left) {
         snake.skin = botSkin(int(state.snakes.size()), state.snakes[0].skin);
         state.snakes.push_back(snake);
+        snake.head = {};
     }
 }
 
@@ -103,7 +106,7 @@ void readRivals(const StageReader &fields, State &state)
 void checkTask(const StageReader &fields, const Task &task, const State &state)
 {
     const auto giants = std::ranges::count(state.snakes, Driver::Giant, &Snake::driver);
-    if (task.kind == Task::Kind::Bite && giants == 0)
+    if ((task.kind == Task::Kind::Bite || task.kind == Task::Kind::Bait) && giants == 0)
         fields["do"].complain("needs a giant");
     if (task.kind == Task::Kind::Hunt
         && task.count > giants + std::ranges::count(state.snakes, true, &Snake::marked))

@@ -122,10 +122,29 @@ void drawHazard(Batch &batch, const Hazard &hazard, const Scenery &scenery, int 
     }
 }
 
+void drawGeyser(Batch &batch, Vec2 place, float seconds)
+{
+    constexpr Tint Water = Tint::of(0x2E9BE6);
+    constexpr Tint Spray = Tint::of(0xDDF6FF);
+    constexpr int Bubbles = 9;
+    const float radius = tuning.geyserRadius;
+    batch.add(Prop::Glow, place, 2 * radius, Water.glowing().faded(0.6F));
+    batch.add(Prop::Disc, place, radius, Water.faded(0.85F));
+    batch.add(Prop::Ring, place, radius, Spray);
+    batch.add(Prop::Swirl, place, 0.95F * radius, Spray, Vec2::fromAngle(3 * seconds));
+    for (int i = 0; i < Bubbles; ++i) {
+        const float age = std::fmod(seconds + float(i) / Bubbles, 1.0F);
+        batch.add(Prop::Bubble, place + Vec2::fromAngle(2.4F * float(i)) * (1.2F * radius * age),
+                  8 + 14 * age, Spray.faded(2 - 2 * age));
+    }
+}
+
 void drawPlaces(Batch &batch, const Quest &quest, const Scenery &scenery, float seconds)
 {
     const Task *task = quest.task();
-    if (!task || task->kind == Task::Kind::Bite)
+    if (const std::optional<Vec2> geyser = quest.geyser())
+        drawGeyser(batch, *geyser, seconds);
+    if (!task || task->kind == Task::Kind::Bite || task->kind == Task::Kind::Bait)
         return;
     for (int i = 0; i < std::ssize(task->places); ++i) {
         const Vec2 place = task->places[i];

@@ -14,7 +14,7 @@ struct Realm
 
 // clang-format off
 constexpr EnumTable<Course::Scenery, Realm> Realms{
-    {Course::Scenery::Hive, {{Tint::of(0x8890B0), Tint::of(0x40466A), 2, 1}, QT_TRANSLATE_NOOP("Wardrobe", "The Giant"), Tint::of(0x2B0D1E)}},
+    {Course::Scenery::Hive, {{Tint::of(0xD9DCEC), Tint::of(0xE0264D), 2, 1}, QT_TRANSLATE_NOOP("Wardrobe", "The Giant"), Tint::of(0x2B0D1E)}},
     {Course::Scenery::Garden, {{Tint::of(0x7E9A52), Tint::of(0xD9C58A), 5, 1}, QT_TRANSLATE_NOOP("Wardrobe", "Old Mossback"), Tint::of(0x1C0A12)}},
     {Course::Scenery::Reef, {{Tint::of(0x6A4FD8), Tint::of(0x5CFFE1), 2, 1}, QT_TRANSLATE_NOOP("Wardrobe", "The Moray"), Tint::of(0x1A0724)}},
     {Course::Scenery::Caldera, {{Tint::of(0x6B5560), Tint::of(0xFF8A2A), 2, 1}, QT_TRANSLATE_NOOP("Wardrobe", "Cinderwyrm"), Tint::of(0x8A1E0C)}},
@@ -40,6 +40,8 @@ const Wardrobe::Skin &Wardrobe::skin(int index)
 
 const Wardrobe::Skin &Wardrobe::skinOf(const Snake &snake, Course::Scenery scenery)
 {
+    if (snake.driver == Driver::Nemesis)
+        return Realms[Course::Scenery::Hive].giant;
     // A giant keeps its post, and so its looks, when it loses its armour.
     if (snake.armoured() || snake.post != Vec2{})
         return Realms[scenery].giant;
@@ -71,6 +73,14 @@ QColor Wardrobe::colourOf(int index)
 QString Wardrobe::giantName(Course::Scenery scenery)
 {
     return tr(Realms[scenery].giantName);
+}
+
+QString Wardrobe::nemesisName(int visit)
+{
+    //: Names for villains: any eight fierce foods, with commas between.
+    const QStringList names =
+        tr("Sourpuss,Jawbreaker,Horseradish,Durian,Liquorice,Blue Cheese,Habanero,Ghost Pepper").split(u',');
+    return names.at(std::max(0, visit - 1) % names.size());
 }
 
 Choice Wardrobe::skinChoice()

@@ -1,5 +1,7 @@
 #include "games/arena/words.h"
 
+#include "games/arena/wardrobe.h"
+
 namespace arena {
 
 QString Words::goal(const State &state)
@@ -10,10 +12,14 @@ QString Words::goal(const State &state)
         return (state.party ? tr("Still in: %1") : tr("Snakes left: %1"))
             .arg(std::ranges::count_if(state.snakes, isIn));
     }
+    if (const Nemesis &nemesis = state.nemesis; nemesis.threatens())
+        return tr("Cut off %1: +%2").arg(Wardrobe::nemesisName(nemesis.visits), QString::number(nemesis.prize()));
     if (!task || state.format == Format::Teams)
         return {};
-    if (task->kind == Task::Kind::Win)
-        return order(*task);
+    if (task->kind == Task::Kind::Win) {
+        const int behind = state.score(state.winner()) - state.score(0);
+        return behind > 0 ? tr("%1 behind the longest").arg(behind) : tr("Stay the longest");
+    }
     return QStringLiteral("%1  %2/%3").arg(order(*task)).arg(state.quest.done).arg(task->count);
 }
 
@@ -26,6 +32,10 @@ QString Words::order(const Task &task)
         return tr("Cut off the marked");
     case Task::Kind::Bite:
         return tr("Take a fang, bite");
+    case Task::Kind::Bait:
+        return tr("Bait it into the geyser");
+    case Task::Kind::Boost:
+        return tr("Hold Boost to sprint");
     case Task::Kind::Race:
         return tr("Pass the gates");
     case Task::Kind::Fetch:
@@ -39,6 +49,27 @@ QString Words::order(const Task &task)
     default:
         return tr("Be the longest");
     }
+}
+
+QString Words::advice(const Task &task)
+{
+    switch (task.kind) {
+    case Task::Kind::Hunt:
+        return tr("Boost past, then turn across its nose");
+    case Task::Kind::Bait:
+        return tr("Keep the water between you until it lunges");
+    case Task::Kind::Boost:
+        return tr("It costs a little length");
+    default:
+        return {};
+    }
+}
+
+QString Words::threat(const Snake &monster)
+{
+    return monster.driver == Driver::Nemesis
+        ? tr("Turn away from the red lane, or boost across it first")
+        : tr("It bites, and lunges down the red lane");
 }
 
 QString Words::power(Power power)

@@ -16,6 +16,10 @@ public:
     static QString goal(const State &state);
     /// What a task asks, as it begins.
     static QString order(const Task &task);
+    /// How to do it; empty if that is plain.
+    static QString advice(const Task &task);
+    /// What to know of a giant or a nemesis, as it comes.
+    static QString threat(const Snake &monster);
     static QString power(Power power);
     static QString team(int team);
     /// `names` has one for each snake.

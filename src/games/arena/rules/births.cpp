@@ -15,15 +15,19 @@ void World::reseat(int index, Driver driver, int skin)
 void World::spawn(Snake &snake)
 {
     const bool onQuest = m_state.quest.isStage() && snake.driver == Driver::Person;
-    if (snake.armoured())
+    // A person begins well away from the wall, unless friends need the room.
+    const float inner = m_bounds.radius / 2;
+    const float spread = snake.driver == Driver::Person && !m_state.party
+        ? inner : std::max(inner, m_bounds.radius - tuning.clearRadius);
+    const bool placedByStage = m_state.step == 0 && snake.head != Vec2{};
+    if (snake.driver == Driver::Guard)
         snake.head = snake.post + Vec2{tuning.guardRadius, 0};
     else if (onQuest)
         snake.head =
             clearPlace({m_state.course.ring.empty() ? m_state.quest.checkpoint : m_bounds.centre,
                         tuning.checkpointRadius});
-    else
-        snake.head = clearPlace(
-            {m_bounds.centre, std::max(m_bounds.radius / 2, m_bounds.radius - tuning.clearRadius)});
+    else if (!placedByStage)
+        snake.head = clearPlace({m_bounds.centre, spread});
 
     snake.alive = true;
     snake.steered = false;

@@ -20,7 +20,8 @@ constexpr EnumTable<Driver, Wits> AllWits{{Driver::Wanderer, {15, 70}},
                                           {Driver::Hunter, {5, 150, 230, 14}},
                                           {Driver::Person, {}},
                                           {Driver::Giant, {}},
-                                          {Driver::Guard, {}}};
+                                          {Driver::Guard, {}},
+{Driver::Nemesis, {1, 130, 0, 10}}};
 
 /// It bears down on the player, and cannot turn once it has begun a lunge.
 Command rampage(const World &world, const Snake &giant)
@@ -29,13 +30,41 @@ Command rampage(const World &world, const Snake &giant)
     const Circle wall = world.bounds();
     if (distance(giant.head, wall.centre) > wall.radius - 2 * giant.radius())
         return {(wall.centre - giant.head).angle()};
+    if (giant.reeling > 0)
+        return {giant.heading};
     if (giant.stepsToLunge() <= 0)
         return {giant.heading, true};
+    // It goes round a geyser, until it takes aim.
+    if (const std::optional<Vec2> geyser = world.state().quest.geyser();
+        geyser && giant.stepsToLunge() > tuning.lungeWarningSteps
+        && distance(giant.head, *geyser) < 2.6F * tuning.geyserRadius)
+        return orbit(giant, *geyser, 2.6F * tuning.geyserRadius);
     const Vec2 to = player.head - giant.head;
     // It gives a newborn room, and runs from a fang.
     const bool shuns = !player.solid() || player.power == Power::Fang;
     return {shuns ? (-to).angle()
                   : (to + Vec2::fromAngle(player.heading) * (0.3F * to.length())).angle()};
+}
+
+/// The nemesis minds only the player's body, and not even that in a lunge.
+Command prowl(const World &world, const Snake &snake)
+{
+    const State &state = world.state();
+    const Snake &player = state.snakes[0];
+    if (state.nemesis.attacks())
+        return {snake.heading, state.nemesis.phase == Nemesis::Phase::Lunging};
+    if (state.nemesis.phase == Nemesis::Phase::Leaving)
+        return {(snake.head - player.head).angle(), true};
+    const Wits &wits = AllWits[Driver::Nemesis];
+    Outlook outlook(snake, wits.sight + snake.radius());
+    world.bodies().queryDisc(snake.head, wits.sight + snake.radius(), [&](const Grid::Entry &entry) {
+        if (entry.id == 0)
+            outlook.avoid(entry.centre, snake.radius() + entry.halfSize + wits.margin);
+    });
+    outlook.avoid(player.head + Vec2::fromAngle(player.heading) * (0.4F * player.speed()),
+                  2 * (snake.radius() + player.radius()));
+    const Vec2 to = ambushOf(state) - snake.head;
+    return outlook.dodge({to.angle(), to.length() > tuning.ambushGap / 2});
 }
 
 /// One thought of a bot.
@@ -186,6 +215,8 @@ Command think(const World &world, int index, Driver level)
         return snake.command;
     if (level == Driver::Giant)
         return rampage(world, snake);
+    if (level == Driver::Nemesis)
+        return prowl(world, snake);
     if (level == Driver::Guard)
         return orbit(snake, snake.post, tuning.guardRadius);
     Thought thought(world, index, level, snake);

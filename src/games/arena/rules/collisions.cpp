@@ -8,10 +8,18 @@ void World::collide()
 {
     for (int i = 0; i < std::ssize(m_state.snakes); ++i) {
         const std::optional<int> obstacle = obstacleOf(i);
-        if (obstacle >= 0 && m_state.snakes[i].power == Power::Fang)
+        if (!obstacle)
+            continue;
+        const bool soft = *obstacle >= 0 && m_state.snakes[*obstacle].driver != Driver::Nemesis;
+        if (soft && m_state.snakes[i].power == Power::Fang) {
             m_changes.bites.push_back({*obstacle, i});
-        else if (obstacle)
+        } else if (soft && i == 0 && m_state.nemesis.spareLives > 0) {
+            --m_state.nemesis.spareLives;
+            m_changes.saved = true;
+            m_changes.bites.push_back({*obstacle, i});
+        } else {
             m_changes.deaths.push_back({i, *obstacle});
+        }
     }
     for (Changes::Bite &each : m_changes.bites)
         bite(each);
@@ -48,20 +56,27 @@ std::optional<int> World::obstacleOf(int index) const
 
 void World::bite(Changes::Bite &bite)
 {
-    Snake &victim = m_state.snakes[bite.snake];
     Snake &biter = m_state.snakes[bite.biter];
-    biter.gain(Power::Ghost, tuning.escapeSteps);
-    bite.mass = victim.score() * tuning.bitePercent / 100;
+    if (!biter.armoured())
+        biter.gain(Power::Ghost, tuning.escapeSteps);
+    bite.mass = spill(m_state.snakes[bite.snake],
+                      biter.head + Vec2::fromAngle(biter.heading) * tuning.spillRadius);
+}
+
+/// Turns some of a snake into food about `place`, and returns how much.
+int World::spill(Snake &victim, Vec2 place)
+{
+    int mass = victim.score() * tuning.bitePercent / 100;
     if (victim.driver != Driver::Giant)
-        bite.mass = std::min(bite.mass, tuning.mostBitten);
-    victim.mass -= bite.mass;
-    const int pieces = std::min(bite.mass / tuning.mostFoodValue, tuning.mostSpilledPieces);
-    const Vec2 ahead = biter.head + Vec2::fromAngle(biter.heading) * tuning.spillRadius;
+        mass = std::min(mass, tuning.mostBitten);
+    victim.mass -= mass;
+    const int pieces = std::min(mass / tuning.mostFoodValue, tuning.mostSpilledPieces);
     for (int i = 0; i < pieces; ++i)
-        addFood({.position = ahead + randomPoint(tuning.spillRadius),
+        addFood({.position = place + randomPoint(tuning.spillRadius),
                  .value = tuning.mostFoodValue,
                  .skin = victim.skin,
                  .wild = false});
+    return mass;
 }
 
 void World::kill(Changes::Death &death)
@@ -76,7 +91,7 @@ void World::kill(Changes::Death &death)
 
     // One that is out keeps its score; one that comes back has already the score to do so with.
     const bool returns = m_state.returns(snake);
-    const int kept = returns && m_state.timed ? snake.mass * tuning.keptPercent / 100 : 0;
+    const int kept = returns && !m_state.isEndless() ? snake.mass * tuning.keptPercent / 100 : 0;
     const int remains =
         std::clamp(snake.mass - kept, 1, std::max(1, snake.mass * tuning.remainsPercent / 100));
     const int value = std::clamp(tuning.segmentsPerRemnant * remains / int(snake.trail.size()) + 1,

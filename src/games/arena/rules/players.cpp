@@ -6,6 +6,13 @@
 namespace arena {
 namespace {
 
+/// The nearest to `point` of the `length` that lies straight ahead of a snake.
+Vec2 nearestOnPath(const Snake &snake, float length, Vec2 point)
+{
+    const Vec2 way = Vec2::fromAngle(snake.heading);
+    return snake.head + way * std::clamp(dot(point - snake.head, way), 0.0F, length);
+}
+
 /// Tries a few ways a second ahead, in a world that was seen `late` seconds ago.
 class Foresight
 {
@@ -113,6 +120,10 @@ private:
         float gap = wall.radius - distance(point, wall.centre);
         for (const Circle &body : m_bodies)
             gap = std::min(gap, distance(point, body.centre) - body.radius);
+        if (m_state.nemesis.attacks() && !m_immune) {
+            const Snake &nemesis = m_state.snakes[m_state.nemesis.snake];
+            gap = std::min(gap, distance(point, nearestOnPath(nemesis, m_state.nemesis.reachAfter(seconds), point)) - nemesis.radius());
+        }
         for (const Hazard &hazard : m_state.course.hazards) {
             if (!m_immune && distance(point, hazard.at) < Range + hazard.radius
                 && hazard.heatAt(step) > 0.6F)
@@ -126,11 +137,8 @@ private:
     {
         float gap = Range;
         for (const Snake *other : m_heads) {
-            const Vec2 way = Vec2::fromAngle(other->heading);
-            const float along =
-                std::clamp(dot(point - other->head, way), 0.0F, other->speed() * seconds);
-            gap = std::min(
-                gap, distance(point, other->head + way * along) - other->radius() - 0.2F * along);
+            const Vec2 nearest = nearestOnPath(*other, other->speed() * seconds, point);
+            gap = std::min(gap, distance(point, nearest) - other->radius() - 0.2F * distance(nearest, other->head));
         }
         return gap;
     }
@@ -165,6 +173,8 @@ std::optional<Command> pursue(const State &seen, const Quest &quest, const Snake
     const Task *task = quest.task();
     if (!task)
         return std::nullopt;
+    if (task->kind == Task::Kind::Boost && snake.mass > 2 * tuning.startMass)
+        return Command{snake.heading, true};
     const Snake *quarry = quarryOf(seen);
     if (quarry && quarry->marked && snake.mass > 4 * tuning.startMass)
         return stalk(snake, *quarry, late);
@@ -174,6 +184,11 @@ std::optional<Command> pursue(const State &seen, const Quest &quest, const Snake
     const std::optional<Vec2> place = quest.place();
     if (!place)
         return escape;
+    if (task->kind == Task::Kind::Bait) {
+        const auto giant = std::ranges::find(seen.snakes, Driver::Giant, &Snake::driver);
+        const Vec2 beyond = *place + (*place - giant->head).unit() * tuning.geyserRadius;
+        return escape.value_or(Command{(beyond - snake.head).angle()});
+    }
     const bool circles = task->kind == Task::Kind::Coil || task->kind == Task::Kind::Hold;
     return circles ? orbit(snake, *place, 0.6F * tuning.zoneRadius, quest.part)
                    : Command{(*place - snake.head).angle(), snake.power == Power::Turbo || escape};
@@ -186,6 +201,8 @@ Command thrive(const World &seen, int index, const Snake &snake, const Snake *pr
     const Circle wall = state.boundsAt(state.step + 2 * tuning.stepsPerSecond);
     if (distance(snake.head, wall.centre) > wall.radius - 160)
         return {(wall.centre - snake.head).angle()};
+    if (state.nemesis.phase == Nemesis::Phase::Rearing)
+        return {snake.heading, true};
     Command wish = forage(seen, snake, snake.sight()).value_or(wander(snake, state.step, index));
     if (wish.boost)
         return wish;

@@ -23,6 +23,8 @@ bool visit(Quest &quest, Snake &player, Changes &changes)
     case Task::Kind::Hold:
         quest.part += there ? 1.0F / tuning.holdSteps : 0;
         return quest.part >= 1;
+    case Task::Kind::Bait:
+        return changes.quenched.has_value();
     case Task::Kind::Bite:
         changes.armed = there && player.power != Power::Fang;
         if (there)
@@ -47,6 +49,9 @@ int tally(State &state, Changes &changes)
         return state.score(0);
     case Task::Kind::Survive:
         return state.snakes[0].alive ? (state.step - quest.since) / tuning.stepsPerSecond : done;
+    case Task::Kind::Boost:
+        quest.part += state.snakes[0].boosting ? StepSeconds : 0;
+        return quest.part < 1 ? done : done + int(std::exchange(quest.part, 0));
     case Task::Kind::Win:
         return int(state.finished() && state.wins(0));
     case Task::Kind::Hunt:
@@ -98,7 +103,7 @@ bool Quest::isValid() const
     };
     return std::ranges::all_of(tasks, isValidTask) && within(index, 0, int(tasks.size()))
         && within(lives, 1, 9) && allTallies({since, done, powers}) && isPlace(checkpoint)
-        && within(part, -2, 2) && within(bearing, -7, 7);
+        && within(best, 0, 100) && within(part, -2, 2) && within(bearing, -7, 7);
 }
 
 bool pursueQuest(State &state, Changes &changes)
@@ -117,8 +122,10 @@ bool pursueQuest(State &state, Changes &changes)
         changes.reached = task.kind == Task::Kind::Bite ? state.snakes[0].head
                                                         : place.value_or(state.snakes[0].head);
     }
-    if (quest.done < task.count)
+    if (quest.done < task.count) {
+        quest.best = std::max(quest.best, quest.share());
         return false;
+    }
     ++quest.index;
     quest.since = state.step;
     quest.done = 0;
@@ -134,7 +141,7 @@ const Snake *quarryOf(const State &state)
     const bool armed = task->kind == Task::Kind::Bite && player.power == Power::Fang;
     const Snake *nearest = nullptr;
     for (const Snake &snake : state.snakes) {
-        if (snake.alive && (armed ? snake.driver == Driver::Giant : snake.marked)
+        if (snake.alive && (armed ? snake.driver == Driver::Giant : snake.marked && task->kind == Task::Kind::Hunt)
             && (!nearest
                 || distance(snake.head, player.head) < distance(nearest->head, player.head)))
             nearest = &snake;

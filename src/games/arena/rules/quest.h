@@ -22,6 +22,8 @@ struct Task
         Hold,    ///< Each of `places`, for tuning.holdSteps.
         Survive, ///< For `count` seconds.
         Win,     ///< The match, by its format.
+        Bait,    ///< A giant into lunging at the geyser at each of `places`.
+        Boost,   ///< For `count` seconds in all.
         Count,
     };
 
@@ -29,7 +31,7 @@ struct Task
     int count = 1;
     std::vector<Vec2> places;
 
-    bool hasPlaces() const { return kind >= Kind::Bite && kind <= Kind::Hold; }
+    bool hasPlaces() const { return (kind >= Kind::Bite && kind <= Kind::Hold) || kind == Kind::Bait; }
     /// How near to one of its places a head must be.
     float reach() const;
 
@@ -53,6 +55,7 @@ struct Quest
     float part = 0;    ///< Of the next one: a share of a hold, or of a turn either way.
     float bearing = 0; ///< Of the head from a coil's place, in the last step.
     int powers = 0;    ///< How many the player has picked up.
+    float best = 0;    ///< The most that share() has been.
 
     bool isStage() const { return !tasks.empty(); }
     bool won() const { return isStage() && index == std::ssize(tasks); }
@@ -60,6 +63,8 @@ struct Quest
     const Task *task() const { return index < std::ssize(tasks) ? &tasks[index] : nullptr; }
     /// The one of the task's places that is next.
     std::optional<Vec2> place() const;
+    bool asks(Task::Kind kind) const { return task() && task()->kind == kind; }
+    std::optional<Vec2> geyser() const { return asks(Task::Kind::Bait) ? place() : std::nullopt; }
     /// From 0 to 1: of the task in hand, and of them all.
     float taskShare() const;
     float share() const;
@@ -76,6 +81,7 @@ struct Quest
         field("part", self.part);
         field("bearing", self.bearing);
         field("powers", self.powers);
+        field("best", self.best);
     }
 };
 

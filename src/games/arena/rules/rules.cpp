@@ -30,7 +30,10 @@ World worldOf(Rules::Mode mode, Mix mix, int skin, std::uint32_t seed)
     if (mode == Rules::Mode::Teams)
         std::ranges::sort(plan.drivers, std::greater());
     State empty = World::emptyState(plan);
+    empty.course.scenery = Course::Scenery(seed % std::uint32_t(Course::Scenery::Count));
     if (mode == Rules::Mode::Endless) {
+        empty.nemesis.snake = snakes;
+        empty.snakes.push_back({.driver = Driver::Nemesis});
         empty.radius = World::radiusFor(tuning.snakes);
         empty.wildFood = tuning.foodPerSnake * tuning.snakes;
     }
@@ -91,6 +94,12 @@ void addEvents(const Changes &changes, const State &state, int snake, int seat, 
             add(bite.snake == snake ? EventId::Bitten : EventId::Bit, state.snakes[bite.biter].head,
                 bite.mass);
     }
+    if (changes.emerged)
+        add(EventId::Emerged, state.snakes[*changes.emerged].head, *changes.emerged);
+    if (changes.saved)
+        add(EventId::Saved, head);
+    if (changes.reared)
+        add(EventId::Lunged, state.snakes[state.nemesis.snake].head);
 
     const Quest &quest = state.quest;
     if (!quest.isStage())

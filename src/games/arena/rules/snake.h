@@ -21,8 +21,9 @@ struct Command
     }
 };
 
-/// Only stages have giants, which chase the player, and guards, which circle their post.
-enum class Driver : std::uint8_t { Wanderer, Forager, Hunter, Person, Giant, Guard, Count };
+/// Only stages have giants, which chase the player, and guards, which circle their post. Only
+/// endless play has a nemesis.
+enum class Driver : std::uint8_t { Wanderer, Forager, Hunter, Person, Giant, Guard, Nemesis, Count };
 
 /// What a power-up gives for a while. A snake has one at a time.
 enum class Power : std::uint8_t {
@@ -62,10 +63,12 @@ struct Snake
     Power power = Power::None;
     int powerSteps = 0; ///< That are left of it.
 
-    // Only stages change these three.
+    // Only stages and a nemesis change these five.
     bool marked = false; ///< For the player to hunt. No other snake and no hazard can kill it.
     float pace = 1;
-    Vec2 post; ///< Near which a giant or a guard is born.
+    Vec2 post; ///< Where a giant breaks out of the ground, or what a guard circles.
+    int buried = 0; ///< Steps until it breaks out.
+    int reeling = 0; ///< Steps for which a giant backs off.
 
     // Only a party, which is never saved, changes these three.
     bool contends = true; ///< Or else it is just prey and a hazard.
@@ -98,7 +101,9 @@ struct Snake
     /// The length it has gained and still has.
     int score() const { return std::max(0, mass - tuning.startMass); }
     bool canBoost() const { return mass > tuning.startMass || power == Power::Turbo; }
-    /// It neither eats nor dies.
+    /// It breaks out of the ground, and has a face of its own.
+    bool monstrous() const { return driver == Driver::Giant || driver == Driver::Nemesis; }
+    /// It does not eat, and does not die as others do.
     bool armoured() const { return driver > Driver::Person; }
     bool sidesWith(const Snake &other) const { return team != NoTeam && team == other.team; }
     bool solid() const { return alive && age >= tuning.shieldSteps; }
@@ -138,6 +143,8 @@ struct Snake
         field("marked", self.marked);
         field("pace", self.pace);
         field("post", self.post);
+        field("buried", self.buried);
+        field("reeling", self.reeling);
         field("head", self.head);
         field("heading", self.heading);
         field("command", self.command);

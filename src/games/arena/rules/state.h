@@ -3,6 +3,7 @@
 #include "core/outcome.h"
 #include "core/random.h"
 #include "games/arena/rules/course.h"
+#include "games/arena/rules/nemesis.h"
 #include "games/arena/rules/quest.h"
 
 namespace arena {
@@ -61,6 +62,7 @@ struct State
     int pelletsPerPower = tuning.pelletsPerPower;
     Course course;
     Quest quest;
+    Nemesis nemesis;
     int step = 0;
     std::uint32_t nextFoodId = 0;
     std::vector<Snake> snakes; ///< A snake keeps its index through death and rebirth.
@@ -123,6 +125,7 @@ struct State
         field("pelletsPerPower", self.pelletsPerPower);
         field("course", self.course);
         field("quest", self.quest);
+        field("nemesis", self.nemesis);
         field("step", self.step);
         field("nextFoodId", self.nextFoodId);
         field("snakes", self.snakes);
@@ -157,7 +160,12 @@ struct Changes
     std::vector<Death> deaths;
     std::vector<Bite> bites;
 
+    std::optional<int> emerged; ///< A giant or a nemesis, out of the ground.
+    bool reared = false; ///< The nemesis.
+    bool saved = false;         ///< The player, by a spare life.
+
     // Only in a stage.
+    std::optional<Vec2> quenched; ///< Where a giant has lunged into a geyser.
     std::vector<Vec2> crushed;   ///< Rocks.
     std::optional<Vec2> reached; ///< Where one more of a task's count was done.
     bool armed = false;          ///< The player has taken a fang from its place.

@@ -78,7 +78,28 @@ struct Tuning
     int lungePeriod = 6 * 60; ///< A giant's, in steps. It ends with a warning and then the lunge.
     int lungeWarningSteps = 50;
     int lungeSteps = 60;
+    int entranceSteps = 4 * 60; ///< From a stage's start until its giant breaks out of the ground.
+    int tremorSteps = 80;       ///< For which the place is shown first.
+    float entranceAhead = 400;  ///< Of the player, as the tremor begins.
+    float entranceAside = 190;
+    int reelSteps = 40; ///< For which a giant backs off after it has bitten.
+    float geyserRadius = 90;
     int wonSteps = 100; ///< From a stage's last task to the result.
+
+    int nemesisRank = 3; ///< It comes for a player who is at least this high.
+    int nemesisRestSteps = 20 * 60;
+    int nemesisMass = 250;
+    float nemesisPace = 1.15F;
+    float nemesisLungePace = 2;
+    int nemesisLungeSteps = 45;
+    int lungesPerVisit = 4;
+    int prowlSteps = 2 * 60; ///< At least, before each lunge.
+    int leastRearingSteps = 12;
+    float ambushGap = 190;    ///< From the player's path.
+    float firstGrace = 0.8F;  ///< Seconds, divided by the number of the visit,
+    float leastGrace = 0.1F; ///< and then added to these.
+    int prizePerVisit = 200;
+    int mostSpareLives = 3;
 
     /// Against hiding in one's own coils in endless play: turns one way that make a person dizzy.
     float dizzyTurns = 1.3F;

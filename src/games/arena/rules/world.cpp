@@ -53,8 +53,12 @@ World World::populated(State empty)
 {
     World world(std::move(empty));
     State &state = world.m_state;
-    for (Snake &snake : state.snakes)
-        world.spawn(snake);
+    for (Snake &snake : state.snakes) {
+        if (snake.driver == Driver::Giant)
+            snake.buried = tuning.entranceSteps;
+        if (!snake.monstrous())
+            world.spawn(snake);
+    }
     for (Snake &snake : state.snakes) {
         // Unless all start together, the bots were here first.
         if (snake.driver != Driver::Person
@@ -98,11 +102,12 @@ const Changes &World::step(std::span<const Command> commands)
     collide();
     if (m_state.party)
         bank();
-    if (m_state.quest.isStage()) {
-        crushRocks();
-        if (pursueQuest(m_state, m_changes))
-            beginTask();
-    }
+    if (m_state.nemesis.snake > 0)
+        pursueFeud(m_state, m_changes);
+    if (m_state.nemesis.snake > 0 || m_state.quest.isStage())
+        tendGiants();
+    if (m_state.quest.isStage() && pursueQuest(m_state, m_changes))
+        beginTask();
     for (Snake &snake : m_state.snakes) {
         const int wait =
             snake.driver == Driver::Person ? tuning.respawnSteps : tuning.botRespawnSteps;

@@ -67,22 +67,36 @@ private:
     };
 
     void move(Snake &snake, Command command);
-    void feed();
-    void collide();
-    std::optional<int> obstacleOf(int index) const;
-    void bite(Changes::Bite &bite);
-    void kill(Changes::Death &death);
     void bank();
-    void crushRocks();
-    void beginTask();
-    void spawn(Snake &snake);
-    Vec2 clearPlace(Circle area);
+    void indexBodies();
+    Vec2 randomPoint(float radius);
+
+    // feeding.cpp
+    void feed();
     void tendFood();
     void serveFeast();
     void addFood(Food food);
-    void indexBodies();
     void indexFood();
-    Vec2 randomPoint(float radius);
+
+    // collisions.cpp
+    void collide();
+    std::optional<int> obstacleOf(int index) const;
+    void bite(Changes::Bite &bite);
+    int spill(Snake &victim, Vec2 place);
+    void kill(Changes::Death &death);
+
+    // births.cpp
+    void spawn(Snake &snake);
+    Vec2 clearPlace(Circle area);
+
+    // giants.cpp
+    void tendGiants();
+    void unearth(int index);
+    void ram(int index);
+    void cutOffNemesis();
+    void crushRocks(const Snake &giant);
+    void quench(Snake &giant);
+    void beginTask();
 
     State m_state;
     Circle m_bounds;

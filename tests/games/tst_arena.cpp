@@ -324,6 +324,109 @@ private slots:
         QCOMPARE(world.state().outcome(0), Outcome::Won);
     }
 
+    void aNemesisComesOnlyForALeaderAndLeavesInTheEnd()
+    {
+        for (const int rivalMass : {20, 900}) {
+            State state{.radius = 20'000,
+                        .nemesis = {.snake = 4, .steps = 0},
+                        .snakes = {lying({}, 0, 100)}};
+            for (const float y : {5000.0F, 6000.0F, 7000.0F})
+                state.snakes.push_back(lying({0, y}, 0, rivalMass));
+            state.snakes.push_back({.driver = Driver::Nemesis});
+            World world(state);
+            run(world, tuning.tremorSteps + 2);
+            QCOMPARE(snake(world, 4).alive, rivalMass < 100);
+            QVERIFY(world.state().isValid());
+        }
+        World world(State{.radius = 2000,
+                          .nemesis = {1, Nemesis::Phase::Lunging, 0, 1, tuning.lungesPerVisit},
+                          .snakes = {lying({}, 0), lying({0, 500}, 0)}});
+        run(world, tuning.prowlSteps + 2);
+        QVERIFY(!snake(world, 1).alive && snake(world, 0).kills == 0);
+    }
+
+    void aLungeKillsWhoeverIgnoresItAndPaysWhoeverBeatsIt()
+    {
+        const auto answered = [](Command answer) {
+            State state{.radius = 9000,
+                        .nemesis = {.snake = 1, .steps = 0},
+                        .snakes = {lying({}, 0, 400), {.driver = Driver::Nemesis}}};
+            World world(state);
+            for (int i = 0; i < 600 && !world.state().nemesis.attacks(); ++i)
+                run(world, 1);
+            run(world, 15);
+            state = world.state();
+            state.snakes[0].command = answer;
+            world = World(state);
+            run(world, 150);
+            return world.state();
+        };
+        QCOMPARE(answered({0}).snakes[0].killer, 1);
+        const State turned = answered({Pi});
+        QVERIFY(turned.snakes[0].alive && turned.snakes[1].alive);
+        const State dared = answered({0, true});
+        QVERIFY(dared.snakes[0].alive && !dared.snakes[1].alive);
+        QVERIFY(dared.snakes[0].mass > 350 + tuning.prizePerVisit);
+        QCOMPARE(dared.nemesis.spareLives, 1);
+    }
+
+    void aSpareLifeSavesFromOneSnake()
+    {
+        World world(State{.radius = 2000,
+                          .nemesis = {.spareLives = 1},
+                          .snakes = {lying({}, 0), lying({90, -300}, -Pi / 2, 510)}});
+        run(world, 45);
+        QVERIFY(snake(world, 0).alive);
+        QCOMPARE(world.state().nemesis.spareLives, 0);
+    }
+
+    void aGiantBitesABodyAndBacksOff()
+    {
+        Snake giant = lying({-200, -90}, Pi / 2, 1300);
+        giant.driver = Driver::Giant;
+        giant.age = tuning.lungePeriod - tuning.lungeSteps;
+        World world(State{.radius = 2000,
+                          .quest = {.tasks = {{Task::Kind::Survive, 9, {}}}},
+                          .snakes = {lying({}, 0, 410), giant}});
+        run(world, 35);
+        QCOMPARE(snake(world, 0).mass, 410 - tuning.mostBitten);
+        QVERIFY(snake(world, 0).alive && snake(world, 1).head.y < -60);
+    }
+
+    void onlyALungeEndsInAGeyser()
+    {
+        for (const bool lunges : {false, true}) {
+            Snake giant = lying({-200, 0}, 0, 1300);
+            giant.driver = Driver::Giant;
+            giant.age = lunges ? tuning.lungePeriod - tuning.lungeSteps : tuning.lungePeriod;
+            World world(State{.radius = 2000,
+                              .quest = {.tasks = {{Task::Kind::Bait, 2, {{}, {0, 900}}}}},
+                              .snakes = {lying({600, 0}, 0), giant}});
+            run(world, 90);
+            QCOMPARE(world.state().quest.done, int(lunges));
+            QCOMPARE(snake(world, 1).mass < 1300, lunges);
+        }
+    }
+
+    void aLossRemembersHowNearItCame()
+    {
+        World world(State{.radius = 2000,
+                          .quest = {.tasks = {{Task::Kind::Grow, 160, {}}}, .lives = 2},
+                          .snakes = {lying({1950, 0}, 0, 90)}});
+        run(world, 30);
+        QVERIFY(world.state().quest.share() < 0.2F);
+        QCOMPARE(world.state().quest.best, 0.5F);
+    }
+
+    void endlessPlayBeginsWellInsideAndOnEveryFloor()
+    {
+        for (std::uint32_t seed = 0; seed < 12; ++seed) {
+            const Rules rules(Rules::Mode::Endless, Rules::Rivals::Normal, 0, seed);
+            QVERIFY(rules.state().snakes[0].head.length() <= rules.state().radius / 2);
+            QCOMPARE(int(rules.state().course.scenery), int(seed % 4));
+        }
+    }
+
     void eachLevelOutlivesAndOutscoresTheOneBelow()
     {
         constexpr int Steps = 120 * 60;

@@ -104,6 +104,37 @@ private slots:
         QTRY_VERIFY(app.find("Place 1"));
     }
 
+    void aRingNamesTheCauseAndNoWinner()
+    {
+        TestApp app(Options{.game = "arena", .mode = "ring", .seed = 1});
+        QVERIFY(app.tap("Play"));
+        ArenaGame *game = app.game<ArenaGame>();
+        arena::State state = game->stage()->state();
+        state.snakes[0].alive = false;
+        state.snakes[0].age = arena::tuning.lostSteps;
+        QVERIFY(!game->restore(fields::write(state)));
+        QTRY_VERIFY(app.find("Play again"));
+        QCOMPARE(app.round()->causeOfLoss(), "You hit the wall");
+    }
+
+    void theGoalFadesOverDangerAndFillsWithLength()
+    {
+        TestApp app(Options{.game = "arena", .seed = 1, .stage = 4}, {568, 320});
+        QVERIFY(app.tap("Play"));
+        ArenaGame *game = app.game<ArenaGame>();
+        arena::State state = game->stage()->state();
+        state.snakes.resize(2);
+        state.snakes[0].mass = 60;
+        state.snakes[1].mass = 210;
+        state.food.clear();
+        state.course.hazards = {{.radius = 9000}};
+        state.snakes[0].gain(arena::Power::Ghost, 6000);
+        QVERIFY(!game->restore(fields::write(state)));
+        QCOMPARE(game->stage()->goalShare(), 0.25);
+        const QQuickItem *goal = app.find("goalBar");
+        QTRY_VERIFY(goal->opacity() < 0.5);
+    }
+
     void leftHandersGetTheMirrorImage()
     {
         TestApp app("arena");

@@ -69,7 +69,7 @@ void Figure::draw(Batch &batch, const Snake &snake) const
     if (!Wardrobe::hasOwnFace(snake))
         drawFace(batch, snake, at(0));
 
-    if (!snake.solid()) {
+    if (!snake.solid() && !snake.monstrous()) {
         std::vector<Vec2> body;
         for (int i = 0; i <= discs; ++i)
             body.push_back(at(i));

@@ -55,7 +55,7 @@ void drawWarnings(Batch &batch, const State &state)
 
 void drawMonstrousFace(Batch &batch, const State &state, const Snake &snake, Vec2 head)
 {
-    const bool fresh = snake.age < tuning.shieldSteps + tuning.reelSteps;
+    const bool fresh = !snake.solid();
     const Mood mood = fresh || isLunging(state, snake) ? Mood::Roaring
         : snake.reeling > 0 || snake.marked            ? Mood::Dazed
                                                        : Mood::Glaring;

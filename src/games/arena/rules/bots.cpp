@@ -90,6 +90,10 @@ public:
     /// What it would do if the way were clear.
     Command wish() const
     {
+        if (m_state.nemesis.threatens()) {
+            if (const Vec2 away = m_snake.head - m_state.snakes[0].head; away.length() < tuning.duelRadius)
+                return {away.angle()};
+        }
         const Command roam = wander(m_snake, m_state.step, m_index);
         if (m_level == Driver::Wanderer)
             return roam;

@@ -2,6 +2,8 @@
 
 #include "games/arena/rules/world.h"
 
+#include "core/ranges.h"
+
 #include <utility>
 
 namespace arena {
@@ -21,24 +23,25 @@ void World::tendGiants()
     }
 }
 
-/// The ground shakes where the player will see it, and then the head comes out. The body follows.
+/// A tremor keeps ahead of the player, where they will see it, and then the head comes out. The body follows.
 void World::unearth(int index)
 {
     Snake &giant = m_state.snakes[index];
-    if (--giant.buried == tuning.tremorSteps) {
+    if (within(--giant.buried, tuning.stillTremorSteps, tuning.tremorSteps)) {
+        const bool first = giant.buried == tuning.tremorSteps;
         const Snake &player = m_state.snakes[0];
         const Vec2 course = Vec2::fromAngle(player.heading);
-        const float inwards = cross(course, m_bounds.centre - player.head);
+        const float side = cross(course, (first ? m_bounds.centre : giant.post) - player.head);
         const Vec2 out = player.head - m_bounds.centre + course * tuning.entranceAhead
-            + course.perpendicular() * std::copysign(tuning.entranceAside, inwards);
-        giant.post = m_bounds.centre
-            + out.unit() * std::min(out.length(), m_bounds.radius - tuning.entranceAside);
+            + course.perpendicular() * std::copysign(tuning.entranceAside, side);
+        const Vec2 place = m_bounds.centre
+            + out.unit() * std::min(out.length(), m_bounds.radius - 2 * giant.radius());
+        giant.post = first ? place : lerp(giant.post, place, 0.1F);
     }
     if (giant.buried > 0)
         return;
     giant.alive = true;
-    giant.age = tuning.shieldSteps;
-    giant.reeling = tuning.reelSteps;
+    giant.age = tuning.shieldSteps / 2;
     giant.head = giant.post;
     giant.heading = m_state.snakes[0].heading;
     giant.command = {giant.heading};
@@ -47,29 +50,30 @@ void World::unearth(int index)
     m_changes.emerged = index;
 }
 
-/// No head passes over a body. A bot in the way bursts. The player's body is the end of a nemesis;
-/// a giant bites it and backs off.
+/// No head passes over a body. A bot in the way bursts. The player's body is the end of a
+/// nemesis that lunges; else it backs off, as a giant does after a bite.
 void World::ram(int index)
 {
     Snake &giant = m_state.snakes[index];
     const Vec2 nose = giant.head + Vec2::fromAngle(giant.heading) * (giant.radius() / 2);
     std::optional<Grid::Entry> hit;
     m_bodies.queryDisc(nose, giant.radius() / 2, [&](const Grid::Entry &entry) {
-        // A player who meets it head on has died already, or is about to.
+        // A player whose head meets a giant's is about to die, and is not bitten as well.
         const Snake &other = m_state.snakes[entry.id];
-        if (other.tangible() && !other.armoured()
-            && (entry.id > 0 || distance(entry.centre, other.head) > 1.5F * other.radius()))
+        const bool headOn = entry.id == 0 && giant.driver == Driver::Giant
+            && distance(entry.centre, other.head) < 1.5F * other.radius();
+        if (other.tangible() && !other.armoured() && !headOn)
             hit = entry;
     });
     if (!hit)
         return;
     if (hit->id > 0) {
         kill(m_changes.deaths.emplace_back(Changes::Death{hit->id, index}));
-    } else if (giant.driver == Driver::Nemesis) {
+    } else if (m_state.nemesis.phase == Nemesis::Phase::Lunging) {
         cutOffNemesis();
     } else {
         giant.heading = (giant.head - hit->centre).angle();
-        if (std::exchange(giant.reeling, tuning.reelSteps) == 0)
+        if (std::exchange(giant.reeling, tuning.reelSteps) == 0 && giant.driver == Driver::Giant)
             bite(m_changes.bites.emplace_back(Changes::Bite{0, index}));
     }
 }

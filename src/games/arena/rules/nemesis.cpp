@@ -23,6 +23,21 @@ bool isAmongLeaders(const State &state)
     return std::ranges::count_if(state.snakes, isLonger) < tuning.nemesisRank;
 }
 
+/// Whether the player could turn away from a lunge, with no snake and no wall in the way.
+bool hasWayOut(const State &state, const Grid &bodies)
+{
+    const Snake &player = state.snakes[0];
+    const float turn = player.speed() / player.turnRate();
+    const Vec2 away = (player.head - state.snakes[state.nemesis.snake].head).unit();
+    const Vec2 middle = player.head + (Vec2::fromAngle(player.heading) + away) * (2 * turn);
+    const float room = 2 * turn + tuning.escapeRoom;
+    bool clear = middle.length() + room < state.radius;
+    bodies.queryDisc(middle, room, [&](const Grid::Entry &entry) {
+        clear = clear && (entry.id == 0 || entry.id == state.nemesis.snake);
+    });
+    return clear;
+}
+
 /// If it is well placed, it takes aim, so as to cross just before the player would.
 void rear(State &state, Snake &snake)
 {
@@ -63,7 +78,7 @@ void Nemesis::enter(Phase next, int length)
     steps = length;
 }
 
-void pursueFeud(State &state, Changes &changes)
+void pursueFeud(State &state, const Grid &bodies, Changes &changes)
 {
     using enum Nemesis::Phase;
     Nemesis &nemesis = state.nemesis;
@@ -86,7 +101,8 @@ void pursueFeud(State &state, Changes &changes)
         }
         break;
     case Prowling:
-        rear(state, snake);
+        if (hasWayOut(state, bodies))
+            rear(state, snake);
         changes.reared = nemesis.phase == Rearing;
         break;
     case Rearing:

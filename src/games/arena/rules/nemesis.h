@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid.h"
 #include "games/arena/rules/snake.h"
 
 namespace arena {
@@ -43,7 +44,7 @@ struct Nemesis
 };
 
 /// Takes the nemesis one step on through its phases.
-void pursueFeud(State &state, Changes &changes);
+void pursueFeud(State &state, const Grid &bodies, Changes &changes);
 
 /// Where it wants to be while it prowls: ahead of the player, and to one side.
 Vec2 ambushOf(const State &state);

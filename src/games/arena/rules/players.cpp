@@ -74,6 +74,7 @@ public:
 
 private:
     static constexpr float Range = 300;
+    static constexpr float Margin = 0.12F; ///< Seconds, by which to beat a lunge.
     static constexpr float Comfort = 45; ///< A gap that is of no concern.
 
     float riskOf(Command command) const
@@ -122,7 +123,7 @@ private:
             gap = std::min(gap, distance(point, body.centre) - body.radius);
         if (m_state.nemesis.attacks() && !m_immune) {
             const Snake &nemesis = m_state.snakes[m_state.nemesis.snake];
-            gap = std::min(gap, distance(point, nearestOnPath(nemesis, m_state.nemesis.reachAfter(seconds), point)) - nemesis.radius());
+            gap = std::min(gap, distance(point, nearestOnPath(nemesis, m_state.nemesis.reachAfter(seconds + Margin), point)) - nemesis.radius());
         }
         for (const Hazard &hazard : m_state.course.hazards) {
             if (!m_immune && distance(point, hazard.at) < Range + hazard.radius

@@ -80,14 +80,15 @@ struct Tuning
     int lungeSteps = 60;
     int entranceSteps = 4 * 60; ///< From a stage's start until its giant breaks out of the ground.
     int tremorSteps = 80;       ///< For which the place is shown first.
-    float entranceAhead = 400;  ///< Of the player, as the tremor begins.
-    float entranceAside = 190;
+    int stillTremorSteps = 25; ///< At the end, when it no longer follows the player.
+    float entranceAhead = 240;
+    float entranceAside = 200;
     int reelSteps = 40; ///< For which a giant backs off after it has bitten.
     float geyserRadius = 90;
     int wonSteps = 100; ///< From a stage's last task to the result.
 
     int nemesisRank = 3; ///< It comes for a player who is at least this high.
-    int nemesisRestSteps = 20 * 60;
+    int nemesisRestSteps = 15 * 60;
     int nemesisMass = 250;
     float nemesisPace = 1.15F;
     float nemesisLungePace = 2;
@@ -96,8 +97,10 @@ struct Tuning
     int prowlSteps = 2 * 60; ///< At least, before each lunge.
     int leastRearingSteps = 12;
     float ambushGap = 190;    ///< From the player's path.
-    float firstGrace = 0.8F;  ///< Seconds, divided by the number of the visit,
-    float leastGrace = 0.1F; ///< and then added to these.
+    float firstGrace = 0.7F;  ///< Seconds, divided by the number of the visit,
+    float leastGrace = 0.13F; ///< and then added to these.
+    float escapeRoom = 90; ///< Beyond what the player needs to turn. With less, it does not lunge.
+    float duelRadius = 650; ///< Round the player: bots leave it while a nemesis threatens.
     int prizePerVisit = 200;
     int mostSpareLives = 3;
 

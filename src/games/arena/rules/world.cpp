@@ -103,7 +103,7 @@ const Changes &World::step(std::span<const Command> commands)
     if (m_state.party)
         bank();
     if (m_state.nemesis.snake > 0)
-        pursueFeud(m_state, m_changes);
+        pursueFeud(m_state, m_bodies, m_changes);
     if (m_state.nemesis.snake > 0 || m_state.quest.isStage())
         tendGiants();
     if (m_state.quest.isStage() && pursueQuest(m_state, m_changes))

@@ -127,6 +127,14 @@
         <source>Bitten! −%1</source>
         <translation>被咬了！−%1</translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 比 %2</translation>
+    </message>
+    <message>
+        <source>Saved by a spare life!</source>
+        <translation>备用生命救了你！</translation>
+    </message>
 </context>
 <context>
     <name>ArenaHud</name>
@@ -137,6 +145,10 @@
     <message>
         <source>Lives</source>
         <translation>生命</translation>
+    </message>
+    <message>
+        <source>Spare lives</source>
+        <translation>备用生命</translation>
     </message>
 </context>
 <context>
@@ -376,6 +388,14 @@
     <message>
         <source>%1 in a row!</source>
         <translation>%1 连杀！</translation>
+    </message>
+    <message>
+        <source>%1 is here!</source>
+        <translation>%1来袭！</translation>
+    </message>
+    <message>
+        <source>A spare life saves you from any snake but a nemesis</source>
+        <translation>获得备用生命：撞蛇可免死一次，宿敌除外</translation>
     </message>
 </context>
 <context>
@@ -5138,20 +5158,12 @@
         <translation>吃掉光点，别一头撞上别的蛇</translation>
     </message>
     <message>
-        <source>Grow to 150</source>
-        <translation>长到 150</translation>
-    </message>
-    <message>
         <source>Sleepyheads</source>
         <translation>瞌睡虫</translation>
     </message>
     <message>
         <source>Boost past a snake, then turn across its nose</source>
         <translation>加速超过它，再转身拦在它面前</translation>
-    </message>
-    <message>
-        <source>Cut off four marked snakes</source>
-        <translation>击杀四条被标记的蛇</translation>
     </message>
     <message>
         <source>Lamplighter</source>
@@ -5302,10 +5314,6 @@
         <translation>烬火龙蛇</translation>
     </message>
     <message>
-        <source>Outrun it, bite off its armour, then cut it off</source>
-        <translation>甩开它，咬掉它的铠甲，再拦头击杀</translation>
-    </message>
-    <message>
         <source>Bring down Cinderwyrm</source>
         <translation>打倒烬火龙蛇</translation>
     </message>
@@ -5324,6 +5332,18 @@
     <message>
         <source>The Caldera</source>
         <translation>熔岩火山</translation>
+    </message>
+    <message>
+        <source>Eat, boost, and cut off a snake</source>
+        <translation>进食、加速，再击杀一条蛇</translation>
+    </message>
+    <message>
+        <source>Cut off three marked snakes</source>
+        <translation>击杀三条标记的蛇</translation>
+    </message>
+    <message>
+        <source>Outrun it, quench it in the geysers, then cut it off</source>
+        <translation>甩开它，用喷泉浇灭它，再将它击杀</translation>
     </message>
 </context>
 <context>
@@ -5730,6 +5750,11 @@ window %4, %5</source>
         <source>Cinderwyrm</source>
         <translation>烬火龙蛇</translation>
     </message>
+    <message>
+        <source>Sourpuss,Jawbreaker,Horseradish,Durian,Liquorice,Blue Cheese,Habanero,Ghost Pepper</source>
+        <extracomment>Names for villains: any eight fierce foods, with commas between.</extracomment>
+        <translation>老陈醋,铁蚕豆,芥末王,榴莲怪,苦瓜精,臭豆腐,朝天椒,魔鬼椒</translation>
+    </message>
 </context>
 <context>
     <name>WareRow</name>
@@ -5974,6 +5999,46 @@ window %4, %5</source>
     <message>
         <source>Still in: %1</source>
         <translation>存活：%1</translation>
+    </message>
+    <message>
+        <source>Cut off %1: +%2</source>
+        <translation>击杀%1：+%2</translation>
+    </message>
+    <message>
+        <source>%1 behind the longest</source>
+        <translation>落后第一名 %1</translation>
+    </message>
+    <message>
+        <source>Stay the longest</source>
+        <translation>保持第一</translation>
+    </message>
+    <message>
+        <source>Bait it into the geyser</source>
+        <translation>引它冲进喷泉</translation>
+    </message>
+    <message>
+        <source>Hold Boost to sprint</source>
+        <translation>按住加速冲刺</translation>
+    </message>
+    <message>
+        <source>Boost past, then turn across its nose</source>
+        <translation>加速超过它，再转身拦住它</translation>
+    </message>
+    <message>
+        <source>Keep the water between you until it lunges</source>
+        <translation>隔着喷泉，等它猛扑</translation>
+    </message>
+    <message>
+        <source>It costs a little length</source>
+        <translation>会消耗少许长度</translation>
+    </message>
+    <message>
+        <source>Turn away from the red lane, or boost across it first</source>
+        <translation>避开红色路线，或加速抢先穿过</translation>
+    </message>
+    <message>
+        <source>It bites, and lunges down the red lane</source>
+        <translation>它会咬人，还会沿红色路线猛扑</translation>
     </message>
 </context>
 <context>

@@ -139,8 +139,8 @@ void Scene::draw(Batch &batch) const
     for (const Food &food : m_state->food) {
         if (batch.sees(food.position, 40))
             drawFood(batch, food, food.position,
-                     food.born == 0 ? 1
-                                    : std::min(1.0F, float(m_state->step - food.born + 1) / 12), m_state->step);
+                     food.born == 0 ? 1 : std::min(1.0F, float(m_state->step - food.born + 1) / 12),
+                     m_state->step);
     }
     for (const auto &[meal, progress] : m_swallows) {
         const Vec2 mouth = headOf(m_state->snakes[meal.snake]);
@@ -199,7 +199,7 @@ void Scene::drawSnake(Batch &batch, int index) const
                   .lag = m_lag,
                   .outlined = person && (!m_friends.empty() || snake.team != NoTeam),
                   .wanted = snake.marked && m_state->quest.asks(Task::Kind::Hunt),
-.angry = snake.killer == m_self && bearsGrudge(snake, index),
+                  .angry = snake.killer == m_self && bearsGrudge(snake, index),
                   .greedy = !person && temperOf(index) == Temper::Greedy};
     if (index == m_self) {
         figure.intent = {m_intent.heading, m_intent.boost && snake.canBoost()};
@@ -220,8 +220,8 @@ void Scene::drawSnake(Batch &batch, int index) const
                       + Vec2::fromAngle(0.15F * float(snake.age) + 2.1F * float(i)) * (radius + 12),
                   12, Wardrobe::Gold);
     if (figure.wanted)
-        batch.add(Sprite::Reticle, head, (Wardrobe::hasOwnFace(snake) ? 2.5F : 1) * radius + 26, Wardrobe::Gold,
-                  Vec2::fromAngle(0.04F * float(m_state->step)));
+        batch.add(Sprite::Reticle, head, (Wardrobe::hasOwnFace(snake) ? 2.5F : 1) * radius + 26,
+                  Wardrobe::Gold, Vec2::fromAngle(0.04F * float(m_state->step)));
     if (index == m_self && snake.power != Power::None) {
         const Circle dial{head, radius + 24};
         const Tint tint = tintOf(snake.power);

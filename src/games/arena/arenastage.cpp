@@ -88,7 +88,8 @@ qreal ArenaStage::goalShare() const
     if (m_state->format == Format::Ring) {
         const auto isOut = [](const Snake &snake) { return snake.contends && !snake.alive; };
         const auto rivals = std::ranges::count(snakes, true, &Snake::contends) - 1;
-        return std::min(1.0, qreal(std::ranges::count_if(snakes, isOut)) / std::max(1.0, qreal(rivals)));
+        return std::min(1.0,
+                        qreal(std::ranges::count_if(snakes, isOut)) / std::max(1.0, qreal(rivals)));
     }
     if (m_state->nemesis.threatens())
         return 1 - qreal(m_state->nemesis.lunges) / tuning.lungesPerVisit;
@@ -171,8 +172,7 @@ qreal ArenaStage::danger() const
     for (const Snake &snake : m_state->snakes) {
         if (snake.alive && &snake != &self() && !snake.sidesWith(self()))
             gap = std::min(gap,
-                           distance(snake.head, self().head)
-                               / (snake.monstrous() ? 4.0F : 1.0F));
+                           distance(snake.head, self().head) / (snake.monstrous() ? 4.0F : 1.0F));
     }
     return std::min(1.0, 1.5 * (1 - gap / self().sight()));
 }
@@ -234,7 +234,8 @@ void ArenaStage::tag()
     // A snake keeps its tag while it is near, so that a tag's text is seldom laid out anew.
     const auto nearby = [&](int index) {
         const Snake &snake = m_state->snakes[index];
-        return index != m_self && !isFriend(index) && snake.alive && !snake.trail.empty() && !Wardrobe::hasOwnFace(snake)
+        return index != m_self && !isFriend(index) && snake.alive && !snake.trail.empty()
+            && !Wardrobe::hasOwnFace(snake)
             && distance(snake.head, self().head) < 2.1F * m_scene.sight();
     };
     std::ranges::replace_if(m_tagged, [&](int index) { return index >= 0 && !nearby(index); }, -1);

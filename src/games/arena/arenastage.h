@@ -122,7 +122,10 @@ public:
     Q_INVOKABLE QString advice() const;
     /// What to know of a giant or a nemesis.
     Q_INVOKABLE QString threatOf(int snake) const;
-    Q_INVOKABLE bool isNemesis(int snake) const { return snake > 0 && snake == m_state->nemesis.snake; }
+    Q_INVOKABLE bool isNemesis(int snake) const
+    {
+        return snake > 0 && snake == m_state->nemesis.snake;
+    }
     /// Whether a rival or a hazard is in `area`, which is in units.
     Q_INVOKABLE bool hasDangerIn(const QRectF &area) const;
 

@@ -29,7 +29,8 @@ void drawWall(Batch &batch, const State &state)
 {
     constexpr int Pieces = 160;
     const Circle wall = state.bounds();
-    if (const Circle next = nextWall(state); next.radius != wall.radius || next.centre != wall.centre)
+    if (const Circle next = nextWall(state);
+        next.radius != wall.radius || next.centre != wall.centre)
         drawRim(batch, next, Pieces, 14, Tint().faded(0.45F), 2);
     const float reach = distance(batch.centre(), wall.centre) + batch.halfSize().length();
     if (reach < wall.radius - 60)
@@ -80,7 +81,8 @@ void drawMap(Batch &batch, const State &state, Vec2 head, std::span<const int> f
         const Snake &snake = state.snakes[i];
         if (!snake.alive)
             continue;
-        const Tint tint = Wardrobe::skinOf(snake, state.course.scenery).main.faded(friends.empty() ? 0.8F : 0.4F);
+        const Tint tint =
+            Wardrobe::skinOf(snake, state.course.scenery).main.faded(friends.empty() ? 0.8F : 0.4F);
         batch.add(Sprite::Disc, snake.head * scale, dot, tint);
         for (std::size_t k = 0; k + 8 < snake.trail.size(); k += 8)
             batch.add(Sprite::Disc, snake.trail[k] * scale, dot, tint);
@@ -92,7 +94,8 @@ void drawMap(Batch &batch, const State &state, Vec2 head, std::span<const int> f
     for (const int index : friends) {
         if (const Snake &snake = state.snakes[index]; snake.alive) {
             batch.add(Sprite::Disc, snake.head * scale, 4 * dot, {});
-            batch.add(Sprite::Disc, snake.head * scale, 3 * dot, Wardrobe::skinOf(snake, state.course.scenery).main);
+            batch.add(Sprite::Disc, snake.head * scale, 3 * dot,
+                      Wardrobe::skinOf(snake, state.course.scenery).main);
         }
     }
     batch.add(Sprite::Disc, head * scale, 4.4F * dot, {});

@@ -42,9 +42,7 @@ void Figure::draw(Batch &batch, const Snake &snake) const
     const bool ghostly = snake.power == Power::Ghost
         && (snake.powerSteps > tuning.escapeSteps || snake.powerSteps / 10 % 2 == 0);
     if (intent.boost || wanted || ghostly) {
-        const Tint glow = ghostly ? tintOf(Power::Ghost)
-            : wanted ? Wardrobe::Gold
-                                  : skin.main;
+        const Tint glow = ghostly ? tintOf(Power::Ghost) : wanted ? Wardrobe::Gold : skin.main;
         for (int i = 0; i <= discs; i += 3) {
             const float pulse = 0.55F + 0.3F * std::sin(0.5F * float(i) - 0.4F * float(snake.age));
             batch.add(Sprite::Glow, at(i), 2.3F * radius, glow.glowing().faded(pulse));

@@ -46,7 +46,7 @@ struct Figure
     Command intent;        ///< What its eyes and its glow show.
     float lag = 0;         ///< Seconds before the last step.
     bool outlined = false; ///< As people are, among bots that they must be told from.
-    bool wanted = false; ///< By the task in hand.
+    bool wanted = false;   ///< By the task in hand.
     bool angry = false;
     bool greedy = false;
     std::span<const float> gulps; ///< Bulges, by their distance from the head.

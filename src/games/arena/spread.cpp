@@ -19,8 +19,7 @@ void drawFood(Batch &batch, const Food &food, Vec2 position, float scale, int st
 void drawSites(Batch &batch, const State &state)
 {
     if (const std::optional<Feast> feast = state.feast()) {
-        const float wait =
-            std::max(0.0F, float(feast->step - state.step) / tuning.feastCallSteps);
+        const float wait = std::max(0.0F, float(feast->step - state.step) / tuning.feastCallSteps);
         batch.add(Sprite::Glow, feast->place, 1.5F * tuning.feastRadius,
                   Wardrobe::Feast.glowing().faded(0.3F));
         batch.add(Sprite::Feast, feast->place, 60, Wardrobe::Feast.faded(0.25F + wait / 2));

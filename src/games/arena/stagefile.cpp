@@ -30,8 +30,9 @@ Vec2 readPoint(const StageReader &value, float radius, Vec2 preset)
 
 Task readTask(const StageReader &fields, float radius)
 {
-    Task task{.kind = Task::Kind(fields["do"].oneOf(
-                  {"grow", "hunt", "bite", "race", "fetch", "coil", "hold", "survive", "win", "bait", "boost"}))};
+    Task task{.kind =
+                  Task::Kind(fields["do"].oneOf({"grow", "hunt", "bite", "race", "fetch", "coil",
+                                                 "hold", "survive", "win", "bait", "boost"}))};
     if (task.hasPlaces()) {
         for (const StageReader &place : fields["at"].list(1, 30))
             task.places.push_back(readPoint(place, radius));

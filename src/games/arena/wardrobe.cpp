@@ -79,7 +79,8 @@ QString Wardrobe::nemesisName(int visit)
 {
     //: Names for villains: any eight fierce foods, with commas between.
     const QStringList names =
-        tr("Sourpuss,Jawbreaker,Horseradish,Durian,Liquorice,Blue Cheese,Habanero,Ghost Pepper").split(u',');
+        tr("Sourpuss,Jawbreaker,Horseradish,Durian,Liquorice,Blue Cheese,Habanero,Ghost Pepper")
+            .split(u',');
     return names.at(std::max(0, visit - 1) % names.size());
 }
 

@@ -35,7 +35,10 @@ public:
     /// Its own, unless it wears its team's or is one of the scenery's giants or guards.
     static const Skin &skinOf(const Snake &snake, Course::Scenery scenery);
     /// A giant or a nemesis, even one that has lost its armour.
-    static bool hasOwnFace(const Snake &snake) { return snake.driver != Driver::Guard && snake.post != Vec2{}; }
+    static bool hasOwnFace(const Snake &snake)
+    {
+        return snake.driver != Driver::Guard && snake.post != Vec2{};
+    }
     static const Skin &teamSkin(int team);
     static Tint beyondTheWall(Course::Scenery scenery);
     static QColor colourOf(const Skin &skin);

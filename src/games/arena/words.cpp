@@ -13,7 +13,8 @@ QString Words::goal(const State &state)
             .arg(std::ranges::count_if(state.snakes, isIn));
     }
     if (const Nemesis &nemesis = state.nemesis; nemesis.threatens())
-        return tr("Cut off %1: +%2").arg(Wardrobe::nemesisName(nemesis.visits), QString::number(nemesis.prize()));
+        return tr("Cut off %1: +%2")
+            .arg(Wardrobe::nemesisName(nemesis.visits), QString::number(nemesis.prize()));
     if (!task || state.format == Format::Teams)
         return {};
     if (task->kind == Task::Kind::Win) {

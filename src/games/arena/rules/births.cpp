@@ -18,7 +18,8 @@ void World::spawn(Snake &snake)
     // A person begins well away from the wall, unless friends need the room.
     const float inner = m_bounds.radius / 2;
     const float spread = snake.driver == Driver::Person && !m_state.party
-        ? inner : std::max(inner, m_bounds.radius - tuning.clearRadius);
+        ? inner
+        : std::max(inner, m_bounds.radius - tuning.clearRadius);
     const bool placedByStage = m_state.step == 0 && snake.head != Vec2{};
     if (snake.driver == Driver::Guard)
         snake.head = snake.post + Vec2{tuning.guardRadius, 0};

@@ -21,7 +21,7 @@ constexpr EnumTable<Driver, Wits> AllWits{{Driver::Wanderer, {15, 70}},
                                           {Driver::Person, {}},
                                           {Driver::Giant, {}},
                                           {Driver::Guard, {}},
-{Driver::Nemesis, {1, 130, 0, 10}}};
+                                          {Driver::Nemesis, {1, 130, 0, 10}}};
 
 /// It bears down on the player, and cannot turn once it has begun a lunge.
 Command rampage(const World &world, const Snake &giant)
@@ -35,8 +35,8 @@ Command rampage(const World &world, const Snake &giant)
     if (giant.stepsToLunge() <= 0)
         return {giant.heading, true};
     // It goes round a geyser, until it takes aim.
-    if (const std::optional<Vec2> geyser = world.state().quest.geyser();
-        geyser && giant.stepsToLunge() > tuning.lungeWarningSteps
+    if (const std::optional<Vec2> geyser = world.state().quest.geyser(); geyser
+        && giant.stepsToLunge() > tuning.lungeWarningSteps
         && distance(giant.head, *geyser) < 2.6F * tuning.geyserRadius)
         return orbit(giant, *geyser, 2.6F * tuning.geyserRadius);
     const Vec2 to = player.head - giant.head;
@@ -57,10 +57,11 @@ Command prowl(const World &world, const Snake &snake)
         return {(snake.head - player.head).angle(), true};
     const Wits &wits = AllWits[Driver::Nemesis];
     Outlook outlook(snake, wits.sight + snake.radius());
-    world.bodies().queryDisc(snake.head, wits.sight + snake.radius(), [&](const Grid::Entry &entry) {
-        if (entry.id == 0)
-            outlook.avoid(entry.centre, snake.radius() + entry.halfSize + wits.margin);
-    });
+    world.bodies().queryDisc(
+        snake.head, wits.sight + snake.radius(), [&](const Grid::Entry &entry) {
+            if (entry.id == 0)
+                outlook.avoid(entry.centre, snake.radius() + entry.halfSize + wits.margin);
+        });
     outlook.avoid(player.head + Vec2::fromAngle(player.heading) * (0.4F * player.speed()),
                   2 * (snake.radius() + player.radius()));
     const Vec2 to = ambushOf(state) - snake.head;
@@ -91,7 +92,8 @@ public:
     Command wish() const
     {
         if (m_state.nemesis.threatens()) {
-            if (const Vec2 away = m_snake.head - m_state.snakes[0].head; away.length() < tuning.duelRadius)
+            if (const Vec2 away = m_snake.head - m_state.snakes[0].head;
+                away.length() < tuning.duelRadius)
                 return {away.angle()};
         }
         const Command roam = wander(m_snake, m_state.step, m_index);

@@ -16,8 +16,8 @@ enum class EventId {
     Bitten,
     Crushed,  ///< A rock, by a giant.
     Lunged,   ///< A giant or a nemesis is about to.
-    Emerged, ///< `amount` is the giant or the nemesis.
-    Saved, ///< By a spare life.
+    Emerged,  ///< `amount` is the giant or the nemesis.
+    Saved,    ///< By a spare life.
     Reached,  ///< One more of a task's count is done; `amount` are, of `subject`.
     TaskDone, ///< `amount` is 1 if it was the last.
     KillSeen, ///< Anyone's, near enough to be news.

@@ -23,7 +23,8 @@ void World::tendGiants()
     }
 }
 
-/// A tremor keeps ahead of the player, where they will see it, and then the head comes out. The body follows.
+/// A tremor keeps ahead of the player, where they will see it, and then the head comes out. The
+/// body follows.
 void World::unearth(int index)
 {
     Snake &giant = m_state.snakes[index];
@@ -125,7 +126,7 @@ void World::beginTask()
         if (!task) {
             snake.buried = 0;
             if (snake.alive)
-            kill(m_changes.deaths.emplace_back(Changes::Death{i, 0}));
+                kill(m_changes.deaths.emplace_back(Changes::Death{i, 0}));
         } else if (task->kind == Task::Kind::Hunt) {
             snake.driver = Driver::Wanderer;
             snake.marked = true;

@@ -19,7 +19,7 @@ struct Nemesis
     Phase phase = Phase::Away;
     int steps = tuning.nemesisRestSteps; ///< Until the phase may end.
     int visits = 0;
-    int lunges = 0;   ///< In this visit.
+    int lunges = 0;     ///< In this visit.
     int spareLives = 0; ///< One for each that was cut off. Each saves the player from one crash.
 
     bool threatens() const { return phase != Phase::Away && phase != Phase::Leaving; }

@@ -75,7 +75,7 @@ public:
 private:
     static constexpr float Range = 300;
     static constexpr float Margin = 0.12F; ///< Seconds, by which to beat a lunge.
-    static constexpr float Comfort = 45; ///< A gap that is of no concern.
+    static constexpr float Comfort = 45;   ///< A gap that is of no concern.
 
     float riskOf(Command command) const
     {
@@ -123,7 +123,12 @@ private:
             gap = std::min(gap, distance(point, body.centre) - body.radius);
         if (m_state.nemesis.attacks() && !m_immune) {
             const Snake &nemesis = m_state.snakes[m_state.nemesis.snake];
-            gap = std::min(gap, distance(point, nearestOnPath(nemesis, m_state.nemesis.reachAfter(seconds + Margin), point)) - nemesis.radius());
+            gap =
+                std::min(gap,
+                         distance(point,
+                                  nearestOnPath(
+                                      nemesis, m_state.nemesis.reachAfter(seconds + Margin), point))
+                             - nemesis.radius());
         }
         for (const Hazard &hazard : m_state.course.hazards) {
             if (!m_immune && distance(point, hazard.at) < Range + hazard.radius
@@ -139,7 +144,9 @@ private:
         float gap = Range;
         for (const Snake *other : m_heads) {
             const Vec2 nearest = nearestOnPath(*other, other->speed() * seconds, point);
-            gap = std::min(gap, distance(point, nearest) - other->radius() - 0.2F * distance(nearest, other->head));
+            gap = std::min(gap,
+                           distance(point, nearest) - other->radius()
+                               - 0.2F * distance(nearest, other->head));
         }
         return gap;
     }

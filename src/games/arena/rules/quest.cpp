@@ -141,7 +141,9 @@ const Snake *quarryOf(const State &state)
     const bool armed = task->kind == Task::Kind::Bite && player.power == Power::Fang;
     const Snake *nearest = nullptr;
     for (const Snake &snake : state.snakes) {
-        if (snake.alive && (armed ? snake.driver == Driver::Giant : snake.marked && task->kind == Task::Kind::Hunt)
+        if (snake.alive
+            && (armed ? snake.driver == Driver::Giant
+                      : snake.marked && task->kind == Task::Kind::Hunt)
             && (!nearest
                 || distance(snake.head, player.head) < distance(nearest->head, player.head)))
             nearest = &snake;

@@ -31,7 +31,10 @@ struct Task
     int count = 1;
     std::vector<Vec2> places;
 
-    bool hasPlaces() const { return (kind >= Kind::Bite && kind <= Kind::Hold) || kind == Kind::Bait; }
+    bool hasPlaces() const
+    {
+        return (kind >= Kind::Bite && kind <= Kind::Hold) || kind == Kind::Bait;
+    }
     /// How near to one of its places a head must be.
     float reach() const;
 

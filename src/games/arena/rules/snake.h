@@ -23,7 +23,16 @@ struct Command
 
 /// Only stages have giants, which chase the player, and guards, which circle their post. Only
 /// endless play has a nemesis.
-enum class Driver : std::uint8_t { Wanderer, Forager, Hunter, Person, Giant, Guard, Nemesis, Count };
+enum class Driver : std::uint8_t {
+    Wanderer,
+    Forager,
+    Hunter,
+    Person,
+    Giant,
+    Guard,
+    Nemesis,
+    Count
+};
 
 /// What a power-up gives for a while. A snake has one at a time.
 enum class Power : std::uint8_t {
@@ -66,8 +75,8 @@ struct Snake
     // Only stages and a nemesis change these five.
     bool marked = false; ///< For the player to hunt. No other snake and no hazard can kill it.
     float pace = 1;
-    Vec2 post; ///< Where a giant breaks out of the ground, or what a guard circles.
-    int buried = 0; ///< Steps until it breaks out.
+    Vec2 post;       ///< Where a giant breaks out of the ground, or what a guard circles.
+    int buried = 0;  ///< Steps until it breaks out.
     int reeling = 0; ///< Steps for which a giant backs off.
 
     // Only a party, which is never saved, changes these three.

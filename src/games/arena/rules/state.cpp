@@ -151,7 +151,8 @@ bool State::isValid() const
     const auto isSkin = [](int skin) { return within(skin, 0, tuning.skins - 1); };
     const auto isPower = [](Power power) { return power < Power::Count; };
     const auto isValidSnake = [&](const Snake &s) {
-        return s.driver < Driver::Count && isPower(s.power) && allTallies({s.powerSteps, s.deaths, s.buried, s.reeling})
+        return s.driver < Driver::Count && isPower(s.power)
+            && allTallies({s.powerSteps, s.deaths, s.buried, s.reeling})
             && within(s.killer, FirstHazard + 1 - int(Hazard::Kind::Count), int(snakes.size()) - 1)
             && within(s.team, NoTeam, TeamCount - 1) && within(s.pace, 0.1F, 2)
             && within(s.spin, -100, 100) && inside(s.post) && isSkin(s.skin) && isTally(s.age)
@@ -168,8 +169,10 @@ bool State::isValid() const
         && within(birthMass, 1, 10'000) && isTally(step) && !snakes.empty()
         && within(lastStep, 1, 1'000'000) && format < Format::Count && isTally(feastSteps)
         && pelletsPerPower > 0 && std::ranges::all_of(powers, isPower) && course.isValid()
-        && quest.isValid() && within(nemesis.snake, 0, int(snakes.size()) - 1) && nemesis.phase < Nemesis::Phase::Count
-        && allTallies({nemesis.steps, nemesis.lunges, nemesis.spareLives}) && within(nemesis.visits, 0, 10'000) && std::ranges::all_of(snakes, isValidSnake)
+        && quest.isValid() && within(nemesis.snake, 0, int(snakes.size()) - 1)
+        && nemesis.phase < Nemesis::Phase::Count
+        && allTallies({nemesis.steps, nemesis.lunges, nemesis.spareLives})
+        && within(nemesis.visits, 0, 10'000) && std::ranges::all_of(snakes, isValidSnake)
         && std::ranges::all_of(food, isValidFood);
 }
 

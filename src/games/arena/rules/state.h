@@ -161,14 +161,14 @@ struct Changes
     std::vector<Bite> bites;
 
     std::optional<int> emerged; ///< A giant or a nemesis, out of the ground.
-    bool reared = false; ///< The nemesis.
+    bool reared = false;        ///< The nemesis.
     bool saved = false;         ///< The player, by a spare life.
 
     // Only in a stage.
     std::optional<Vec2> quenched; ///< Where a giant has lunged into a geyser.
-    std::vector<Vec2> crushed;   ///< Rocks.
-    std::optional<Vec2> reached; ///< Where one more of a task's count was done.
-    bool armed = false;          ///< The player has taken a fang from its place.
+    std::vector<Vec2> crushed;    ///< Rocks.
+    std::optional<Vec2> reached;  ///< Where one more of a task's count was done.
+    bool armed = false;           ///< The player has taken a fang from its place.
     bool taskDone = false;
 
     void clear();

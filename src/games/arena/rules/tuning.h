@@ -80,7 +80,7 @@ struct Tuning
     int lungeSteps = 60;
     int entranceSteps = 4 * 60; ///< From a stage's start until its giant breaks out of the ground.
     int tremorSteps = 80;       ///< For which the place is shown first.
-    int stillTremorSteps = 25; ///< At the end, when it no longer follows the player.
+    int stillTremorSteps = 25;  ///< At the end, when it no longer follows the player.
     float entranceAhead = 240;
     float entranceAside = 200;
     int reelSteps = 40; ///< For which a giant backs off after it has bitten.
@@ -99,7 +99,7 @@ struct Tuning
     float ambushGap = 190;    ///< From the player's path.
     float firstGrace = 0.7F;  ///< Seconds, divided by the number of the visit,
     float leastGrace = 0.13F; ///< and then added to these.
-    float escapeRoom = 90; ///< Beyond what the player needs to turn. With less, it does not lunge.
+    float escapeRoom = 90;  ///< Beyond what the player needs to turn. With less, it does not lunge.
     float duelRadius = 650; ///< Round the player: bots leave it while a nemesis threatens.
     int prizePerVisit = 200;
     int mostSpareLives = 3;

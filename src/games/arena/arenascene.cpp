@@ -41,6 +41,8 @@ void Scene::step(const Changes &changes)
         shatter(m_state->snakes[*changes.emerged].head);
         explode(m_state->snakes[*changes.emerged].head, Wardrobe::Danger, 60);
     }
+    if (changes.reared)
+        explode(m_state->snakes[m_state->nemesis.snake].head, Wardrobe::Danger, 30);
     if (changes.quenched)
         explode(*changes.quenched, tintOf(Power::Ghost), 70);
     if (changes.reached)

@@ -64,7 +64,7 @@ void drawMonstrousFace(Batch &batch, const State &state, const Snake &snake, Vec
     // The snout ends about where the head that kills does.
     const float size = (mood == Mood::Roaring ? 2.5F : 2.3F) * snake.radius();
     batch.add(row * Batch::SheetCells + int(mood), head - facing * (0.35F * size), size,
-              Tint().faded(snake.power == Power::Ghost ? 0.4F : 1), facing);
+              Tint().faded(snake.power == Power::Ghost ? 0.6F : 1), facing);
 }
 
 } // namespace arena

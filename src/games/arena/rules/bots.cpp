@@ -21,7 +21,7 @@ constexpr EnumTable<Driver, Wits> AllWits{{Driver::Wanderer, {15, 70}},
                                           {Driver::Person, {}},
                                           {Driver::Giant, {}},
                                           {Driver::Guard, {}},
-                                          {Driver::Nemesis, {1, 130, 0, 10}}};
+                                          {Driver::Nemesis, {}}};
 
 /// It bears down on the player, and cannot turn once it has begun a lunge.
 Command rampage(const World &world, const Snake &giant)
@@ -46,26 +46,14 @@ Command rampage(const World &world, const Snake &giant)
                   : (to + Vec2::fromAngle(player.heading) * (0.3F * to.length())).angle()};
 }
 
-/// The nemesis minds only the player's body, and not even that in a lunge.
-Command prowl(const World &world, const Snake &snake)
+Command prowl(const State &state, const Snake &snake)
 {
-    const State &state = world.state();
-    const Snake &player = state.snakes[0];
     if (state.nemesis.attacks())
         return {snake.heading, state.nemesis.phase == Nemesis::Phase::Lunging};
     if (state.nemesis.phase == Nemesis::Phase::Leaving)
-        return {(snake.head - player.head).angle(), true};
-    const Wits &wits = AllWits[Driver::Nemesis];
-    Outlook outlook(snake, wits.sight + snake.radius());
-    world.bodies().queryDisc(
-        snake.head, wits.sight + snake.radius(), [&](const Grid::Entry &entry) {
-            if (entry.id == 0)
-                outlook.avoid(entry.centre, snake.radius() + entry.halfSize + wits.margin);
-        });
-    outlook.avoid(player.head + Vec2::fromAngle(player.heading) * (0.4F * player.speed()),
-                  2 * (snake.radius() + player.radius()));
+        return {(snake.head - state.snakes[0].head).angle(), true};
     const Vec2 to = ambushOf(state) - snake.head;
-    return outlook.dodge({to.angle(), to.length() > tuning.ambushGap / 2});
+    return {to.angle(), to.length() > tuning.ambushGap / 2};
 }
 
 /// One thought of a bot.
@@ -222,7 +210,7 @@ Command think(const World &world, int index, Driver level)
     if (level == Driver::Giant)
         return rampage(world, snake);
     if (level == Driver::Nemesis)
-        return prowl(world, snake);
+        return prowl(world.state(), snake);
     if (level == Driver::Guard)
         return orbit(snake, snake.post, tuning.guardRadius);
     Thought thought(world, index, level, snake);

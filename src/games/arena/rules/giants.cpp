@@ -51,8 +51,8 @@ void World::unearth(int index)
     m_changes.emerged = index;
 }
 
-/// No head passes over a body. A bot in the way bursts. The player's body is the end of a
-/// nemesis that lunges; else it backs off, as a giant does after a bite.
+/// No head passes over a body. A bot in the way bursts. The player's body is the end of a nemesis;
+/// a giant bites it and backs off.
 void World::ram(int index)
 {
     Snake &giant = m_state.snakes[index];
@@ -70,11 +70,11 @@ void World::ram(int index)
         return;
     if (hit->id > 0) {
         kill(m_changes.deaths.emplace_back(Changes::Death{hit->id, index}));
-    } else if (m_state.nemesis.phase == Nemesis::Phase::Lunging) {
+    } else if (giant.driver == Driver::Nemesis) {
         cutOffNemesis();
     } else {
         giant.heading = (giant.head - hit->centre).angle();
-        if (std::exchange(giant.reeling, tuning.reelSteps) == 0 && giant.driver == Driver::Giant)
+        if (std::exchange(giant.reeling, tuning.reelSteps) == 0)
             bite(m_changes.bites.emplace_back(Changes::Bite{0, index}));
     }
 }

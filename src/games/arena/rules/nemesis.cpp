@@ -32,9 +32,8 @@ bool hasWayOut(const State &state, const Grid &bodies)
     const Vec2 middle = player.head + (Vec2::fromAngle(player.heading) + away) * (2 * turn);
     const float room = 2 * turn + tuning.escapeRoom;
     bool clear = middle.length() + room < state.radius;
-    bodies.queryDisc(middle, room, [&](const Grid::Entry &entry) {
-        clear = clear && (entry.id == 0 || entry.id == state.nemesis.snake);
-    });
+    bodies.queryDisc(middle, room,
+                     [&](const Grid::Entry &entry) { clear = clear && entry.id == 0; });
     return clear;
 }
 
@@ -52,6 +51,10 @@ void rear(State &state, Snake &snake)
         (lead - player.radius() - snake.radius()) / player.speed() - lane.length() / LungeSpeed;
     snake.heading = lane.angle();
     snake.command = {snake.heading};
+    // Its body comes into being behind the head, so that none of it turns solid on the player.
+    snake.gain(Power::None);
+    snake.trail = {snake.head};
+    snake.lead = 0;
     state.nemesis.enter(Nemesis::Phase::Rearing,
                         std::max(tuning.leastRearingSteps, int(spare * tuning.stepsPerSecond)));
 }
@@ -86,6 +89,8 @@ void pursueFeud(State &state, const Grid &bodies, Changes &changes)
     snake.pace = nemesis.phase == Rearing ? 0.1F
         : nemesis.phase == Lunging        ? tuning.nemesisLungePace
                                           : tuning.nemesisPace;
+    if (snake.alive && !nemesis.attacks())
+        snake.gain(Power::Ghost);
     if (nemesis.steps > 0) {
         --nemesis.steps;
         return;
@@ -112,8 +117,6 @@ void pursueFeud(State &state, const Grid &bodies, Changes &changes)
     case Lunging:
         nemesis.enter(nemesis.lunges < tuning.lungesPerVisit ? Prowling : Leaving,
                       tuning.prowlSteps);
-        if (nemesis.phase == Leaving)
-            snake.gain(Power::Ghost);
         break;
     default:
         nemesis.enter(Away, tuning.nemesisRestSteps);

@@ -9,8 +9,8 @@ struct Changes;
 struct State;
 
 /// In endless play, one nemesis after another comes for a player who is among the leaders. Each
-/// draws level, shows a lane across the player's path, and lunges along it. The player has to turn
-/// away or, to cut it off, boost across first.
+/// draws level as a ghost, turns solid, shows a lane across the player's path, and lunges along it.
+/// The player has to turn away or, to cut it off, boost across first.
 struct Nemesis
 {
     enum class Phase : std::uint8_t { Away, Prowling, Rearing, Lunging, Leaving, Count };

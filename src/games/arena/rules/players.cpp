@@ -38,7 +38,8 @@ public:
         });
         // Newborns and ghosts are not in the index, but will soon be solid.
         for (const Snake &other : m_state.snakes) {
-            if (!other.alive || other.tangible() || &other == &m_state.snakes[index])
+            if (!other.alive || other.tangible() || other.driver == Driver::Nemesis
+                || &other == &m_state.snakes[index])
                 continue;
             m_heads.push_back(&other);
             for (std::size_t i = 0; i < other.trail.size(); i += 2) {

@@ -97,7 +97,7 @@ struct Tuning
     int prowlSteps = 2 * 60; ///< At least, before each lunge.
     int leastRearingSteps = 12;
     float ambushGap = 190;    ///< From the player's path.
-    float firstGrace = 0.7F;  ///< Seconds, divided by the number of the visit,
+    float firstGrace = 0.6F;  ///< Seconds, divided by the number of the visit,
     float leastGrace = 0.13F; ///< and then added to these.
     float escapeRoom = 90;  ///< Beyond what the player needs to turn. With less, it does not lunge.
     float duelRadius = 650; ///< Round the player: bots leave it while a nemesis threatens.

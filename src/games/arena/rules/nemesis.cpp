@@ -37,6 +37,13 @@ bool hasWayOut(const State &state, const Grid &bodies)
     return clear;
 }
 
+bool isInTheOpen(const Snake &snake, const Grid &bodies)
+{
+    bool open = true;
+    bodies.queryDisc(snake.head, 2 * snake.radius(), [&](const Grid::Entry &) { open = false; });
+    return open;
+}
+
 /// If it is well placed, it takes aim, so as to cross just before the player would.
 void rear(State &state, Snake &snake)
 {
@@ -106,7 +113,7 @@ void pursueFeud(State &state, const Grid &bodies, Changes &changes)
         }
         break;
     case Prowling:
-        if (hasWayOut(state, bodies))
+        if (isInTheOpen(snake, bodies) && hasWayOut(state, bodies))
             rear(state, snake);
         changes.reared = nemesis.phase == Rearing;
         break;

@@ -34,7 +34,7 @@ int main()
     check("snake", snake::Rules(twisted.layout(4), 4), 120, 0x8B7711E5A05F6FC9);
     check("jump", jump::Rules(jump::Course(), 4), 180, 0x39F79202B9E6DA6A);
     check("arena", arena::Rules(arena::Rules::Mode::Match, arena::Rules::Rivals::Hard, 0, 4), 60,
-          0xFAE6B2E52002137A);
+          0x0580514863CB52D0);
     check("blaster",
           blaster::Rules(blaster::firstState(0, termsOf(blaster::FreeMode::Blitz), {},
                                              {4, 2, 2, 3, 2, 2, 1, 0, 1}, true, 4)),

@@ -98,6 +98,7 @@ private slots:
         ArenaGame *game = app.game<ArenaGame>();
         arena::State state = game->stage()->state();
         state.snakes.resize(1);
+        state.nemesis = {};
         state.snakes[0].head = {state.radius + 50, 0};
         QVERIFY(!game->restore(fields::write(state)));
         QTRY_VERIFY(app.find("You hit the wall"));

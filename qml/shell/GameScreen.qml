@@ -70,7 +70,10 @@ Item {
         mapOpen = leaving.shown = false;
         stage.forceActiveFocus();
     }
-    onLandscapeChanged: round.interrupt()
+    onLandscapeChanged: {
+        if (round.menu.pauses)
+            round.interrupt();
+    }
     onForegroundChanged: {
         if (!foreground)
             round.interrupt();

@@ -20,7 +20,8 @@ inline constexpr int SideCount = 2;
 struct Entrant
 {
     int skin = 0;
-    int side = 0; ///< For a match with teams.
+    int side = 0;      ///< For a match with teams.
+    quint64 token = 0; ///< The same if they leave and return.
 };
 
 /// How one person did in a match.

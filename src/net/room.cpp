@@ -53,7 +53,7 @@ bool Room::seat(Peer *peer, const Hello &hello)
         member.person.ready = 0;
         seat = m_seats.emplace(index, member).first;
         if (m_phase == Phase::Playing)
-            m_match->join(index, {member.person.skin, member.person.side});
+            m_match->join(index, {member.person.skin, member.person.side, member.token});
     } else if (seat->second.peer) {
         // The client has noticed that its old connection is dead before we have.
         seat->second.peer->drop(Reason::Replaced);
@@ -221,7 +221,7 @@ void Room::start()
         member.person.result = {};
         member.person.ready = 0;
         m_seats[int(people.size())] = member;
-        people.push_back({member.person.skin, member.person.side});
+        people.push_back({member.person.skin, member.person.side, member.token});
     }
     m_match = m_game.newMatch(m_options, people, m_matches++);
     for (const auto &[index, member] : m_seats)

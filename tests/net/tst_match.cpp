@@ -22,7 +22,7 @@ struct Table
     {
         std::vector<net::Entrant> people;
         for (int seat = 0; seat < count; ++seat)
-            people.push_back({seat, seat % 2});
+            people.push_back({seat, seat % 2, quint64(seat + 1)});
         return people;
     }
 
@@ -61,6 +61,14 @@ struct Table
         // Or the kill would earn a magnet, and so a meal.
         state.snakes[killer].gain(Power::Turbo);
         state.snakes[victim].head = state.snakes[killer].along(80);
+        play(1);
+    }
+
+    void hitWall(int seat)
+    {
+        while (!state.snakes[seat].alive)
+            play(1);
+        state.snakes[seat].head = {0, state.radius + 20};
         play(1);
     }
 
@@ -119,17 +127,113 @@ private slots:
         table.clear();
         table.state.snakes[1].points = 40;
         const int before = table.state.score(0);
+        table.state.snakes[2].mass = 30;
         table.crash(2, 0);
-        QCOMPARE(table.state.score(0) - before, tuning.preyBounty);
+        QCOMPARE(table.state.score(0) - before, 10 + 10);
         table.state.snakes[0].points = 0;
         for (Food &food : table.state.food)
             food.value = 0;
+        table.state.snakes[1].mass = 90;
         table.crash(1, 0);
         QVERIFY(!table.state.snakes[1].alive);
         const Podium podium = table.podium();
         QCOMPARE(podium.verdict(), "Blue team wins!");
-        QCOMPARE(podium.reason(), "Blue team  300 : 40  Red team");
+        // For a rival, for their length, and for their crown.
+        QCOMPARE(table.state.bountyOn(1), 30 + 30 + 10);
+        QCOMPARE(podium.reason(), "Blue team  70 : 40  Red team");
         QCOMPARE(podium.awardOf(0), "Got Bo ×1");
+    }
+
+    void aRingTakesThreeLivesAndLingersOnTheLast()
+    {
+        Table table(Mode::Ring, 2, 0);
+        table.clear();
+        for (const int left : {2, 1, 0}) {
+            QVERIFY(!table.state.decided());
+            table.state.snakes[0].head = {-600, 0};
+            table.state.snakes[0].heading = table.state.snakes[0].command.heading = 0;
+            table.hitWall(1);
+            QCOMPARE(table.state.score(1), left);
+        }
+        const int crash = table.state.step;
+        table.hitWall(0);
+        table.play(WholeMatch);
+        QVERIFY(table.state.step - crash > 2 * tuning.stepsPerSecond);
+        QVERIFY(table.state.step - crash <= tuning.lingerSteps);
+        const Podium podium = table.podium();
+        QCOMPARE(podium.verdict(), "You win!");
+        QCOMPARE(podium.reason(), "Bo hit the wall");
+        QCOMPARE(podium.steps().front().toMap().value("score"), "3 lives left");
+        QCOMPARE(podium.awardOf(1), "Daredevil: 3 crashes");
+    }
+
+    void circlingLosesARingAfterAWarning()
+    {
+        Table table(Mode::Ring, 2, 0);
+        Replica replica(net::Roster{.people = {{}}, .setup = table.match.setup()});
+        int warnings = 0;
+        for (U16 step = 0; !table.match.finished(); step += StepsPerUpdate) {
+            const auto circle = PackedCommand::of({wrapped(table.state.snakes[0].heading + 2)});
+            table.match.receive(0,
+                                net::wire::write(Steer{step, std::vector(StepsPerUpdate, circle)}));
+            table.play(1, 1);
+            replica.receive(net::wire::read<Update>(table.match.updateFor(0)).value());
+            replica.catchUp();
+            const Snake &seen = replica.state().snakes[0];
+            warnings += int(seen.dizzy() && seen.deaths == 0);
+        }
+        QVERIFY(warnings * StepsPerUpdate > 2 * tuning.stepsPerSecond);
+        QCOMPARE(replica.state().snakes[0].killer, Dizziness);
+        QCOMPARE(table.podium().verdict(), "Bo wins!");
+        QCOMPARE(table.podium().reason(), "Al circled too long");
+    }
+
+    void aLatecomerToARingHasTheFewestLives()
+    {
+        Table table(Mode::Ring, 2, 0);
+        table.clear();
+        table.hitWall(1);
+        table.match.join(2, {.token = 9});
+        QCOMPARE(table.state.score(2), 2);
+        QVERIFY(table.state.snakes[2].alive);
+    }
+
+    void botsStaySmallerThanTheLongestPerson()
+    {
+        Table table(Mode::FreeForAll, 2, 2);
+        table.play(WholeMatch, 0);
+        const std::vector<Snake> &snakes = table.state.snakes;
+        for (const Snake &bot : std::span(snakes).subspan(2))
+            QVERIFY(bot.peakMass < 0.7 * snakes[0].peakMass);
+    }
+
+    void comingAndGoingCostsNobodyPoints()
+    {
+        Table table(Mode::Teams, 1, 0);
+        table.state.snakes[0].points = 21;
+        table.state.snakes[1].points = 42;
+        table.match.join(1, {.side = 1, .token = 9});
+        QCOMPARE(table.state.teamScore(1), 42);
+        const Replica replica(net::Roster{.people = {{}}, .setup = table.match.setup()});
+        QCOMPARE(replica.state().teamScore(1), 42);
+
+        table.state.snakes[1].points = 8;
+        table.match.leave(1);
+        QCOMPARE(table.state.teamScore(1), 50);
+        table.match.join(1, {.side = 0, .token = 10});
+        table.match.join(2, {.side = 1, .token = 9});
+        QCOMPARE(table.state.score(1), 0);
+        QCOMPARE(table.state.score(2), 8);
+        QCOMPARE(table.podium().reason(), "Red team  50 : 21  Blue team");
+    }
+
+    void aTeamPodiumStandsInOrderOfPoints()
+    {
+        Table table(Mode::Teams, 3, 0);
+        table.state.snakes[0].points = 539;
+        table.state.snakes[1].points = 401;
+        table.state.snakes[2].points = 381;
+        QCOMPARE(table.podium().steps().at(1).toMap().value("score"), "401");
     }
 
     void whatASnakeShedsEarnsItNothing()

@@ -345,6 +345,7 @@ private slots:
             room.admit(player, {});
         room.handle(&host, Choose{Terms::ModeOption, U8(Terms::Mode::Ring)});
         room.handle(&host, Start());
+        m_arena.state->snakes[0].points = 1;
         m_arena.state->snakes[0].head = {0, m_arena.state->radius};
         tick(room, 30);
         const std::vector<arena::Snake> &seen = host.replica.state().snakes;

@@ -1,4 +1,5 @@
 #include "games/arena/arenagame.h"
+#include "games/arena/wardrobe.h"
 #include "net/address.h"
 #include "net/discovery.h"
 #include "net/server.h"
@@ -42,6 +43,11 @@ class TestOnline : public QObject
         return net::parseAddress(app.find("joinCode")->property("text").toString()).value();
     }
 
+    static QRectF boxOf(const QQuickItem *item)
+    {
+        return item->mapRectToScene(item->boundingRect());
+    }
+
 private slots:
     void oneTapAsksToJoinARoomNearby()
     {
@@ -62,7 +68,7 @@ private slots:
         QVERIFY(app.tap(name));
         QTRY_COMPARE(host.party()->asker(), "Bo");
         host.party()->answer(true);
-        QTRY_VERIFY(app.find("Eat for points, and keep them. Cut off a friend for 300."));
+        QTRY_VERIFY(app.find("Eat for points. Cut off a friend for more, and most for the crown."));
         const auto tint = [&] { return host.party()->people().at(1).toMap().value("tint"); };
         const QVariant worn = tint();
         QVERIFY(app.tap("Change skin"));
@@ -111,7 +117,19 @@ private slots:
         app.find("Mode")->forceActiveFocus();
         app.key(Qt::Key_Right);
         QTRY_COMPARE(guest.party()->mode(), "Two teams");
+        QCOMPARE(guest.party()->people().at(1).toMap().value("tint"),
+                 arena::Wardrobe::colourOf(arena::Wardrobe::teamSkin(1)));
+        ArenaLink asker(nullptr);
+        QUrl door = net::parseAddress(app.game<ArenaGame>()->link()->joinCode()).value();
+        door.setPath("/ASK");
+        asker.ask(door);
+        QTRY_VERIFY(app.find("Let in"));
         QVERIFY(app.tap("Done"));
+        QVERIFY(app.tap("Manage Bo"));
+        QTRY_VERIFY(app.find("Switch team") && app.find("Let in"));
+        QVERIFY(app.tap("Decline"));
+        QTRY_VERIFY(!app.find("Let in"));
+        QVERIFY(app.tap("Cancel"));
 
         QVERIFY(app.tap("Back"));
         QVERIFY(app.tap("Cancel"));
@@ -128,6 +146,9 @@ private slots:
         const QQuickItem *focus = app.window()->activeFocusItem();
         guest.ask(url);
         QTRY_VERIFY(!guest.timeLeft().isEmpty());
+        QTRY_VERIFY(app.find("knock"));
+        for (const char *figure : {"goalBar", "leaders"})
+            QVERIFY(!boxOf(app.find("knock")).intersects(boxOf(app.find(figure))));
         QVERIFY(app.tap("Let in"));
         QTRY_COMPARE(guest.phase(), ArenaLink::Playing);
         QCOMPARE(app.round()->state(), Round::Playing);
@@ -184,6 +205,9 @@ private slots:
         QTRY_VERIFY(stage->alive());
         QVERIFY(app.find("matchCountdown") && stage->state().step == 0);
         app.stroke({{100, 400}, {100, 460}, {100, 461}});
+        app.resize({568, 320});
+        QCOMPARE(app.round()->state(), Round::Playing);
+        app.resize({360, 640});
         app.blur();
         QTRY_VERIFY(app.find("Online play cannot pause. The match goes on."));
         const int step = stage->state().step;
@@ -222,6 +246,38 @@ private slots:
         QVERIFY(app.tap("Back"));
         QVERIFY(app.tap("Play"));
         QCOMPARE(app.round()->menu()->mode().id, soloMode);
+    }
+
+    void aRingNamesTheCrashAndKeepsTheNamesOfThoseWhoLeave()
+    {
+        net::Server server(m_arena);
+        QVERIFY(server.listen(QHostAddress::LocalHost, 0));
+        const QString address = QString("ws://127.0.0.1:%1/A").arg(server.port());
+        TestApp app(Options{.game = "arena", .join = address});
+        QTRY_VERIFY(app.find("Start"));
+        ArenaLink *link = app.game<ArenaGame>()->link();
+        link->party()->choose(arena::online::Terms::ModeOption,
+                              int(arena::online::Terms::Mode::Ring));
+        ArenaLink guest(nullptr);
+        guest.setProperty("name", "Bo");
+        guest.join(address);
+        QTRY_VERIFY(app.find("Manage Bo"));
+        QVERIFY(app.tap("Start"));
+        QTRY_VERIFY(app.find("friendMarker"));
+        const QQuickItem *markers = app.find("friendMarker")->parentItem();
+        const QList<QQuickItem *> layers = markers->parentItem()->childItems();
+        QVERIFY(layers.indexOf(markers) > layers.indexOf(app.find("leaders")->parentItem()));
+        QVERIFY(layers.contains(app.find("leaders")->parentItem()));
+
+        m_arena.state->snakes[1].points = 1;
+        m_arena.state->snakes[1].head = {0, m_arena.state->radius};
+        QTRY_VERIFY(app.find("Bo hit the wall"));
+        QVERIFY(boxOf(app.find("banner")).bottom() < 0.35 * app.window()->height());
+        m_arena.state->closingStep = m_arena.state->step + 3;
+        QTRY_VERIFY(app.find("You win!"));
+        guest.leave();
+        QTRY_COMPARE(link->party()->people().size(), 1);
+        QCOMPARE(app.game<ArenaGame>()->stage()->nameOf(1), "Bo");
     }
 
     void theJoinFlagLeadsThroughResultsToARematch()

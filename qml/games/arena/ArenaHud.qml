@@ -72,7 +72,7 @@ SafeFrame {
         }
 
         IconCount {
-            visible: root.staged
+            visible: root.staged || count > 0
             icon: "heart"
             count: root.stage.lives
             text: qsTr("Lives")

@@ -48,7 +48,6 @@ GameView {
         id: battlefield
 
         anchors.fill: parent
-        covered: Qt.rect(hud.x + hud.leadersBox.x, hud.y + hud.leadersBox.y, hud.leadersBox.width, hud.leadersBox.height)
         stage: root.stage
         punch: Theme.calm ? 0 : cues.shake
     }
@@ -68,7 +67,7 @@ GameView {
         field: battlefield
         staged: root.round.journey.stage > 0
         running: root.live
-        seeThrough: battlefield.friendsCovered > 0
+        seeThrough: markers.friendsCovered > 0
         notice: root.game.link.reconnecting ? qsTr("Reconnecting…") : root.stage.returning ? qsTr("Back in a moment…") : ""
 
         StickAndButton {
@@ -77,6 +76,14 @@ GameView {
             icon: "bolt"
             text: qsTr("Boost")
         }
+    }
+
+    FriendMarkers {
+        id: markers
+
+        anchors.fill: parent
+        field: battlefield
+        covered: Qt.rect(hud.x + hud.leadersBox.x, hud.y + hud.leadersBox.y, hud.leadersBox.width, hud.leadersBox.height)
     }
 
     Countdown {
@@ -112,21 +119,24 @@ GameView {
         }
 
         player: root.game.cues
-        banner.y: 0.62 * height
+        // Among friends it keeps well away from the fight.
+        banner.y: !root.stage.party ? 0.62 * height : Theme.landscape ? 52 * Theme.dp : Math.max(150 * Theme.dp, 0.2 * height)
         banner.font.pixelSize: 22 * Theme.dp
         banner.detailFont.pixelSize: Theme.smallText
 
         onStaged: (effect, place, victim, killer) => {
             if (effect === ArenaGame.News) {
                 hud.feed.add(killer, victim);
+                if (root.stage.crashOf(victim, killer))
+                    banner.explain(root.stage.crashOf(victim, killer), root.stage.livesOf(victim));
             } else if (effect === ArenaGame.Death) {
-                banner.show(root.stage.deathBy(killer));
+                banner.explain(root.stage.deathBy(killer), root.stage.livesOf(victim));
             } else if (effect === ArenaGame.NewTask) {
                 if (root.stage.order())
                     banner.explain(root.stage.order(), root.stage.advice());
             } else if (effect === ArenaGame.Entrance) {
                 banner.explain(qsTr("%1 is here!").arg(root.stage.nameOf(victim)), root.stage.threatOf(victim));
-            } else if (root.stage.alive) {
+            } else if (root.stage.alive && !root.stage.crashOf(victim, killer)) {
                 streak = spree.running ? streak + 1 : 1;
                 spree.restart();
                 const praise = streak > 1 ? qsTr("%1 in a row!").arg(streak) : qsTr("You got %1!").arg(root.stage.nameOf(victim));

@@ -11,9 +11,6 @@ Item {
     required property ArenaStage stage
     // From 0 to 1: the camera leans in at a blow.
     property real punch
-    // What the leaders stand over, and how many friends' heads are there.
-    property rect covered
-    property int friendsCovered: 0
     // In a room, a long window sees no more of the arena than the server sends. Alone, a tall one
     // stands back, to show what is to the sides.
     readonly property real span: stage.party ? Math.max(Math.min(width, height), Math.max(width, height) / 2)
@@ -78,20 +75,6 @@ Item {
                 font.pixelSize: 12 * Theme.dp
                 Accessible.ignored: true
             }
-        }
-    }
-
-    Repeater {
-        model: root.stage.markers
-
-        FriendMarker {
-            required property point spot
-
-            area: Qt.size(root.width, root.height)
-            covered: root.covered
-            offset: Qt.point(root.zoom * (spot.x - root.stage.camera.x), root.zoom * (spot.y - root.stage.camera.y))
-
-            onHiddenChanged: root.friendsCovered += hidden ? 1 : -1
         }
     }
 }

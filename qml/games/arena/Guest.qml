@@ -1,7 +1,7 @@
 import QtQuick
 import Thumbcade.Controls
 
-// One person in a room: their snake's head, crowned for the host, their name, team, award and
+// One person in a room: their snake's head, badged for the host, their name, team, award and
 // wins, and whether they are ready.
 Rectangle {
     id: root
@@ -18,7 +18,7 @@ Rectangle {
     height: Theme.target
     radius: Theme.radius
     color: button.down ? Theme.raised : Theme.well
-    border.color: person?.team ? person.teamTint : Theme.raised
+    border.color: person?.team ? person.tint : Theme.raised
     border.width: person?.team || pickable ? 2 * Theme.dp : 0
 
     Art {
@@ -28,8 +28,25 @@ Rectangle {
         y: (parent.height - height) / 2 - 2 * Theme.dp
         width: Math.round(32 * Theme.dp)
         height: width
-        name: root.person?.host ? "arena/head-crowned" : "arena/head"
+        name: "arena/head"
         color: root.person?.tint ?? "white"
+
+        Rectangle {
+            objectName: "hostBadge"
+            x: -2 * Theme.dp
+            y: -2 * Theme.dp
+            width: 17 * Theme.dp
+            height: width
+            visible: root.person?.host ?? false
+            radius: width / 2
+            color: Theme.raised
+
+            Icon {
+                anchors.centerIn: parent
+                width: Math.round(12 * Theme.dp)
+                icon: "host"
+            }
+        }
 
         Rectangle {
             x: 0.5 * head.width

@@ -20,17 +20,23 @@ QuestionPanel {
     action: qsTr("Remove")
     icon: "close"
 
-    alternatives: Button {
-        width: parent.width
-        visible: root.party.picksTeams
-        icon.name: "flag"
-        text: qsTr("Switch team")
+    alternatives: [
+        Knock {
+            width: parent.width
+            party: root.party
+        },
+        Button {
+            width: parent.width
+            visible: root.party.picksTeams
+            icon.name: "flag"
+            text: qsTr("Switch team")
 
-        onClicked: {
-            root.party.switchTeam(root.seat);
-            root.shown = false;
+            onClicked: {
+                root.party.switchTeam(root.seat);
+                root.shown = false;
+            }
         }
-    }
+    ]
 
     onConfirmed: party.remove(seat)
     // Or their seat's next holder would be removed in their place.

@@ -13,7 +13,9 @@ Rectangle {
     // Over a match it leaves the focus to the game, and has keys of its own.
     property bool inMatch: false
 
+    objectName: "knock"
     height: Theme.target + Theme.gap
+    visible: party.asker !== ""
     radius: Theme.radius + Theme.gap / 2
     color: Qt.alpha(Theme.well, 0.85)
     border.color: Theme.gold

@@ -65,7 +65,6 @@ Page {
         },
         Knock {
             width: parent.width
-            visible: root.asked
             party: root.party
         },
         Label {
@@ -111,59 +110,10 @@ Page {
         }
     }
 
-    ArenaNearby {
-        id: nearby
-
-        active: root.shown && lobby.action === ArenaLobby.Connect
-    }
-
-    Shelf {
-        id: rooms
-
+    RoomsNearby {
         width: parent.width
-        count: nearby.rooms.length
-        mostRows: 3
-        delegate: Button {
-            id: door
-
-            required property int index
-            readonly property var room: nearby.rooms[rooms.first + index]
-
-            width: rooms.cellWidth
-            color: "#1f7a57"
-            icon.name: "host"
-            text: fitted.elidedText
-            detail: room?.detail ?? ""
-
-            onClicked: root.link.ask(room.url)
-
-            TextMetrics {
-                id: fitted
-
-                text: door.room?.name ?? ""
-                elide: Text.ElideRight
-                elideWidth: door.width - Theme.target
-                font.family: Theme.fontFamily
-                font.pixelSize: Theme.bodyText
-            }
-        }
-    }
-
-    Rectangle {
-        width: parent.width
-        height: Theme.target
-        visible: nearby.active && rooms.count === 0
-        radius: Theme.radius
-        color: "transparent"
-        border.color: Theme.raised
-
-        Label {
-            anchors.fill: parent
-            horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Looking for rooms nearby…")
-            color: Theme.dimText
-            font.pixelSize: Theme.smallText
-        }
+        link: root.link
+        searching: root.shown && lobby.action === ArenaLobby.Connect
     }
 
     TextField {
@@ -195,8 +145,8 @@ Page {
 
             width: guests.cellWidth
             person: root.party.people[guests.first + index]
-            dressing: !!person?.own && !root.party.picksTeams
-            pickable: root.party.leading || dressing
+            dressing: !!person?.dresses
+            pickable: dressing || (root.party.leading && (!person?.own || root.party.picksTeams))
             tallied: root.results
 
             onPicked: dressing ? root.link.changeSkin() : person.own ? root.party.switchTeam(person.seat) : guestPanel.ask(person)
@@ -265,53 +215,20 @@ Page {
             id: leaving
 
             text: root.leaveWarning
+            alternatives: Knock {
+                width: parent.width
+                party: root.party
+            }
 
             onConfirmed: lobby.close()
         }
 
-        // For a few seconds, and again whenever the host's hands are free. It keeps to the edge.
-        Knock {
-            id: knock
-
-            readonly property bool due: lobby.isOpen && root.asked && root.round.state === Round.Playing
-
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: Theme.landscape ? parent.height - Platform.bottomInset - height - Theme.gap / 2 : Platform.topInset + Theme.target + 1.5 * Theme.gap
-            width: 232 * Theme.dp
-            visible: due && (fresh.running || !root.game.stage.alive)
+        MatchKnock {
+            anchors.fill: parent
+            listening: lobby.isOpen
             party: root.party
-            inMatch: true
-        }
-
-        // Beside the pause button.
-        Button {
-            x: parent.width - Platform.rightInset - 2 * width - 1.5 * Theme.gap
-            y: Platform.topInset + Theme.gap
-            visible: knock.due && !knock.visible
-            focusPolicy: Qt.NoFocus
-            color: Theme.gold
-            textColor: Theme.ink
-            icon.name: "join"
-            iconOnly: true
-            text: qsTr("%1 asks to join").arg(root.party.asker)
-
-            onClicked: fresh.restart()
-        }
-
-        Timer {
-            id: fresh
-
-            interval: 10000
-        }
-
-        Connections {
-            function onKnocked(): void {
-                fresh.restart();
-                Sound.play("shell/count");
-            }
-
-            target: root.party
-            enabled: lobby.isOpen
+            round: root.round
+            handsFree: !root.game.stage.alive
         }
     }
 }

@@ -12,16 +12,25 @@ Page {
 
     title: qsTr("Next match")
 
-    intro: Label {
-        width: parent.width
-        height: 3 * 20 * Theme.dp
-        horizontalAlignment: Text.AlignHCenter
-        wrapMode: Text.Wrap
-        fontSizeMode: Text.FixedSize
-        text: root.party.goal
-        color: Theme.dimText
-        font.pixelSize: 15 * Theme.dp
-    }
+    intro: [
+        Label {
+            width: parent.width
+            height: 3 * 20 * Theme.dp
+            visible: !knock.visible
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            fontSizeMode: Text.FixedSize
+            text: root.party.goal
+            color: Theme.dimText
+            font.pixelSize: 15 * Theme.dp
+        },
+        Knock {
+            id: knock
+
+            width: parent.width
+            party: root.party
+        }
+    ]
 
     Repeater {
         model: root.party.options.length

@@ -139,6 +139,8 @@ void ArenaLink::takeRoster(const net::Roster &roster, bool fresh)
         m_replica.catchUp();
     m_roster = roster;
     m_party.show(roster);
+    if (fresh || roster.phase != net::Phase::Results)
+        m_names = m_party.names();
     advertise();
     emit seatsChanged();
     emit changed();

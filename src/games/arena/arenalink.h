@@ -57,7 +57,8 @@ public:
     void setSkin(int skin) { m_skin = skin; }
     bool seated() const { return m_roster.has_value(); }
     int self() const { return m_roster ? m_roster->self : 0; }
-    QMap<int, QString> names() const { return m_party.names(); }
+    /// Of those in the match, whoever has left since it ended.
+    const QMap<int, QString> &names() const { return m_names; }
 
     /// It stays in place, through every match and after leaving.
     const arena::State &state() const { return m_replica.state(); }
@@ -92,6 +93,7 @@ private:
     std::optional<net::Roster> m_roster;
     arena::online::Replica m_replica;
     ArenaParty m_party{this};
+    QMap<int, QString> m_names;
     QString m_name;
     QString m_error;
     int m_skin = 0;

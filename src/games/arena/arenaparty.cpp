@@ -105,11 +105,11 @@ QString ArenaParty::mode() const
 
 QString ArenaParty::goal() const
 {
-    constexpr int Bounty = arena::tuning.rivalBounty;
-    return QStringList{tr("Eat for points, and keep them. Cut off a friend for %1.").arg(Bounty),
-                       tr("Eat for your team. Cut off an opponent for %1.").arg(Bounty),
-                       tr("Outscore the red bots together. Cut one off for %1.").arg(Bounty),
-                       tr("The wall closes in, and nobody comes back. Outlast your friends.")}
+    return QStringList{
+        tr("Eat for points. Cut off a friend for more, and most for the crown."),
+        tr("Eat for your team. The longer the opponent you cut off, the more it pays."),
+        tr("Outscore the red bots together. Eat, and cut them off."),
+        tr("Three lives each, and the wall closes in. Circling costs a life.")}
         .at(m_roster.options[Terms::ModeOption]);
 }
 
@@ -175,16 +175,19 @@ void ArenaParty::remove(int seat)
 
 QVariantMap ArenaParty::describe(const Person &person) const
 {
-    return {{"seat", int(person.seat)},
-            {"name", nameOf(person)},
-            {"tint", arena::Wardrobe::colourOf(person.skin)},
-            {"host", person.seat == m_roster.host},
-            {"own", person.seat == m_roster.self},
-            {"team", picksTeams() ? arena::Words::team(person.side) : QString()},
-            {"teamTint", arena::Wardrobe::colourOf(arena::Wardrobe::teamSkin(person.side))},
-            {"wins", int(person.wins)},
-            {"ready", person.ready != 0},
-            {"award", person.result.place > 0 ? m_podium.awardOf(person.seat) : QString()}};
+    const int team = Terms(m_roster.options).teamOf({person.skin, person.side});
+    const bool plain = team == arena::NoTeam;
+    return {
+        {"seat", int(person.seat)},
+        {"name", nameOf(person)},
+        {"tint", arena::Wardrobe::colourOf(plain ? person.skin : arena::Wardrobe::teamSkin(team))},
+        {"dresses", plain && person.seat == m_roster.self},
+        {"host", person.seat == m_roster.host},
+        {"own", person.seat == m_roster.self},
+        {"team", picksTeams() ? arena::Words::team(person.side) : QString()},
+        {"wins", int(person.wins)},
+        {"ready", person.ready != 0},
+        {"award", person.result.place > 0 ? m_podium.awardOf(person.seat) : QString()}};
 }
 
 Person ArenaParty::own() const

@@ -13,7 +13,7 @@ class ArenaParty : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("ArenaLink has the party")
-    /// Each is {seat, name, tint, host, own, team, teamTint, wins, ready, award}. After a match
+    /// Each is {seat, name, tint, dresses, host, own, team, wins, ready, award}. After a match
     /// they are in the order of the podium.
     Q_PROPERTY(QVariantList people READ people NOTIFY changed FINAL)
     /// How many of the guests are ready; empty if there are none.

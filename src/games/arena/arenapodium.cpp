@@ -14,7 +14,9 @@ Podium::Podium(online::Report report, QMap<int, QString> names, int self)
 QVariantList Podium::steps() const
 {
     QVariantList list;
-    for (const Line &line : m_report.lines) {
+    std::vector<Line> lines = m_report.lines;
+    std::ranges::stable_sort(lines, std::greater(), &Line::points);
+    for (const Line &line : lines) {
         const QColor tint = Wardrobe::colourOf(hasTeams() ? Wardrobe::teamSkin(line.side)
                                                           : Wardrobe::skin(line.skin));
         list << QVariantMap{
@@ -23,7 +25,7 @@ QVariantList Podium::steps() const
             {"teamTint", hasTeams() ? tint : QVariant()},
             {"own", line.seat == m_self},
             {"won", line.won != 0},
-            {"score", (m_report.format == Format::Ring ? tr("%1 s") : "%1").arg(line.points)},
+            {"score", isRing() ? Words::lives(line.points) : QString::number(line.points)},
             {"kills", int(line.kills)}};
     }
     return list;
@@ -39,7 +41,7 @@ QString Podium::verdict() const
         return line.won && (hasTeams() ? line.side != best.side : &line != &best);
     };
     if (!best.won)
-        return tr("Nobody scored");
+        return isRing() ? tr("A draw") : tr("Nobody scored");
     if (std::ranges::any_of(lines, isLevel))
         return tr("A draw");
     if (best.bot)
@@ -52,13 +54,13 @@ QString Podium::verdict() const
 
 QString Podium::reason() const
 {
+    if (isRing())
+        return endOfRing();
     if (!hasTeams())
-        return m_report.format == Format::Ring ? tr("Who lasted longest")
-                                               : tr("Points from food and kills");
-    std::array<int, TeamCount> totals{};
+        return tr("Points from food and kills");
+    const std::array totals{m_report.blueScore, m_report.redScore};
     std::array names{Words::team(0), Words::team(1)};
     for (const Line &line : m_report.lines) {
-        totals[line.side] += line.points;
         if (line.bot)
             names[line.side] = tr("Bots");
     }
@@ -72,19 +74,39 @@ QString Podium::reason() const
 
 QString Podium::awardOf(int seat) const
 {
+    constexpr int LeastNotedLength = 30;
     const Line *line = lineOf(seat);
     if (!line)
         return {};
-    if (line->points == 0)
+    if (line->points == 0 && !isRing())
         return tr("Just watching");
     if (line->victimKills > 0)
         return tr("Got %1 ×%2").arg(nameOf(line->victim), QString::number(line->victimKills));
-    if (line->peak == std::ranges::max(m_report.lines, {}, &Line::peak).peak)
+    if (line->peak >= LeastNotedLength
+        && line->peak == std::ranges::max(m_report.lines, {}, &Line::peak).peak)
         return tr("Longest: %1").arg(line->peak);
     if (line->deaths == 0)
         return tr("Never crashed");
-    return line->kills > 0 ? tr("Bots caught: %1").arg(line->kills)
-                           : tr("Grew to %1").arg(line->peak);
+    if (line->kills > 0)
+        return tr("Bots caught: %1").arg(line->kills);
+    return line->deaths == 1 ? tr("Only one crash") : tr("Daredevil: %1 crashes").arg(line->deaths);
+}
+
+QString Podium::endOfRing() const
+{
+    if (m_report.lines.size() < 2)
+        return {};
+    const Line &first = m_report.lines[0];
+    const Line &second = m_report.lines[1];
+    if (second.points > 0)
+        return first.points > second.points ? tr("Most lives left")
+                                            : tr("Level on lives, so kills decide");
+    const Line *own = lineOf(m_self);
+    const Line &last = first.bot && own ? *own : second;
+    if (last.deaths == 0)
+        return tr("Last one left");
+    return Words::crash(nameOf(last.seat), online::unpackKiller(last.killer, last.seat),
+                        nameOf(last.killer));
 }
 
 const Podium::Line *Podium::lineOf(int seat) const
@@ -95,9 +117,10 @@ const Podium::Line *Podium::lineOf(int seat) const
 
 QString Podium::nameOf(int seat) const
 {
+    // A bot that is mere prey has no line.
     const Line *line = lineOf(seat);
-    return line && line->bot ? Wardrobe::botName(seat)
-                             : m_names.value(seat, tr("Player %1").arg(seat + 1));
+    return !line || line->bot ? Wardrobe::botName(seat)
+                              : m_names.value(seat, tr("Player %1").arg(seat + 1));
 }
 
 } // namespace arena

@@ -18,7 +18,8 @@ public:
     /// `names` are those of the people, by seat. `self` is -1 for one who did not play.
     Podium(online::Report report, QMap<int, QString> names, int self);
 
-    /// Each is {name, tint, teamTint, own, won, score, kills}; teamTint only with teams.
+    /// Highest score first. Each is {name, tint, teamTint, own, won, score, kills}; teamTint only
+    /// with teams.
     QVariantList steps() const;
     QString verdict() const;
     /// What decided it.
@@ -31,6 +32,8 @@ private:
 
     const Line *lineOf(int seat) const;
     QString nameOf(int seat) const;
+    QString endOfRing() const;
+    bool isRing() const { return m_report.format == Format::Ring; }
     bool hasTeams() const { return m_report.format == Format::Teams; }
 
     online::Report m_report;

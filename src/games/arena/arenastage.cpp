@@ -50,7 +50,7 @@ void ArenaStage::step(const Changes &changes)
     if (!std::exchange(m_feasting, feast.has_value()) && feast)
         m_cues->add({EventId::FeastCalled, feast->place});
     if (!std::exchange(m_dizzy, self().dizzy()) && m_dizzy)
-        m_cues->add({EventId::Dizzied, self().head});
+        m_cues->add({EventId::Dizzied, self().head, int(m_state->party)});
     if (++m_steps % 20 == 0 || m_state->finished()) {
         rank();
         emit m_map.changed();
@@ -86,11 +86,15 @@ qreal ArenaStage::goalShare() const
 {
     const std::vector<Snake> &snakes = m_state->snakes;
     if (m_state->format == Format::Ring) {
-        const auto isOut = [](const Snake &snake) { return snake.contends && !snake.alive; };
+        const auto isOut = [this](const Snake &snake) {
+            return snake.contends && !snake.alive && !m_state->returns(snake);
+        };
         const auto rivals = std::ranges::count(snakes, true, &Snake::contends) - 1;
         return std::min(1.0,
                         qreal(std::ranges::count_if(snakes, isOut)) / std::max(1.0, qreal(rivals)));
     }
+    if (party())
+        return qreal(m_state->crownBounty()) / tuning.mostCrownBounty;
     if (m_state->nemesis.threatens())
         return 1 - qreal(m_state->nemesis.lunges) / tuning.lungesPerVisit;
     if (m_state->quest.asks(Task::Kind::Win))
@@ -130,6 +134,8 @@ QString ArenaStage::threatOf(int snake) const
 int ArenaStage::lives() const
 {
     const Quest &quest = m_state->quest;
+    if (m_state->countsLives())
+        return self().points;
     return quest.isStage() ? std::max(0, quest.lives - self().deaths) : 0;
 }
 
@@ -151,6 +157,18 @@ QString ArenaStage::nameOfTeam(int team) const
 QString ArenaStage::deathBy(int killer) const
 {
     return Words::death(killer, m_names);
+}
+
+QString ArenaStage::crashOf(int victim, int killer) const
+{
+    return m_state->countsLives() && isFriend(victim)
+        ? Words::crash(nameOf(victim), killer, nameOf(killer))
+        : QString();
+}
+
+QString ArenaStage::livesOf(int snake) const
+{
+    return m_state->countsLives() ? Words::lives(m_state->score(snake)) : QString();
 }
 
 QString ArenaStage::order() const

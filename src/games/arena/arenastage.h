@@ -117,6 +117,9 @@ public:
     Q_INVOKABLE QString nameOfTeam(int team) const;
     /// In words, for a Snake::killer.
     Q_INVOKABLE QString deathBy(int killer) const;
+    /// This and the next are empty unless the match counts lives, and this but for a friend.
+    Q_INVOKABLE QString crashOf(int victim, int killer) const;
+    Q_INVOKABLE QString livesOf(int snake) const;
     /// What the task in hand asks; empty if there is none.
     Q_INVOKABLE QString order() const;
     Q_INVOKABLE QString advice() const;

@@ -46,9 +46,10 @@ QString feastCalled(const Event &)
     return ArenaGame::tr("A feast is coming!");
 }
 
-QString dizzied(const Event &)
+QString dizzied(const Event &event)
 {
-    return ArenaGame::tr("Dizzy! Circling costs length");
+    return event.amount > 0 ? ArenaGame::tr("Dizzy! Circling costs a life")
+                            : ArenaGame::tr("Dizzy! Circling costs length");
 }
 
 QString saved(const Event &)

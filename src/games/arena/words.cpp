@@ -8,10 +8,14 @@ QString Words::goal(const State &state)
 {
     const Task *task = state.quest.task();
     if (state.format == Format::Ring) {
-        const auto isIn = [](const Snake &snake) { return snake.alive && snake.contends; };
+        const auto isIn = [&](const Snake &snake) {
+            return state.party ? snake.points > 0 : snake.alive;
+        };
         return (state.party ? tr("Still in: %1") : tr("Snakes left: %1"))
             .arg(std::ranges::count_if(state.snakes, isIn));
     }
+    if (state.party && state.format == Format::FreeForAll)
+        return tr("Crown bounty +%1").arg(state.crownBounty());
     if (const Nemesis &nemesis = state.nemesis; nemesis.threatens())
         return tr("Cut off %1: +%2")
             .arg(Wardrobe::nemesisName(nemesis.visits), QString::number(nemesis.prize()));
@@ -98,6 +102,8 @@ QString Words::death(int killer, const QStringList &names)
         return tr("You ran into %1").arg(names.value(killer));
     if (killer == Wall)
         return tr("You hit the wall");
+    if (killer == Dizziness)
+        return tr("You circled too long");
     switch (Hazard::Kind(FirstHazard - killer)) {
     case Hazard::Kind::Rock:
         return tr("You hit a rock");
@@ -106,6 +112,18 @@ QString Words::death(int killer, const QStringList &names)
     default:
         return tr("A vent burned you");
     }
+}
+
+QString Words::crash(const QString &victim, int killer, const QString &killerName)
+{
+    return killer >= 0   ? tr("%1 ran into %2").arg(victim, killerName)
+        : killer == Wall ? tr("%1 hit the wall").arg(victim)
+                         : tr("%1 circled too long").arg(victim);
+}
+
+QString Words::lives(int left)
+{
+    return left == 0 ? tr("Out") : left == 1 ? tr("1 life left") : tr("%1 lives left").arg(left);
 }
 
 QString Words::winner(const State &state, const QStringList &names)

@@ -24,6 +24,9 @@ public:
     static QString team(int team);
     /// `names` has one for each snake.
     static QString death(int killer, const QStringList &names);
+    /// Of another player in a party.
+    static QString crash(const QString &victim, int killer, const QString &killerName);
+    static QString lives(int left);
     static QString winner(const State &state, const QStringList &names);
 };
 

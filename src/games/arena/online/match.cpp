@@ -49,7 +49,18 @@ World startingWorld(const Terms &terms, const std::vector<net::Entrant> &people,
     state = world.state();
     terms.enlistRivals(state);
     castBots(state);
+    for (Snake &snake : state.snakes)
+        snake.points = state.countsLives() && snake.contends ? tuning.ringLives : 0;
     return World(std::move(state));
+}
+
+/// Of those who are still in a ring.
+int fewestLives(const State &state)
+{
+    int fewest = tuning.ringLives;
+    for (const Snake &snake : state.snakes)
+        fewest = snake.points > 0 ? std::min(fewest, snake.points) : fewest;
+    return fewest;
 }
 
 } // namespace
@@ -79,48 +90,78 @@ Match::Match(const net::Options &options, const std::vector<net::Entrant> &peopl
     , m_seed(seed)
     , m_world(startingWorld(m_terms, people, seed, number))
 {
-    for (int seat = 0; seat < std::ssize(people); ++seat)
+    for (int seat = 0; seat < std::ssize(people); ++seat) {
         m_players[seat] = {};
+        m_tokens[seat] = people[seat].token;
+    }
 }
 
 void Match::join(int seat, net::Entrant entrant)
 {
     m_players[seat] = {};
-    reseat(seat, Driver::Person, entrant.skin, m_terms.teamOf(entrant));
+    m_tokens[seat] = entrant.token;
+    Tally tally{.points = state().countsLives() ? fewestLives(state()) : 0};
+    if (const auto kept = std::ranges::find(m_departed, entrant.token, &Tally::token);
+        kept != m_departed.end()) {
+        tally = *kept;
+        m_departed.erase(kept);
+    }
+    if (state().decided())
+        tally.points = 0;
+    reseat(seat, Driver::Person, entrant.skin, m_terms.teamOf(entrant), tally);
 }
 
 void Match::leave(int seat)
 {
+    const Snake &snake = state().snakes[seat];
+    if (m_departed.size() == SeatCount)
+        m_departed.erase(m_departed.begin());
+    m_departed.push_back({m_tokens[seat], snake.points, snake.peakMass, snake.kills, snake.deaths});
     m_players.erase(seat);
-    reseat(seat, Driver::Forager, 0, NoTeam);
+    reseat(seat, Driver::Forager, 0, NoTeam, {});
 }
 
-void Match::reseat(int seat, Driver driver, int skin, int team)
+void Match::reseat(int seat, Driver driver, int skin, int team, const Tally &tally)
 {
+    const std::array scores{state().teamScore(0), state().teamScore(1)};
     State next = state();
     if (seat == std::ssize(next.snakes))
         addSnake(next);
+    if (driver == Driver::Person) {
+        World world(std::move(next));
+        world.reseat(seat, driver, skin);
+        next = world.state();
+    }
     Snake &snake = next.snakes[seat];
     snake.driver = driver;
-    snake.skin = skin;
     snake.team = team;
-    snake.points = 0;
-    snake.steered = false;
+    snake.points = tally.points;
+    snake.peakMass = std::max(snake.mass, tally.peakMass);
+    snake.kills = tally.kills;
+    snake.deaths = tally.deaths;
+    snake.spin = 0;
+    if (driver == Driver::Person && !next.returns(snake)) {
+        // They watch, and rank below all who played.
+        snake.alive = false;
+        snake.age = next.step + tuning.lingerSteps;
+    }
     m_kills[seat] = {};
     for (auto &kills : m_kills)
         kills[seat] = 0;
     m_terms.enlistRivals(next);
     castBots(next);
+    for (int side = 0; side < TeamCount; ++side)
+        next.bequests[side] =
+            std::max(0, next.bequests[side] + scores[side] - next.teamScore(side));
     m_world = World(std::move(next));
-    // Nobody is born into a ring: a latecomer has the snake as it is, or watches.
-    if (driver == Driver::Person && state().format != Format::Ring)
-        m_world.reseat(seat, driver, skin);
 }
 
 QByteArray Match::setup() const
 {
     Setup setup{m_seed, state().format, state().course.scenery, U8(m_terms.minutes),
                 U8(m_plannedSnakes)};
+    setup.blueBequest = capped<U16>(state().bequests[0]);
+    setup.redBequest = capped<U16>(state().bequests[1]);
     for (const Snake &snake : state().snakes)
         setup.teams.push_back(U8(snake.team + 1));
     return net::wire::write(setup);
@@ -135,7 +176,9 @@ net::Result Match::resultOf(int seat) const
 
 QByteArray Match::report() const
 {
-    Report report{state().format};
+    Report report{.format = state().format,
+                  .blueScore = capped<U16>(state().teamScore(0)),
+                  .redScore = capped<U16>(state().teamScore(1))};
     for (const int seat : state().ranking()) {
         const Snake &snake = state().snakes[seat];
         if (!snake.contends)
@@ -151,7 +194,8 @@ QByteArray Match::report() const
                                 .kills = capped<U8>(snake.kills),
                                 .deaths = capped<U8>(snake.deaths),
                                 .victim = U8(most - m_kills[seat].begin()),
-                                .victimKills = *most});
+                                .victimKills = *most,
+                                .killer = packKiller(snake.killer, seat)});
     }
     std::ranges::stable_partition(report.lines, &Report::Line::won);
     return net::wire::write(report);

@@ -35,6 +35,13 @@ public:
     bool countsDown() const { return m_hold > 0; }
 
 private:
+    /// What a person has to show for the match, and gets back if they return to it.
+    struct Tally
+    {
+        quint64 token = 0;
+        int points = 0, peakMass = 0, kills = 0, deaths = 0;
+    };
+
     struct Player
     {
         bool connected = true;
@@ -43,13 +50,16 @@ private:
     };
 
     void step();
-    void reseat(int seat, Driver driver, int skin, int team);
+    /// The teams' scores stay as they are.
+    void reseat(int seat, Driver driver, int skin, int team, const Tally &tally);
 
     const Terms m_terms;
     const std::uint32_t m_seed;
     World m_world;
     const std::size_t m_plannedSnakes = state().snakes.size();
     std::map<int, Player> m_players;
+    std::array<quint64, SeatCount> m_tokens{};
+    std::vector<Tally> m_departed; ///< The latest last.
     int m_hold = CountdownSteps;
     /// For each seat, how often it has got each contender.
     std::array<std::array<U8, SeatCount>, SeatCount> m_kills{};

@@ -14,7 +14,7 @@ bool Update::isValid() const
     using std::ranges::all_of;
     const auto isSeatOrNobody = [](U8 seat) { return seat < SeatCount || seat == Nobody; };
     const auto isValidSnake = [](const VisibleSnake &snake) {
-        return snake.seat < SeatCount && snake.flags / VisibleSnake::PowerUnit < int(Power::Count)
+        return snake.seat < SeatCount && snake.power() < Power::Count
             && std::ssize(snake.body) <= tuning.mostSegments;
     };
     const auto isValidFood = [](const NewFood &food) { return food.unpack().power < Power::Count; };

@@ -20,6 +20,16 @@ Number capped(int number)
     return Number(std::min<int>(number, std::numeric_limits<Number>::max()));
 }
 
+/// A Snake::killer travels as a seat: Nobody for the wall, and the victim's own for dizziness.
+inline U8 packKiller(int killer, int victim)
+{
+    return killer == Dizziness ? U8(victim) : killer < 0 ? Nobody : U8(killer);
+}
+inline int unpackKiller(U8 killer, U8 victim)
+{
+    return killer == victim ? Dizziness : killer == Nobody ? Wall : killer;
+}
+
 /// A place in eighths of a unit.
 struct PackedPoint
 {
@@ -72,8 +82,8 @@ struct Steer
 /// A snake in view. One that is not listed has died or gone out of view.
 struct VisibleSnake
 {
-    enum Flag : U8 { Boosting = 1, Shielded = 2, HasMass = 4, HasBody = 8 };
-    static constexpr int PowerUnit = 16; ///< The flags' upper half is the snake's Power.
+    enum Flag : U8 { Boosting = 1, Shielded = 2, HasMass = 4, HasBody = 8, Dizzy = 128 };
+    static constexpr int PowerUnit = 16; ///< The three bits below Dizzy are the snake's Power.
 
     U8 seat = 0;
     U8 flags = 0;
@@ -83,6 +93,7 @@ struct VisibleSnake
     PackedPoint head;           ///< If HasBody.
     std::vector<U8> body;       ///< If HasBody: the angle from each segment to the next.
 
+    Power power() const { return Power(flags % Dizzy / PowerUnit); }
     void parts(this auto &self, auto &wire)
     {
         wire(self.seat, self.flags, self.heading);
@@ -105,13 +116,13 @@ struct Update
         U16 played = 0; ///< The number of the client's last step that this takes in.
         float x = 0, y = 0;
         std::int16_t heading = 0;
-        U16 powerSteps = 0;
+        U8 powerUpdates = 0; ///< For which its power lasts.
         U8 kills = 0;
         U16 points = 0;
 
         void parts(this auto &self, auto &wire)
         {
-            wire(self.played, self.x, self.y, self.heading, self.powerSteps, self.kills,
+            wire(self.played, self.x, self.y, self.heading, self.powerUpdates, self.kills,
                  self.points);
         }
     };
@@ -151,8 +162,9 @@ struct Update
     {
         U8 victim = 0;
         U8 killer = Nobody;
+        U8 bounty = 0;
 
-        void parts(this auto &self, auto &wire) { wire(self.victim, self.killer); }
+        void parts(this auto &self, auto &wire) { wire(self.victim, self.killer, self.bounty); }
     };
 
     struct Bite
@@ -216,18 +228,23 @@ struct Report
         U8 deaths = 0;
         U8 victim = 0;      ///< The contender that it got most often,
         U8 victimKills = 0; ///< and how often.
+        U8 killer = Nobody; ///< Of its last life.
 
         void parts(this auto &self, auto &wire)
         {
             wire(self.seat, self.skin, self.side, self.bot, self.won, self.points, self.peak,
-                 self.kills, self.deaths, self.victim, self.victimKills);
+                 self.kills, self.deaths, self.victim, self.victimKills, self.killer);
         }
     };
 
     Format format = Format::FreeForAll;
     std::vector<Line> lines; ///< Of the contenders: the winners, and then the rest, by rank.
+    U16 blueScore = 0, redScore = 0;
 
-    void parts(this auto &self, auto &wire) { wire(self.format, self.lines); }
+    void parts(this auto &self, auto &wire)
+    {
+        wire(self.format, self.lines, self.blueScore, self.redScore);
+    }
     bool isValid() const;
 };
 

@@ -32,7 +32,8 @@ void refresh(Snake &snake, const VisibleSnake &visible)
     if (flagged(visible, VisibleSnake::HasMass))
         snake.mass = visible.mass;
     snake.peakMass = std::max(snake.peakMass, snake.mass);
-    snake.gain(Power(visible.flags / VisibleSnake::PowerUnit));
+    snake.gain(visible.power());
+    snake.spin = flagged(visible, VisibleSnake::Dizzy) ? 4 * Pi * tuning.dizzyTurns : 0;
     snake.alive = true;
     snake.boosting = flagged(visible, VisibleSnake::Boosting);
     snake.age = flagged(visible, VisibleSnake::Shielded)
@@ -45,7 +46,8 @@ void noteDeath(Snake &snake, const Update::Death &death)
 {
     snake.alive = snake.boosting = false;
     snake.age = 0;
-    snake.killer = death.killer == Nobody ? Wall : death.killer;
+    snake.killer = unpackKiller(death.killer, death.victim);
+    snake.bounty = death.bounty;
     snake.gain(Power::None);
     ++snake.deaths;
 }
@@ -71,7 +73,12 @@ void Replica::seat(const net::Roster &roster)
 {
     // Snakes are only ever added, for latecomers.
     std::vector<Snake> &snakes = m_state.snakes;
-    const std::vector<U8> teams = net::wire::read<Setup>(roster.setup).value_or(Setup()).teams;
+    const std::optional<Setup> setup = net::wire::read<Setup>(roster.setup);
+    const std::vector<U8> teams = setup.value_or(Setup()).teams;
+    if (setup)
+        m_state.bequests = {setup->blueBequest, setup->redBequest};
+    if (roster.phase == net::Phase::Results)
+        m_state.closingStep = 0;
     snakes.resize(std::max({snakes.size(), teams.size(), std::size_t(m_self + 1)}));
     for (std::size_t seat = 0; seat < teams.size(); ++seat) {
         snakes[seat].driver = Driver::Forager;
@@ -172,7 +179,7 @@ void Replica::play(const Update &update)
         Snake &snake = m_state.snakes[death.victim];
         noteDeath(snake, death);
         m_events.deaths.push_back({death.victim, snake.killer, snake.mass});
-        if (snake.killer != Wall)
+        if (snake.killer >= 0)
             ++m_state.snakes[snake.killer].kills;
     }
     for (const auto &[victim, biter, mass] : update.bites)
@@ -258,7 +265,7 @@ void Replica::confirm(const Update &update)
         refresh(m_confirmed, *own);
     m_confirmed.moveHeadTo({update.own.x, update.own.y});
     m_confirmed.heading = float(update.own.heading) / Update::Own::PerRadian;
-    m_confirmed.powerSteps = update.own.powerSteps;
+    m_confirmed.powerSteps = update.own.powerUpdates * StepsPerUpdate;
     m_confirmed.kills = update.own.kills;
     m_confirmed.points = update.own.points;
     m_confirmedHold = std::max(0, -update.step);

@@ -44,12 +44,14 @@ struct Setup
     Format format = Format::FreeForAll;
     Course::Scenery scenery = Course::Scenery::Hive;
     U8 minutes = 1;
-    U8 plannedSnakes = 0;  ///< That the field was sized for.
-    std::vector<U8> teams; ///< Of each snake there is now, plus one.
+    U8 plannedSnakes = 0;                ///< That the field was sized for.
+    std::vector<U8> teams;               ///< Of each snake there is now, plus one.
+    U16 blueBequest = 0, redBequest = 0; ///< State::bequests.
 
     void parts(this auto &self, auto &wire)
     {
-        wire(self.seed, self.format, self.scenery, self.minutes, self.plannedSnakes, self.teams);
+        wire(self.seed, self.format, self.scenery, self.minutes, self.plannedSnakes, self.teams,
+             self.blueBequest, self.redBequest);
     }
     bool isValid() const;
     State emptyState() const;
@@ -59,7 +61,7 @@ struct Setup
 /// against a person who is alone.
 void castBots(State &state);
 
-/// One that is dead, and due to be born unless this is a ring.
+/// One that is dead, and due to be born if it has a life.
 void addSnake(State &state);
 
 } // namespace arena::online

@@ -30,12 +30,14 @@ std::vector<U8> anglesAlong(const Snake &snake, Vec2 from)
 }
 
 /// One who is out for good follows a person who is not, once they have seen what hit them.
+/// Whoever has the deciding crash stays with it.
 Vec2 eyeOf(const Snake &own, const State &state)
 {
-    if (own.alive || own.age < tuning.lostSteps || state.returns(own))
+    if (own.alive || own.age < tuning.lostSteps || state.returns(own)
+        || (state.closingStep && own.age <= state.step - *state.closingStep + tuning.lingerSteps))
         return own.head;
     const auto other = std::ranges::find_if(state.snakes, [](const Snake &snake) {
-        return snake.driver == Driver::Person && (snake.alive || snake.age < tuning.lostSteps);
+        return snake.driver == Driver::Person && (snake.points > 0 || snake.age < tuning.lostSteps);
     });
     return other == state.snakes.end() ? own.head : other->head;
 }
@@ -56,16 +58,18 @@ Update Viewer::update(const State &state, const Changes &events, int self, U16 p
     const Vec2 eye = eyeOf(own, state);
     Update update{.step = std::int16_t(state.step),
                   .own = {played, eye.x, eye.y, std::int16_t(own.heading * Update::Own::PerRadian),
-                          capped<U16>(own.powerSteps), capped<U8>(own.kills),
-                          capped<U16>(own.points)}};
+                          capped<U8>((own.powerSteps + StepsPerUpdate - 1) / StepsPerUpdate),
+                          capped<U8>(own.kills), capped<U16>(own.points)}};
 
     // To the corners of the longest window, and on for the way that prediction runs ahead.
     const float reach = 2.24F * own.sight() + 50;
     addSnakes(state, eye, reach, update);
     m_food.addTo(update, state, events.meals, eye, reach);
     for (const auto &[victim, killer, mass] : events.deaths) {
-        update.deaths.push_back({U8(victim), killer < 0 ? Nobody : U8(killer)});
-        if (victim == self)
+        update.deaths.push_back(
+            {U8(victim), packKiller(killer, victim), capped<U8>(state.bountyOn(victim))});
+        if (victim == self
+            || (state.countsLives() && state.snakes[victim].driver == Driver::Person))
             m_standingsDue = 0;
     }
     for (const auto &[victim, biter, mass] : events.bites) {
@@ -103,6 +107,7 @@ void Viewer::addSnakes(const State &state, Vec2 centre, float reach, Update &upd
             !known || snake.age < known->age || std::max(std::abs(dx), std::abs(dy)) > 127;
         visible.flags =
             U8((snake.boosting ? VisibleSnake::Boosting : 0)
+               | (snake.dizzy() ? VisibleSnake::Dizzy : 0)
                | (snake.solid() ? 0 : VisibleSnake::Shielded)
                | (whole || snake.mass != known->mass ? VisibleSnake::HasMass : 0)
                | (whole ? VisibleSnake::HasBody : 0) | int(snake.power) * VisibleSnake::PowerUnit);

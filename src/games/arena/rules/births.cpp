@@ -32,6 +32,8 @@ void World::spawn(Snake &snake)
 
     snake.alive = true;
     snake.steered = false;
+    snake.spin = 0;
+    snake.dizzySteps = 0;
     snake.age = 0;
     snake.peakMass = std::max(snake.peakMass, snake.mass);
     const Vec2 faced = (onQuest ? m_state.quest.place() : std::nullopt).value_or(m_bounds.centre);

@@ -180,7 +180,8 @@ private:
             {Temper::Greedy, 1200}, {Temper::Timid, 400}, {Temper::Vengeful, 750}};
         const Task *task = m_state.quest.task();
         const bool contested = task && task->kind == Task::Kind::Hold;
-        if (!contested && !m_world.feast())
+        // A party's feasts are for the people to fight over.
+        if (!contested && (!m_world.feast() || m_state.party))
             return std::nullopt;
         const Vec2 to =
             (contested ? *m_state.quest.place() : m_world.feast()->place) - m_snake.head;

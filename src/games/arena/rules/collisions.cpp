@@ -39,6 +39,8 @@ std::optional<int> World::obstacleOf(int index) const
     std::optional<int> obstacle;
     if (distance(nose, m_bounds.centre) + half > m_bounds.radius)
         return Wall;
+    if (snake.dizzySteps >= tuning.mostDizzySteps)
+        return Dizziness;
     if (!snake.tangible())
         return obstacle;
     m_bodies.queryDisc(nose, half, [&](const Grid::Entry &entry) {

@@ -56,6 +56,7 @@ inline constexpr int TeamCount = 2;
 /// What kills a snake, if not another. Hazard::Kind n is FirstHazard - n.
 inline constexpr int Wall = -1;
 inline constexpr int FirstHazard = -2;
+inline constexpr int Dizziness = -100; ///< Only in a party's ring.
 
 struct Snake
 {
@@ -79,10 +80,12 @@ struct Snake
     int buried = 0;  ///< Steps until it breaks out.
     int reeling = 0; ///< Steps for which a giant backs off.
 
-    // Only a party, which is never saved, changes these three.
+    // Only a party, which is never saved, changes these five.
     bool contends = true; ///< Or else it is just prey and a hazard.
     bool steered = false; ///< In this life. It earns nothing until then.
-    int points = 0;
+    int points = 0;       ///< In a ring, the lives that it has left.
+    int bounty = 0;       ///< What its last death was worth to a person.
+    int dizzySteps = 0;   ///< For which it has circled on while dizzy.
 
     Vec2 head;
     float heading = 0;

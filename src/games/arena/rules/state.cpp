@@ -14,6 +14,8 @@ std::tuple<bool, int, int> meritOf(const State &state, int index)
 {
     const Snake &snake = state.snakes[index];
     const int out = state.format == Format::Ring && !snake.alive ? snake.age : -1;
+    if (state.countsLives() && snake.points > 0)
+        return {false, -snake.points, -snake.kills};
     return state.party ? std::tuple(!snake.contends, -snake.points, out)
                        : std::tuple(false, out, -snake.score());
 }
@@ -54,13 +56,15 @@ bool State::finished() const
         return true;
     if (format != Format::Ring)
         return false;
+    if (party)
+        return closingStep && step >= *closingStep;
     // It goes on for a moment after the deciding death, and not for bots alone.
     int left = 0;
     int people = 0;
     int peopleLeft = 0;
     for (const Snake &snake : snakes) {
         const bool standing = snake.alive || snake.age < tuning.lostSteps;
-        left += int(standing && snake.contends);
+        left += int(standing);
         people += int(snake.driver == Driver::Person);
         peopleLeft += int(standing && snake.driver == Driver::Person);
     }
@@ -69,6 +73,8 @@ bool State::finished() const
 
 bool State::returns(const Snake &snake) const
 {
+    if (countsLives())
+        return snake.points > 0;
     if (format == Format::Ring || snake.armoured())
         return false;
     return snake.driver != Driver::Person || (quest.isStage() ? snake.deaths < quest.lives : timed);
@@ -78,14 +84,19 @@ int State::bountyOn(int snake) const
 {
     if (snakes[snake].driver == Driver::Nemesis)
         return nemesis.prize();
-    if (!party || format == Format::Ring)
-        return 0;
-    return snakes[snake].contends ? tuning.rivalBounty : tuning.preyBounty;
+    return snakes[snake].bounty;
+}
+
+int State::crownBounty() const
+{
+    const Snake *leader = party && format != Format::Ring ? soleLeader() : nullptr;
+    return leader ? std::min(leader->points * tuning.crownPercent / 100, tuning.mostCrownBounty)
+                  : 0;
 }
 
 int State::teamScore(int team) const
 {
-    int sum = 0;
+    int sum = team == NoTeam ? 0 : bequests.at(team);
     for (int i = 0; i < std::ssize(snakes); ++i)
         sum += snakes[i].team == team ? score(i) : 0;
     return sum;

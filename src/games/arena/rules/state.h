@@ -6,6 +6,8 @@
 #include "games/arena/rules/nemesis.h"
 #include "games/arena/rules/quest.h"
 
+#include <array>
+
 namespace arena {
 
 /// Food never moves, so a server need only tell its clients what came and what went.
@@ -57,8 +59,11 @@ struct State
     int lastStep = tuning.matchSteps; ///< If it is timed.
     Format format = Format::FreeForAll;
     bool party = false; ///< A match in a room, which Snake::points decide. It is never saved.
-    int feastSteps = 0; ///< From one feast to the next; 0 for none.
-    std::vector<Power> powers; ///< Those that grow here.
+    /// A party's: what each team keeps of the points of snakes that have left it.
+    std::array<int, TeamCount> bequests{};
+    std::optional<int> closingStep; ///< At which a party's ring ends, once it is decided.
+    int feastSteps = 0;             ///< From one feast to the next; 0 for none.
+    std::vector<Power> powers;      ///< Those that grow here.
     int pelletsPerPower = tuning.pelletsPerPower;
     Course course;
     Quest quest;
@@ -82,6 +87,9 @@ struct State
         return !quest.isStage() || quest.tasks.back().kind == Task::Kind::Win;
     }
     bool isEndless() const { return !timed && !quest.isStage(); }
+    /// A party's ring, in which the score is the lives left.
+    bool countsLives() const { return party && format == Format::Ring; }
+    bool decided() const { return closingStep.has_value(); }
     bool finished() const;
     /// If it is timed.
     int secondsLeft() const
@@ -93,8 +101,10 @@ struct State
 
     /// The one number that is shown and that decides.
     int score(int snake) const { return party ? snakes[snake].points : snakes[snake].score(); }
-    /// What killing the snake adds to that of a person.
+    /// What killing the snake has added to that of a person.
     int bountyOn(int snake) const;
+    /// What the soleLeader() of a party is worth on top.
+    int crownBounty() const;
     int teamScore(int team) const;
     /// Indices of the snakes, highest score first. In a ring the dead come last, by their age, and
     /// in a party those that do not contend.

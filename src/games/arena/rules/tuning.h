@@ -118,9 +118,18 @@ struct Tuning
     int straightSegments = 8; ///< Of a newborn; the rest curl.
     float curlRadius = 110;
 
-    int preyBounty = 25;      ///< Points in a party, for a bot that does not contend.
-    int rivalBounty = 300;    ///< To a person, for a snake that does.
-    float leastSteer = 0.05F; ///< Radians: more than a heading loses on its way to a server.
+    int preyBounty = 10;   ///< Points in a party, for a bot that does not contend.
+    int rivalBounty = 30;  ///< To a person, for a snake that does.
+    int massPerBounty = 3; ///< Of the victim, for each further point.
+    int mostMassBounty = 70;
+    int crownPercent = 25; ///< Of the leader's points, on top.
+    int mostCrownBounty = 150;
+    int botMassPercent = 60; ///< Of the longest person's: as large as a party's bots grow,
+    int smallBotMass = 30;   ///< unless this is more.
+    int ringLives = 3;
+    int mostDizzySteps = 3 * 60; ///< Then a person in a party's ring loses a life.
+    int lingerSteps = 150;       ///< From the crash that decides it to the results.
+    float leastSteer = 0.05F;    ///< Radians: more than a heading loses on its way to a server.
 
     int snakes = 50;
     Mix easy{45, 0};

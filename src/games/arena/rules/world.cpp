@@ -133,6 +133,11 @@ void World::move(Snake &snake, Command command)
         snake.mass -=
             int(snake.dizzy() && snake.score() > 0 && snake.age % tuning.stepsPerDizzyMass == 0);
     }
+    if (snake.driver == Driver::Person && m_state.countsLives()) {
+        const float turn = wrapped(snake.heading - before);
+        snake.spin = snake.spin * tuning.spinKept + turn;
+        snake.dizzySteps = snake.dizzy() ? snake.dizzySteps + int(turn * snake.spin > 0) : 0;
+    }
     if (snake.armoured())
         return;
     if (!m_state.course.currents.empty())
@@ -145,33 +150,6 @@ void World::move(Snake &snake, Command command)
                  .skin = snake.skin,
                  .wild = false,
                  .owner = std::int16_t(&snake - m_state.snakes.data())});
-    }
-}
-
-/// In a ring, points are the seconds lasted.
-void World::bank()
-{
-    const auto earn = [](Snake &snake, int points) {
-        snake.points += snake.contends && snake.steered ? points : 0;
-    };
-    if (m_state.format == Format::Ring) {
-        for (Snake &snake : m_state.snakes)
-            earn(snake, snake.alive ? m_state.step / tuning.stepsPerSecond - snake.points : 0);
-        return;
-    }
-    for (const auto &[index, food] : m_changes.meals) {
-        // Or a side could earn for ever by eating what it sheds.
-        Snake &eater = m_state.snakes[index];
-        if (food.owner < 0 || (food.owner != index && !eater.sidesWith(m_state.snakes[food.owner])))
-            earn(eater, food.value);
-    }
-    for (const Changes::Death &death : m_changes.deaths) {
-        if (death.killer < 0)
-            continue;
-        // People crash far more often than bots, which would run away with the match.
-        Snake &killer = m_state.snakes[death.killer];
-        earn(killer,
-             killer.driver == Driver::Person ? m_state.bountyOn(death.snake) : tuning.preyBounty);
     }
 }
 

@@ -67,7 +67,6 @@ private:
     };
 
     void move(Snake &snake, Command command);
-    void bank();
     void indexBodies();
     Vec2 randomPoint(float radius);
 
@@ -84,6 +83,9 @@ private:
     void bite(Changes::Bite &bite);
     int spill(Snake &victim, Vec2 place);
     void kill(Changes::Death &death);
+
+    // party.cpp
+    void bank();
 
     // births.cpp
     void spawn(Snake &snake);

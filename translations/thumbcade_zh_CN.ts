@@ -135,6 +135,10 @@
         <source>Saved by a spare life!</source>
         <translation>备用生命救了你！</translation>
     </message>
+    <message>
+        <source>Dizzy! Circling costs a life</source>
+        <translation>转晕了！再绕圈会丢命</translation>
+    </message>
 </context>
 <context>
     <name>ArenaHud</name>
@@ -300,10 +304,6 @@
         <translation>电脑难度</translation>
     </message>
     <message>
-        <source>The wall closes in, and nobody comes back. Outlast your friends.</source>
-        <translation>围墙不断收缩，无法复活。比好友活得更久吧。</translation>
-    </message>
-    <message>
         <source>%1 min · No bots</source>
         <translation>%1 分钟 · 无电脑</translation>
     </message>
@@ -328,16 +328,20 @@
         <translation>已准备：%1/%2</translation>
     </message>
     <message>
-        <source>Eat for points, and keep them. Cut off a friend for %1.</source>
-        <translation>吃食物得分，分数只增不减。击杀好友得 %1 分。</translation>
+        <source>Eat for points. Cut off a friend for more, and most for the crown.</source>
+        <translation>吃豆得分。截杀好友得分更多，戴皇冠的最值钱。</translation>
     </message>
     <message>
-        <source>Eat for your team. Cut off an opponent for %1.</source>
-        <translation>吃食物为队伍得分。击杀对手得 %1 分。</translation>
+        <source>Eat for your team. The longer the opponent you cut off, the more it pays.</source>
+        <translation>为队伍吃豆得分。截杀的对手越长，得分越多。</translation>
     </message>
     <message>
-        <source>Outscore the red bots together. Cut one off for %1.</source>
-        <translation>合力比红队电脑得分更高。击杀一条得 %1 分。</translation>
+        <source>Outscore the red bots together. Eat, and cut them off.</source>
+        <translation>合力吃豆、截杀，得分超过红队人机。</translation>
+    </message>
+    <message>
+        <source>Three lives each, and the wall closes in. Circling costs a life.</source>
+        <translation>每人三条命，围墙不断收缩。原地绕圈会丢命。</translation>
     </message>
 </context>
 <context>
@@ -2124,6 +2128,13 @@
     </message>
 </context>
 <context>
+    <name>MatchKnock</name>
+    <message>
+        <source>%1 asks to join</source>
+        <translation>%1 申请加入</translation>
+    </message>
+</context>
+<context>
     <name>Meter</name>
     <message>
         <source>Goal</source>
@@ -2471,10 +2482,6 @@
         <translation>击杀</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
         <source>Nobody scored</source>
         <translation>无人得分</translation>
     </message>
@@ -2497,10 +2504,6 @@
     <message>
         <source>You beat the bots!</source>
         <translation>你们战胜了电脑！</translation>
-    </message>
-    <message>
-        <source>Who lasted longest</source>
-        <translation>比谁存活最久</translation>
     </message>
     <message>
         <source>Points from food and kills</source>
@@ -2531,12 +2534,28 @@
         <translation>击杀电脑：%1</translation>
     </message>
     <message>
-        <source>Grew to %1</source>
-        <translation>最长达 %1</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Only one crash</source>
+        <translation>仅失误一次</translation>
+    </message>
+    <message>
+        <source>Daredevil: %1 crashes</source>
+        <translation>拼命三郎：撞了 %1 次</translation>
+    </message>
+    <message>
+        <source>Most lives left</source>
+        <translation>剩余生命最多</translation>
+    </message>
+    <message>
+        <source>Level on lives, so kills decide</source>
+        <translation>生命相同，比击杀数</translation>
+    </message>
+    <message>
+        <source>Last one left</source>
+        <translation>坚持到了最后</translation>
     </message>
 </context>
 <context>
@@ -2630,10 +2649,6 @@
         <translation>点一下附近的房间，或输入加入码、服务器地址。</translation>
     </message>
     <message>
-        <source>Looking for rooms nearby…</source>
-        <translation>正在搜索附近的房间…</translation>
-    </message>
-    <message>
         <source>Stop asking</source>
         <translation>取消申请</translation>
     </message>
@@ -2653,9 +2668,12 @@
         <source>I&apos;m ready</source>
         <translation>准备</translation>
     </message>
+</context>
+<context>
+    <name>RoomsNearby</name>
     <message>
-        <source>%1 asks to join</source>
-        <translation>%1 申请加入</translation>
+        <source>Looking for rooms nearby…</source>
+        <translation>正在搜索附近的房间…</translation>
     </message>
 </context>
 <context>
@@ -6039,6 +6057,38 @@ window %4, %5</source>
     <message>
         <source>It bites, and lunges down the red lane</source>
         <translation>它会咬人，还会沿红色路线猛扑</translation>
+    </message>
+    <message>
+        <source>Crown bounty +%1</source>
+        <translation>皇冠悬赏 +%1</translation>
+    </message>
+    <message>
+        <source>You circled too long</source>
+        <translation>你绕圈太久了</translation>
+    </message>
+    <message>
+        <source>%1 ran into %2</source>
+        <translation>%1撞上了%2</translation>
+    </message>
+    <message>
+        <source>%1 hit the wall</source>
+        <translation>%1撞墙了</translation>
+    </message>
+    <message>
+        <source>%1 circled too long</source>
+        <translation>%1绕圈太久了</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>出局</translation>
+    </message>
+    <message>
+        <source>1 life left</source>
+        <translation>剩 1 条命</translation>
+    </message>
+    <message>
+        <source>%1 lives left</source>
+        <translation>剩 %1 条命</translation>
     </message>
 </context>
 <context>

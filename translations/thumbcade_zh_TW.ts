@@ -135,6 +135,10 @@
         <source>Saved by a spare life!</source>
         <translation>備用生命救了你！</translation>
     </message>
+    <message>
+        <source>Dizzy! Circling costs a life</source>
+        <translation>轉暈了！再繞圈會丟命</translation>
+    </message>
 </context>
 <context>
     <name>ArenaHud</name>
@@ -300,10 +304,6 @@
         <translation>電腦難度</translation>
     </message>
     <message>
-        <source>The wall closes in, and nobody comes back. Outlast your friends.</source>
-        <translation>圍牆不斷收縮，無法復活。比好友活得更久吧。</translation>
-    </message>
-    <message>
         <source>%1 min · No bots</source>
         <translation>%1 分鐘 · 無電腦</translation>
     </message>
@@ -328,16 +328,20 @@
         <translation>已準備：%1/%2</translation>
     </message>
     <message>
-        <source>Eat for points, and keep them. Cut off a friend for %1.</source>
-        <translation>吃食物得分，分數只增不減。擊殺好友得 %1 分。</translation>
+        <source>Eat for points. Cut off a friend for more, and most for the crown.</source>
+        <translation>吃豆得分。截殺好友得分更多，戴皇冠的最值錢。</translation>
     </message>
     <message>
-        <source>Eat for your team. Cut off an opponent for %1.</source>
-        <translation>吃食物為隊伍得分。擊殺對手得 %1 分。</translation>
+        <source>Eat for your team. The longer the opponent you cut off, the more it pays.</source>
+        <translation>為隊伍吃豆得分。截殺的對手越長，得分越多。</translation>
     </message>
     <message>
-        <source>Outscore the red bots together. Cut one off for %1.</source>
-        <translation>合力比紅隊電腦得分更高。擊殺一條得 %1 分。</translation>
+        <source>Outscore the red bots together. Eat, and cut them off.</source>
+        <translation>合力吃豆、截殺，得分超過紅隊電腦。</translation>
+    </message>
+    <message>
+        <source>Three lives each, and the wall closes in. Circling costs a life.</source>
+        <translation>每人三條命，圍牆不斷收縮。原地繞圈會丟命。</translation>
     </message>
 </context>
 <context>
@@ -2124,6 +2128,13 @@
     </message>
 </context>
 <context>
+    <name>MatchKnock</name>
+    <message>
+        <source>%1 asks to join</source>
+        <translation>%1 申請加入</translation>
+    </message>
+</context>
+<context>
     <name>Meter</name>
     <message>
         <source>Goal</source>
@@ -2471,10 +2482,6 @@
         <translation>擊殺</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
         <source>Nobody scored</source>
         <translation>無人得分</translation>
     </message>
@@ -2497,10 +2504,6 @@
     <message>
         <source>You beat the bots!</source>
         <translation>你們戰勝了電腦！</translation>
-    </message>
-    <message>
-        <source>Who lasted longest</source>
-        <translation>比誰存活最久</translation>
     </message>
     <message>
         <source>Points from food and kills</source>
@@ -2531,12 +2534,28 @@
         <translation>擊殺電腦：%1</translation>
     </message>
     <message>
-        <source>Grew to %1</source>
-        <translation>最長達 %1</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Only one crash</source>
+        <translation>僅失誤一次</translation>
+    </message>
+    <message>
+        <source>Daredevil: %1 crashes</source>
+        <translation>拼命三郎：撞了 %1 次</translation>
+    </message>
+    <message>
+        <source>Most lives left</source>
+        <translation>剩餘生命最多</translation>
+    </message>
+    <message>
+        <source>Level on lives, so kills decide</source>
+        <translation>生命相同，比擊殺數</translation>
+    </message>
+    <message>
+        <source>Last one left</source>
+        <translation>堅持到了最後</translation>
     </message>
 </context>
 <context>
@@ -2630,10 +2649,6 @@
         <translation>點一下附近的房間，或輸入加入碼、伺服器位址。</translation>
     </message>
     <message>
-        <source>Looking for rooms nearby…</source>
-        <translation>正在搜尋附近的房間…</translation>
-    </message>
-    <message>
         <source>Stop asking</source>
         <translation>取消申請</translation>
     </message>
@@ -2653,9 +2668,12 @@
         <source>I&apos;m ready</source>
         <translation>準備</translation>
     </message>
+</context>
+<context>
+    <name>RoomsNearby</name>
     <message>
-        <source>%1 asks to join</source>
-        <translation>%1 申請加入</translation>
+        <source>Looking for rooms nearby…</source>
+        <translation>正在搜尋附近的房間…</translation>
     </message>
 </context>
 <context>
@@ -6039,6 +6057,38 @@ window %4, %5</source>
     <message>
         <source>It bites, and lunges down the red lane</source>
         <translation>牠會咬人，還會沿紅色路線猛撲</translation>
+    </message>
+    <message>
+        <source>Crown bounty +%1</source>
+        <translation>皇冠懸賞 +%1</translation>
+    </message>
+    <message>
+        <source>You circled too long</source>
+        <translation>你繞圈太久了</translation>
+    </message>
+    <message>
+        <source>%1 ran into %2</source>
+        <translation>%1撞上了%2</translation>
+    </message>
+    <message>
+        <source>%1 hit the wall</source>
+        <translation>%1撞牆了</translation>
+    </message>
+    <message>
+        <source>%1 circled too long</source>
+        <translation>%1繞圈太久了</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>出局</translation>
+    </message>
+    <message>
+        <source>1 life left</source>
+        <translation>剩 1 條命</translation>
+    </message>
+    <message>
+        <source>%1 lives left</source>
+        <translation>剩 %1 條命</translation>
     </message>
 </context>
 <context>

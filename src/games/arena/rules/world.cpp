@@ -135,7 +135,8 @@ void World::move(Snake &snake, Command command)
     }
     if (snake.driver == Driver::Person && m_state.countsLives()) {
         const float turn = wrapped(snake.heading - before);
-        snake.spin = snake.spin * tuning.spinKept + turn;
+        const float most = 2 * Pi * tuning.mostRingTurns;
+        snake.spin = std::clamp(snake.spin * tuning.spinKept + turn, -most, most);
         snake.dizzySteps = snake.dizzy() ? snake.dizzySteps + int(turn * snake.spin > 0) : 0;
     }
     if (snake.armoured())

@@ -270,7 +270,7 @@ private slots:
         QVERIFY(layers.contains(app.find("leaders")->parentItem()));
 
         m_arena.state->snakes[1].points = 1;
-        m_arena.state->snakes[1].head = {0, m_arena.state->radius};
+        m_arena.state->snakes[1].head = {0, m_arena.state->radius + 20};
         QTRY_VERIFY(app.find("Bo hit the wall"));
         QVERIFY(boxOf(app.find("banner")).bottom() < 0.35 * app.window()->height());
         m_arena.state->closingStep = m_arena.state->step + 3;

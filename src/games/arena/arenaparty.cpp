@@ -177,17 +177,18 @@ QVariantMap ArenaParty::describe(const Person &person) const
 {
     const int team = Terms(m_roster.options).teamOf({person.skin, person.side});
     const bool plain = team == arena::NoTeam;
-    return {
-        {"seat", int(person.seat)},
-        {"name", nameOf(person)},
-        {"tint", arena::Wardrobe::colourOf(plain ? person.skin : arena::Wardrobe::teamSkin(team))},
-        {"dresses", plain && person.seat == m_roster.self},
-        {"host", person.seat == m_roster.host},
-        {"own", person.seat == m_roster.self},
-        {"team", picksTeams() ? arena::Words::team(person.side) : QString()},
-        {"wins", int(person.wins)},
-        {"ready", person.ready != 0},
-        {"award", person.result.place > 0 ? m_podium.awardOf(person.seat) : QString()}};
+    return {{"seat", int(person.seat)},
+            {"name", nameOf(person)},
+            {"tint",
+             arena::Wardrobe::colourOf(plain ? arena::Wardrobe::skin(person.skin)
+                                             : arena::Wardrobe::teamSkin(team))},
+            {"dresses", plain && person.seat == m_roster.self},
+            {"host", person.seat == m_roster.host},
+            {"own", person.seat == m_roster.self},
+            {"team", picksTeams() ? arena::Words::team(person.side) : QString()},
+            {"wins", int(person.wins)},
+            {"ready", person.ready != 0},
+            {"award", person.result.place > 0 ? m_podium.awardOf(person.seat) : QString()}};
 }
 
 Person ArenaParty::own() const

@@ -116,7 +116,8 @@ Item {
                 }
 
                 Label {
-                    width: parent.width
+                    x: Theme.gap / 2
+                    width: parent.width - 2 * x
                     height: kills.y + 2 * Theme.dp
                     horizontalAlignment: Text.AlignHCenter
                     text: step.person?.score ?? ""

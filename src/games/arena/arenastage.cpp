@@ -47,7 +47,7 @@ void ArenaStage::step(const Changes &changes)
             m_cues->add({EventId::KillSeen, snake.head, victim, killer});
     }
     const std::optional<Feast> feast = m_state->feast();
-    if (!std::exchange(m_feasting, feast.has_value()) && feast)
+    if (!std::exchange(m_feasting, feast.has_value()) && feast && !m_state->countsLives())
         m_cues->add({EventId::FeastCalled, feast->place});
     if (!std::exchange(m_dizzy, self().dizzy()) && m_dizzy)
         m_cues->add({EventId::Dizzied, self().head, int(m_state->party)});
@@ -232,7 +232,8 @@ void ArenaStage::rank()
         m_leaders.set(row, place);
     }
     m_rankedScore = m_state->score(m_self);
-    if (contest())
+    // Where lives count, the banner is for the crash that changed the order.
+    if (contest() && !m_state->countsLives())
         noteRank(1 + int(std::ranges::find(order, m_self) - order.begin()));
 }
 

@@ -85,7 +85,7 @@ struct Snake
     bool steered = false; ///< In this life. It earns nothing until then.
     int points = 0;       ///< In a ring, the lives that it has left.
     int bounty = 0;       ///< What its last death was worth to a person.
-    int dizzySteps = 0;   ///< For which it has circled on while dizzy.
+    int dizzySteps = 0;   ///< For which it has been dizzy.
 
     Vec2 head;
     float heading = 0;

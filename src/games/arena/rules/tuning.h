@@ -127,7 +127,7 @@ struct Tuning
     int botMassPercent = 60; ///< Of the longest person's: as large as a party's bots grow,
     int smallBotMass = 30;   ///< unless this is more.
     int ringLives = 3;
-    int mostDizzySteps = 3 * 60; ///< Then a person in a party's ring loses a life.
+    int mostDizzySteps = 4 * 60; ///< Then a person in a party's ring loses a life.
     float mostRingTurns = 1.5F;  ///< Of its spin, so that going straight soon cures it.
     int lingerSteps = 150;       ///< From the crash that decides it to the results.
     float leastSteer = 0.05F;    ///< Radians: more than a heading loses on its way to a server.

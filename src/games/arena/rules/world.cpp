@@ -137,7 +137,7 @@ void World::move(Snake &snake, Command command)
         const float turn = wrapped(snake.heading - before);
         const float most = 2 * Pi * tuning.mostRingTurns;
         snake.spin = std::clamp(snake.spin * tuning.spinKept + turn, -most, most);
-        snake.dizzySteps = snake.dizzy() ? snake.dizzySteps + int(turn * snake.spin > 0) : 0;
+        snake.dizzySteps = snake.dizzy() ? snake.dizzySteps + 1 : 0;
     }
     if (snake.armoured())
         return;

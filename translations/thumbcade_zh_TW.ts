@@ -6090,6 +6090,10 @@ window %4, %5</source>
         <source>%1 lives left</source>
         <translation>剩 %1 條命</translation>
     </message>
+    <message>
+        <source>Take the lead</source>
+        <translation>搶下第一</translation>
+    </message>
 </context>
 <context>
     <name>WorldTab</name>

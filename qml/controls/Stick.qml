@@ -40,6 +40,26 @@ MultiPointTouchArea {
     onCanceled: joystick.cancel()
     onVisibleChanged: joystick.cancel()
 
+    // A thumb that was down before the stick was there need not be lifted first.
+    Connections {
+        function onStrayMoved(finger: int, pressPosition: point, position: point): void {
+            if (!joystick.active && root.contains(root.mapFromItem(null, pressPosition)))
+                joystick.begin(finger, root.mapFromItem(null, position));
+            joystick.move(finger, root.mapFromItem(null, position));
+        }
+
+        function onStrayLifted(finger: int): void {
+            joystick.end(finger);
+        }
+
+        function onTouchesCanceled(): void {
+            joystick.cancel();
+        }
+
+        target: InputWatch
+        enabled: root.visible && root.enabled
+    }
+
     Joystick {
         id: joystick
 

@@ -121,6 +121,18 @@ void InputWatch::noteTouch(const QTouchEvent &event)
     note(event, Touch, event.isBeginEvent());
     if (event.isBeginEvent())
         emit touched();
+    if (event.type() == QEvent::TouchCancel) {
+        emit touchesCanceled();
+        return;
+    }
+    for (const QEventPoint &point : event.points()) {
+        if (event.exclusiveGrabber(point))
+            continue;
+        if (point.state() == QEventPoint::Updated)
+            emit strayMoved(point.id(), point.scenePressPosition(), point.scenePosition());
+        else if (point.state() == QEventPoint::Released)
+            emit strayLifted(point.id());
+    }
 }
 
 void InputWatch::noteMouse(const QMouseEvent &event)

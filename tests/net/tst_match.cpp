@@ -139,8 +139,8 @@ private slots:
         const Podium podium = table.podium();
         QCOMPARE(podium.verdict(), "Blue team wins!");
         // For a rival, for their length, and for their crown.
-        QCOMPARE(table.state.bountyOn(1), 30 + 30 + 10);
-        QCOMPARE(podium.reason(), "Blue team  70 : 40  Red team");
+        QCOMPARE(table.state.bountyOn(1), 30 + 30 + 20);
+        QCOMPARE(podium.reason(), "Blue team  80 : 40  Red team");
         QCOMPARE(podium.awardOf(0), "Got Bo ×1");
     }
 

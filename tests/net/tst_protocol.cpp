@@ -49,7 +49,7 @@ private slots:
                      .toHex(),
                  "010201014001");
         QCOMPARE(bytesOf({.step = 0x0102, .deaths = {{3}}}).toHex(),
-                 "020201" + QByteArray(2 * (16 + 3), '0') + "0103ff000000");
+                 "020201" + QByteArray(2 * (16 + 3), '0') + "0103ff00000000");
     }
 
     void aTruncatedOrPaddedMessageIsRefused()

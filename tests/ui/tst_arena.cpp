@@ -34,6 +34,24 @@ private slots:
         QTRY_COMPARE(heading(app), -45);
     }
 
+    void aThumbThatWasDownBeforeTheRoundSteers()
+    {
+        for (const bool lifts : {true, false}) {
+            TestApp app("arena");
+            app.press(0, {40, 400});
+            app.round()->play();
+            QTRY_VERIFY(app.find("Steer"));
+            app.move(0, {60, 400});
+            app.move(0, {60, 450});
+            QTRY_COMPARE(heading(app), 90);
+            if (lifts)
+                app.release(0);
+            else
+                app.cancelTouches();
+            QCOMPARE(app.find("Steer")->property("vector"), QPointF());
+        }
+    }
+
     void aPauseOrACancelLetsGo()
     {
         TestApp app("arena");

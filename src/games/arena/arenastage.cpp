@@ -94,7 +94,7 @@ qreal ArenaStage::goalShare() const
                         qreal(std::ranges::count_if(snakes, isOut)) / std::max(1.0, qreal(rivals)));
     }
     if (party())
-        return qreal(m_state->crownBounty()) / tuning.mostCrownBounty;
+        return qreal(m_state->crownBounty()) / std::max(1, m_state->score(m_state->winner()));
     if (m_state->nemesis.threatens())
         return 1 - qreal(m_state->nemesis.lunges) / tuning.lungesPerVisit;
     if (m_state->quest.asks(Task::Kind::Win))

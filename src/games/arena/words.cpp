@@ -15,7 +15,8 @@ QString Words::goal(const State &state)
             .arg(std::ranges::count_if(state.snakes, isIn));
     }
     if (state.party && state.format == Format::FreeForAll)
-        return tr("Crown bounty +%1").arg(state.crownBounty());
+        return state.crownBounty() > 0 ? tr("Crown bounty +%1").arg(state.crownBounty())
+                                       : tr("Take the lead");
     if (const Nemesis &nemesis = state.nemesis; nemesis.threatens())
         return tr("Cut off %1: +%2")
             .arg(Wardrobe::nemesisName(nemesis.visits), QString::number(nemesis.prize()));

@@ -162,7 +162,7 @@ struct Update
     {
         U8 victim = 0;
         U8 killer = Nobody;
-        U8 bounty = 0;
+        U16 bounty = 0;
 
         void parts(this auto &self, auto &wire) { wire(self.victim, self.killer, self.bounty); }
     };

@@ -67,7 +67,7 @@ Update Viewer::update(const State &state, const Changes &events, int self, U16 p
     m_food.addTo(update, state, events.meals, eye, reach);
     for (const auto &[victim, killer, mass] : events.deaths) {
         update.deaths.push_back(
-            {U8(victim), packKiller(killer, victim), capped<U8>(state.bountyOn(victim))});
+            {U8(victim), packKiller(killer, victim), capped<U16>(state.bountyOn(victim))});
         if (victim == self
             || (state.countsLives() && state.snakes[victim].driver == Driver::Person))
             m_standingsDue = 0;

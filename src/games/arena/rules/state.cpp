@@ -90,8 +90,12 @@ int State::bountyOn(int snake) const
 int State::crownBounty() const
 {
     const Snake *leader = party && format != Format::Ring ? soleLeader() : nullptr;
-    return leader ? std::min(leader->points * tuning.crownPercent / 100, tuning.mostCrownBounty)
-                  : 0;
+    if (!leader)
+        return 0;
+    int second = 0;
+    for (const Snake &snake : snakes)
+        second = std::max(second, &snake == leader ? 0 : snake.points);
+    return (leader->points - second) * tuning.crownPercent / 100;
 }
 
 int State::teamScore(int team) const

@@ -122,8 +122,7 @@ struct Tuning
     int rivalBounty = 30;  ///< To a person, for a snake that does.
     int massPerBounty = 3; ///< Of the victim, for each further point.
     int mostMassBounty = 70;
-    int crownPercent = 25; ///< Of the leader's points, on top.
-    int mostCrownBounty = 150;
+    int crownPercent = 50;   ///< Of the leader's lead, on top, so that no lead is safe.
     int botMassPercent = 60; ///< Of the longest person's: as large as a party's bots grow,
     int smallBotMass = 30;   ///< unless this is more.
     int ringLives = 3;

@@ -92,7 +92,7 @@ qsizetype Socket::readInto(QByteArray &bytes)
     return count;
 }
 
-void Socket::writeFrom(QByteArray &bytes)
+void Socket::writeFrom(QByteArray &bytes) const
 {
     if (bytes.isEmpty())
         return;

@@ -21,7 +21,7 @@ public:
     /// Appends some of what has arrived, and returns how much.
     qsizetype readInto(QByteArray &bytes);
     /// Removes from `bytes` what the system takes.
-    void writeFrom(QByteArray &bytes);
+    void writeFrom(QByteArray &bytes) const;
     /// The other end reads to the end of what was written. This end can still read.
     void endWriting() const;
 

@@ -21,6 +21,7 @@ struct Table
     static std::vector<net::Entrant> entrants(int count)
     {
         std::vector<net::Entrant> people;
+        people.reserve(count);
         for (int seat = 0; seat < count; ++seat)
             people.push_back({seat, seat % 2, quint64(seat + 1)});
         return people;

@@ -72,8 +72,8 @@
         <translation>团队战</translation>
     </message>
     <message>
-        <source>Ten a side. Pass through friends, and outgrow the other team.</source>
-        <translation>十对十。队友可以互相穿过，总长度更长的队获胜。</translation>
+        <source>Ten a side. The longer team wins.</source>
+        <translation>十对十。总长度更长的队获胜。</translation>
     </message>
     <message>
         <source>Ring</source>
@@ -5180,8 +5180,8 @@
         <translation>瞌睡虫</translation>
     </message>
     <message>
-        <source>Boost past a snake, then turn across its nose</source>
-        <translation>加速超过它，再转身拦在它面前</translation>
+        <source>Only you can stop a marked snake: turn across its nose</source>
+        <translation>只有你能拦住目标：转身拦在它面前</translation>
     </message>
     <message>
         <source>Lamplighter</source>
@@ -6039,8 +6039,8 @@ window %4, %5</source>
         <translation>按住加速冲刺</translation>
     </message>
     <message>
-        <source>Boost past, then turn across its nose</source>
-        <translation>加速超过它，再转身拦住它</translation>
+        <source>Only your body stops it: boost past, then turn across its nose</source>
+        <translation>只有你能拦住它：加速超过它，再转身</translation>
     </message>
     <message>
         <source>Keep the water between you until it lunges</source>

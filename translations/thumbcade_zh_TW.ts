@@ -72,8 +72,8 @@
         <translation>團隊戰</translation>
     </message>
     <message>
-        <source>Ten a side. Pass through friends, and outgrow the other team.</source>
-        <translation>十對十。隊友可以互相穿過，總長度更長的隊獲勝。</translation>
+        <source>Ten a side. The longer team wins.</source>
+        <translation>十對十。總長度更長的隊獲勝。</translation>
     </message>
     <message>
         <source>Ring</source>
@@ -5180,8 +5180,8 @@
         <translation>瞌睡蟲</translation>
     </message>
     <message>
-        <source>Boost past a snake, then turn across its nose</source>
-        <translation>加速超過牠，再轉身攔在牠面前</translation>
+        <source>Only you can stop a marked snake: turn across its nose</source>
+        <translation>只有你能攔住目標：轉身攔在牠面前</translation>
     </message>
     <message>
         <source>Lamplighter</source>
@@ -6039,8 +6039,8 @@ window %4, %5</source>
         <translation>按住加速衝刺</translation>
     </message>
     <message>
-        <source>Boost past, then turn across its nose</source>
-        <translation>加速超過牠，再轉身攔住牠</translation>
+        <source>Only your body stops it: boost past, then turn across its nose</source>
+        <translation>只有你能攔住牠：加速超過牠，再轉身</translation>
     </message>
     <message>
         <source>Keep the water between you until it lunges</source>

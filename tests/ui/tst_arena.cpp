@@ -151,7 +151,8 @@ private slots:
         QVERIFY(!game->restore(fields::write(state)));
         QCOMPARE(game->stage()->goalShare(), 0.25);
         const QQuickItem *goal = app.find("goalBar");
-        QTRY_VERIFY(goal->opacity() < 0.5);
+        QTRY_VERIFY(app.find("goalBacking")->opacity() < 0.5);
+        QCOMPARE(goal->opacity(), 1.0);
     }
 
     void leftHandersGetTheMirrorImage()

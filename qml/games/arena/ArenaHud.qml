@@ -126,7 +126,7 @@ SafeFrame {
     }
 
     Repeater {
-        model: [goal, clock, stars, map, feed, leaders]
+        model: [goal.backing, clock, stars, map, feed, leaders]
 
         Lookout {
             required property Item modelData

@@ -119,8 +119,9 @@ GameView {
         }
 
         player: root.game.cues
-        // Among friends it keeps well away from the fight.
-        banner.y: !root.stage.party ? 0.62 * height : Theme.landscape ? 52 * Theme.dp : Math.max(150 * Theme.dp, 0.2 * height)
+        // It keeps well away from the fight.
+        banner.y: Theme.landscape ? 52 * Theme.dp : Math.max(150 * Theme.dp, 0.2 * height)
+        banner.plate: Qt.alpha(Theme.ink, root.stage.party ? 0 : 0.5)
         banner.font.pixelSize: 22 * Theme.dp
         banner.detailFont.pixelSize: Theme.smallText
 
@@ -136,7 +137,7 @@ GameView {
                     banner.explain(root.stage.order(), root.stage.advice());
             } else if (effect === ArenaGame.Entrance) {
                 banner.explain(qsTr("%1 is here!").arg(root.stage.nameOf(victim)), root.stage.threatOf(victim));
-            } else if (root.stage.alive && !root.stage.crashOf(victim, killer)) {
+            } else if (root.stage.alive && !root.stage.isGiant(victim) && !root.stage.crashOf(victim, killer)) {
                 streak = spree.running ? streak + 1 : 1;
                 spree.restart();
                 const praise = streak > 1 ? qsTr("%1 in a row!").arg(streak) : qsTr("You got %1!").arg(root.stage.nameOf(victim));

@@ -5,23 +5,34 @@ import Thumbcade
 import Thumbcade.Controls
 
 // What is to be done and how far it has come; with teams, a tug of war between their scores.
-Rectangle {
+Item {
     id: root
 
     required property ArenaStage stage
+    // The words stay opaque when this fades.
+    readonly property alias backing: backing
     readonly property int total: stage.blueScore + stage.redScore
 
     objectName: "goalBar"
     height: 28 * Theme.dp
     visible: stage.teams || stage.goal !== ""
-    radius: Theme.radius - 6 * Theme.dp
-    color: Qt.alpha(Theme.ink, 0.8)
+
+    Rectangle {
+        id: backing
+
+        objectName: "goalBacking"
+        anchors.fill: parent
+        radius: Theme.radius - 6 * Theme.dp
+        color: Qt.alpha(Theme.ink, 0.8)
+    }
 
     Label {
         x: 4 * Theme.dp
         width: root.width - 2 * x
         height: gauge.y
         horizontalAlignment: Text.AlignHCenter
+        style: Text.Outline
+        styleColor: Theme.ink
         text: root.stage.goal
         color: Theme.gold
         font.pixelSize: 15 * Theme.dp
@@ -37,6 +48,8 @@ Rectangle {
             width: gauge.width
             height: gauge.y
             horizontalAlignment: index === 0 ? Text.AlignLeft : Text.AlignRight
+            style: Text.Outline
+            styleColor: Theme.ink
             text: index === 0 ? root.stage.blueScore : root.stage.redScore
             color: root.stage.tintOfTeam(index)
             Accessible.name: `${root.stage.nameOfTeam(index)} ${text}`
@@ -48,6 +61,8 @@ Rectangle {
         height: gauge.y
         visible: root.stage.blueScore !== root.stage.redScore && root.width > 160 * Theme.dp
         horizontalAlignment: Text.AlignHCenter
+        style: Text.Outline
+        styleColor: Theme.ink
         text: root.stage.teamAhead ? qsTr("Ahead") : qsTr("Behind")
         font.pixelSize: 13 * Theme.dp
     }

@@ -50,8 +50,7 @@ std::vector<Mode> ArenaGame::modes() const
         journeyMode({Wardrobe::skinChoice()}),
         {"endless", tr("Endless"), tr("One life. Grow as long as you can."), choices},
         {"match", tr("Match"), tr("Three minutes, with respawns. The longest wins."), choices},
-        {"teams", tr("Teams"), tr("Ten a side. Pass through friends, and outgrow the other team."),
-         choices},
+        {"teams", tr("Teams"), tr("Ten a side. The longer team wins."), choices},
         {"ring", tr("Ring"), tr("The wall closes in. The last snake left wins."), choices},
         Mode::ofTheDay(tr("Today's arena, the same for everyone."), {Wardrobe::skinChoice()}),
     };

@@ -129,9 +129,13 @@ void Scene::shatter(Vec2 place)
                   .seconds = 0.8F});
 }
 
-const Wardrobe::Skin &Scene::skinOf(int index) const
+Wardrobe::Skin Scene::skinOf(int index) const
 {
-    return Wardrobe::skinOf(m_state->snakes[index], m_state->course.scenery);
+    const Snake &snake = m_state->snakes[index];
+    const Wardrobe::Skin &skin = Wardrobe::skinOf(snake, m_state->course.scenery);
+    const bool plainBot = index != m_self && snake.driver < Driver::Person && snake.team == NoTeam
+        && !Wardrobe::hasOwnFace(snake);
+    return plainBot ? Wardrobe::varied(skin, index / tuning.skins) : skin;
 }
 
 void Scene::draw(Batch &batch) const

@@ -30,7 +30,7 @@ public:
     Vec2 camera() const { return headOf(own()); }
     float sight() const { return m_sight; }
 
-    const Wardrobe::Skin &skinOf(int index) const;
+    Wardrobe::Skin skinOf(int index) const;
 
     void draw(Batch &batch) const;
     /// Those of giants, which have a sheet of their own.

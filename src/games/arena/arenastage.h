@@ -125,6 +125,11 @@ public:
     Q_INVOKABLE QString advice() const;
     /// What to know of a giant or a nemesis.
     Q_INVOKABLE QString threatOf(int snake) const;
+    /// One in its armour, which falls when the stage is won and is nobody's kill.
+    Q_INVOKABLE bool isGiant(int snake) const
+    {
+        return m_state->snakes.at(snake).driver == arena::Driver::Giant;
+    }
     Q_INVOKABLE bool isNemesis(int snake) const
     {
         return snake > 0 && snake == m_state->nemesis.snake;

@@ -76,7 +76,7 @@ Caption progress(const Event &event)
 constexpr EnumTable<EventId, Cue> Cues{
     {EventId::Ate, {.sound = "arena/eat", .pitch = climbing, .gain = byValue}},
     {EventId::Powered, {.sound = "arena/power", .vibrationMs = 15, .banner = powerGained}},
-    {EventId::Died, {.sound = "arena/die", .vibrationMs = 80, .flash = 0x60FF3B5C, .jolt = true, .effect = ArenaGame::Death}},
+    {EventId::Died, {.sound = "arena/die", .vibrationMs = 80, .flash = 0x30FF3B5C, .jolt = true, .effect = ArenaGame::Death}},
     {EventId::Killed, {.sound = "arena/kill", .vibrationMs = 35, .flash = 0x28FFFFFF, .jolt = true, .effect = ArenaGame::Kill}},
     {EventId::Bit, {.sound = "arena/bite", .vibrationMs = 45, .jolt = true, .caption = chomp}},
     {EventId::Bitten, {.sound = "arena/bite", .vibrationMs = 45, .flash = 0x40FF3B5C, .caption = massLost}},

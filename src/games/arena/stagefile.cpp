@@ -97,7 +97,11 @@ void readRivals(const StageReader &fields, State &state)
     if (state.format == Format::Teams)
         snake.team = fields["allies"].flag() ? 0 : 1;
     for (int left = fields["count"].whole(1, 50, 1); left > 0; --left) {
-        snake.skin = botSkin(int(state.snakes.size()), state.snakes[0].skin);
+        // A giant's skin shows only in the food that it spills, which must not look like fire.
+        constexpr int Orchid = 5;
+        snake.skin = snake.driver == Driver::Giant
+            ? Orchid
+            : botSkin(int(state.snakes.size()), state.snakes[0].skin);
         state.snakes.push_back(snake);
         snake.head = {};
     }

@@ -17,7 +17,7 @@ constexpr EnumTable<Course::Scenery, Realm> Realms{
     {Course::Scenery::Hive, {{Tint::of(0xD9DCEC), Tint::of(0xE0264D), 2, 1}, QT_TRANSLATE_NOOP("Wardrobe", "The Giant"), Tint::of(0x2B0D1E)}},
     {Course::Scenery::Garden, {{Tint::of(0x7E9A52), Tint::of(0xD9C58A), 5, 1}, QT_TRANSLATE_NOOP("Wardrobe", "Old Mossback"), Tint::of(0x1C0A12)}},
     {Course::Scenery::Reef, {{Tint::of(0x6A4FD8), Tint::of(0x5CFFE1), 2, 1}, QT_TRANSLATE_NOOP("Wardrobe", "The Moray"), Tint::of(0x1A0724)}},
-    {Course::Scenery::Caldera, {{Tint::of(0x6B5560), Tint::of(0xFF8A2A), 2, 1}, QT_TRANSLATE_NOOP("Wardrobe", "Cinderwyrm"), Tint::of(0x8A1E0C)}},
+    {Course::Scenery::Caldera, {{Tint::of(0x75628F), Tint::of(0xE9E0F5), 2, 1}, QT_TRANSLATE_NOOP("Wardrobe", "Cinderwyrm"), Tint::of(0x8A1E0C)}},
 };
 // clang-format on
 
@@ -46,6 +46,17 @@ const Wardrobe::Skin &Wardrobe::skinOf(const Snake &snake, Course::Scenery scene
     if (snake.armoured() || snake.post != Vec2{})
         return Realms[scenery].giant;
     return snake.team == NoTeam ? skin(snake.skin) : teamSkin(snake.team);
+}
+
+Wardrobe::Skin Wardrobe::varied(Skin skin, int variant)
+{
+    for (std::uint8_t *part : {&skin.main.red, &skin.main.green, &skin.main.blue}) {
+        const std::array<int, 3> shades{*part, (*part + 255) / 2, *part * 7 / 10};
+        *part = std::uint8_t(shades[variant % 3]);
+    }
+    skin.mainDiscs += 2 * variant;
+    skin.stripeDiscs += variant / 3;
+    return skin;
 }
 
 const Wardrobe::Skin &Wardrobe::teamSkin(int team)

@@ -39,6 +39,8 @@ public:
     {
         return snake.driver != Driver::Guard && snake.post != Vec2{};
     }
+    /// Another shade and pattern for each further bot that wears it. Variant 0 is the skin itself.
+    static Skin varied(Skin skin, int variant);
     static const Skin &teamSkin(int team);
     static Tint beyondTheWall(Course::Scenery scenery);
     static QColor colourOf(const Skin &skin);

@@ -61,7 +61,7 @@ QString Words::advice(const Task &task)
 {
     switch (task.kind) {
     case Task::Kind::Hunt:
-        return tr("Boost past, then turn across its nose");
+        return tr("Only your body stops it: boost past, then turn across its nose");
     case Task::Kind::Bait:
         return tr("Keep the water between you until it lunges");
     case Task::Kind::Boost:

@@ -93,7 +93,11 @@ void World::kill(Changes::Death &death)
 
     // One that is out keeps its score; one that comes back has already the score to do so with.
     const bool returns = m_state.returns(snake);
-    const int kept = returns && !m_state.isEndless() ? snake.mass * tuning.keptPercent / 100 : 0;
+    // The stage that teaches the controls takes no length from the player.
+    const bool learner = death.snake == 0
+        && std::ranges::count(m_state.quest.tasks, Task::Kind::Boost, &Task::kind) > 0;
+    const int keptPercent = learner ? 100 : tuning.keptPercent;
+    const int kept = returns && !m_state.isEndless() ? snake.mass * keptPercent / 100 : 0;
     const int remains =
         std::clamp(snake.mass - kept, 1, std::max(1, snake.mass * tuning.remainsPercent / 100));
     const int value = std::clamp(tuning.segmentsPerRemnant * remains / int(snake.trail.size()) + 1,

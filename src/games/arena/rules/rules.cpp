@@ -46,6 +46,12 @@ Rules::Rules(Mode mode, Rivals rivals, int skin, std::uint32_t seed)
     : m_world(worldOf(mode, Mixes[rivals], skin, seed))
 {
     m_world.reseat(0, Driver::Person, skin);
+    // A ring is crowded and gives one life, so the player has time to look round.
+    if (mode == Mode::Ring) {
+        State start = state();
+        start.snakes[0].gain(Power::Ghost);
+        m_world = World(std::move(start));
+    }
 }
 
 const Events &Rules::step(Inputs inputs)

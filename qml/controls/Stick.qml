@@ -43,12 +43,12 @@ MultiPointTouchArea {
     // A thumb that was down before the stick was there need not be lifted first.
     Connections {
         function onStrayMoved(finger: int, pressPosition: point, position: point): void {
-            if (!joystick.active && root.contains(root.mapFromItem(null, pressPosition)))
+            if (root.visible && root.enabled && !joystick.active && root.contains(root.mapFromItem(null, pressPosition)))
                 joystick.begin(finger, root.mapFromItem(null, position));
             joystick.move(finger, root.mapFromItem(null, position));
         }
 
-        function onStrayLifted(finger: int): void {
+        function onLifted(finger: int): void {
             joystick.end(finger);
         }
 
@@ -57,7 +57,6 @@ MultiPointTouchArea {
         }
 
         target: InputWatch
-        enabled: root.visible && root.enabled
     }
 
     Joystick {

@@ -126,12 +126,10 @@ void InputWatch::noteTouch(const QTouchEvent &event)
         return;
     }
     for (const QEventPoint &point : event.points()) {
-        if (event.exclusiveGrabber(point))
-            continue;
-        if (point.state() == QEventPoint::Updated)
+        if (point.state() == QEventPoint::Updated && !event.exclusiveGrabber(point))
             emit strayMoved(point.id(), point.scenePressPosition(), point.scenePosition());
         else if (point.state() == QEventPoint::Released)
-            emit strayLifted(point.id());
+            emit lifted(point.id());
     }
 }
 

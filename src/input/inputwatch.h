@@ -61,7 +61,8 @@ signals:
     void touched();
     /// A finger that no item holds has moved. It may have come down on a panel that has since gone.
     void strayMoved(int finger, QPointF pressPosition, QPointF position);
-    void strayLifted(int finger);
+    /// Any finger, since an item may take hold of a stray one later.
+    void lifted(int finger);
     void touchesCanceled();
     void keyChanged(const QKeyEvent *event);
     /// A key is still down. This is all that is seen of one that was pressed in another window.

@@ -11,6 +11,7 @@ namespace net {
 namespace {
 
 constexpr int DoorMilliseconds = 10;
+constexpr std::chrono::milliseconds MostMadeUp{250};
 
 Reason refusalFor(Household newcomer, const std::vector<Holding> &holdings, int share)
 {
@@ -133,12 +134,22 @@ void Server::serve(Rooms::iterator entry)
     for (const auto &connection : running.connections)
         sent += connection->flush();
 
-    const Duration gap = now - std::exchange(running.ticked, now);
-    m_log.ticked(gap * m_game.ticksPerSecond >= std::chrono::seconds(2), sent);
+    m_log.ticked(steadyNow() - running.due >= tickLength(), sent);
     if (running.room.isPlaying())
         running.played = now;
     if (running.room.empty())
         closeRoom(entry, "everyone has left");
+    else
+        scheduleTick(running);
+}
+
+/// A short stall is made up for, so that the beat holds. A repeating timer would drop those ticks.
+void Server::scheduleTick(RunningRoom &running)
+{
+    const Instant now = steadyNow();
+    running.due = std::max(running.due + tickLength(), now - MostMadeUp);
+    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(running.due - now);
+    running.timer.start(std::max(0, int(wait.count())), Qt::PreciseTimer, this);
 }
 
 /// Takes out those whose connections have ended.
@@ -188,8 +199,8 @@ std::optional<Reason> Server::admit(std::unique_ptr<Connection> &connection, con
     RunningRoom &running = m_rooms.try_emplace(code, m_game).first->second;
     if (isNew) {
         running.holder = household;
-        running.opened = running.played = running.ticked = m_limits.now();
-        running.timer.start(1000 / m_game.ticksPerSecond, Qt::PreciseTimer, this);
+        running.opened = running.played = m_limits.now();
+        scheduleTick(running);
         m_log.opened(code, hello.name, connection->address());
     }
     if (!running.room.admit(connection.get(), hello, !asks))

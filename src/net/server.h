@@ -58,7 +58,8 @@ private:
         Room room;
         Connections connections; ///< In order of arrival.
         Household holder{};      ///< Of whoever has been there longest, or was there last.
-        Instant opened, played, ticked;
+        Instant opened, played;
+        Instant due = steadyNow(); ///< Of its tick, on the real clock.
         QBasicTimer timer;
     };
     using Rooms = std::map<QString, RunningRoom>;
@@ -66,6 +67,11 @@ private:
     void wait(std::unique_ptr<Connection> connection);
     void serveWaiting();
     void serve(Rooms::iterator entry);
+    Duration tickLength() const
+    {
+        return Duration(std::chrono::seconds(1)) / m_game.ticksPerSecond;
+    }
+    void scheduleTick(RunningRoom &running);
     void release(RunningRoom &running);
     void closeRoom(Rooms::iterator entry, const char *why);
 

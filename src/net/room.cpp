@@ -28,7 +28,7 @@ bool Room::admit(Peer *peer, const Hello &hello, bool hasCode)
         m_rosterStale = true;
         peer->send(Waiting());
     }
-    m_peers.insert(peer);
+    m_peers.try_emplace(peer);
     return true;
 }
 
@@ -86,7 +86,13 @@ U8 Room::smallerSide() const
 
 void Room::handle(Peer *peer, const ClientMessage &message)
 {
-    const auto seat = std::ranges::find(m_seats, peer, peerOf);
+    const auto last = m_peers.find(peer);
+    auto seat = last == m_peers.end() ? m_seats.end() : m_seats.find(last->second);
+    if (seat == m_seats.end() || seat->second.peer != peer) {
+        seat = std::ranges::find(m_seats, peer, peerOf);
+        if (seat != m_seats.end() && last != m_peers.end())
+            last->second = seat->first;
+    }
     const auto *hello = std::get_if<Hello>(&message);
     if (seat == m_seats.end()) {
         if (const auto asker = std::ranges::find(m_askers, peer, &Asker::peer);

@@ -3,7 +3,7 @@
 #include "net/protocol.h"
 
 #include <map>
-#include <set>
+#include <unordered_map>
 
 namespace net {
 
@@ -81,7 +81,7 @@ private:
 
     const GameType &m_game;
     Options m_options;
-    std::set<Peer *> m_peers;
+    std::unordered_map<Peer *, int> m_peers; ///< With the seat where each was last found.
     std::map<int, Member> m_seats;
     std::vector<Member> m_absent; ///< Whose seats have lapsed, the latest last.
     std::vector<Asker> m_askers;

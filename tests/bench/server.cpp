@@ -160,7 +160,7 @@ void runFor(std::list<Party> &parties, Duration time)
 {
     for (const Instant end = steadyNow() + time; steadyNow() < end;) {
         std::ranges::for_each(parties, &Party::read);
-        std::this_thread::sleep_for(1ms);
+        std::this_thread::sleep_for(3ms);
     }
 }
 

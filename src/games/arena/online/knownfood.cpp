@@ -16,6 +16,8 @@ bool isWithin(const Food &food, Vec2 centre, float reach)
 void KnownFood::addTo(Update &update, const State &state, std::span<const Changes::Meal> meals,
                       Vec2 centre, float reach)
 {
+    update.newFood.reserve(32);
+    update.goneFood.reserve(32);
     for (const Changes::Meal &meal : meals) {
         if (!isWithin(meal.food, centre, reach + KeptBeyond))
             continue;

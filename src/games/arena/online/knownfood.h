@@ -12,7 +12,7 @@ namespace arena::online {
 class KnownFood
 {
 public:
-    static constexpr float SurveyEvery = 36; ///< Units that the centre moves.
+    static constexpr float SurveyEvery = 54; ///< Units that the centre moves.
     static constexpr int MostUpdatesApart = 10;
 
     /// `meals` are those since the last call.

@@ -22,6 +22,7 @@ bool inView(const Snake &snake, Vec2 centre, float reach)
 std::vector<U8> anglesAlong(const Snake &snake, Vec2 from)
 {
     std::vector<U8> angles;
+    angles.reserve(snake.trail.size());
     for (std::size_t i = 1; i < snake.trail.size(); ++i) {
         angles.push_back(toByte((snake.along(float(i) * tuning.spacing) - from).angle()));
         from += Vec2::fromAngle(toAngle(angles.back())) * tuning.spacing;
@@ -88,6 +89,7 @@ Update Viewer::update(const State &state, const Changes &events, int self, U16 p
 
 void Viewer::addSnakes(const State &state, Vec2 centre, float reach, Update &update)
 {
+    update.snakes.reserve(16);
     for (int seat = 0; seat < std::ssize(state.snakes); ++seat) {
         const Snake &snake = state.snakes[seat];
         std::optional<Known> &known = m_snakes[seat];

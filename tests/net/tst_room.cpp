@@ -3,6 +3,8 @@
 #include "support/suite.h"
 #include "support/testarena.h"
 
+#include <set>
+
 using namespace net;
 using namespace arena::online;
 

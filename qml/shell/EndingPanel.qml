@@ -10,6 +10,7 @@ Panel {
 
     required property JourneyMap journey
     required property string gameId
+    readonly property int worldCount: journey.worlds.length
 
     title: qsTr("The end")
     firstFocus: onward
@@ -36,7 +37,7 @@ Panel {
                     required property int index
                     required property var modelData
 
-                    width: Math.floor((root.columnWidth + strip.spacing) / root.journey.worlds.length - strip.spacing)
+                    width: Math.floor((root.columnWidth + strip.spacing) / root.worldCount - strip.spacing)
                     height: Math.round(170 * Theme.dp)
                     name: modelData.art
                     opacity: Theme.calm ? 1 : 0

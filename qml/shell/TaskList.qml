@@ -36,7 +36,7 @@ Rectangle {
                 readonly property var mark: root.marks[index] ?? {met: false, figure: ""}
 
                 width: rows.width
-                height: root.lineHeight + (task.lineCount > 1 ? 12 * Theme.dp : 0)
+                height: root.lineHeight * (task.lineCount > 1 ? 34 / 22 : 1)
 
                 Accessible.role: Accessible.StaticText
                 Accessible.name: (mark.met ? qsTr("Star won: %1") : qsTr("Star missed: %1")).arg(modelData)

@@ -13,6 +13,8 @@ Item {
     // As in JourneyMap.worlds.
     required property var world
     required property int picked
+    // Read here: once the map is closed, its delegates still hear the journey but have no `root`.
+    readonly property int next: journey.next
     readonly property int count: world.stages.length
     readonly property bool tall: height > 0.9 * width
     readonly property int dashesPerLeg: 7
@@ -127,7 +129,7 @@ Item {
             y: place.y - height / 2
             stage: root.world.stages[Math.min(index, root.count - 1)]
             picked: stage.number === root.picked
-            next: stage.number === root.journey.next
+            next: stage.number === root.next
             finale: index === root.count - 1
 
             onActiveFocusChanged: {

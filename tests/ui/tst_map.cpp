@@ -50,6 +50,17 @@ private slots:
         QTRY_VERIFY(app.find("They dash straight, so step aside"));
     }
 
+    void aMapThatHasJustClosedIgnoresTheJourney()
+    {
+        TestApp app("blaster");
+        QVERIFY(app.tap("Map"));
+        QTRY_VERIFY(app.find("2 · Wasps"));
+        QVERIFY(app.find("gameScreen")->setProperty("mapOpen", false));
+        // Before the event loop has deleted it. A QML warning fails the test.
+        emit app.round()->journey()->changed();
+        QVERIFY(!app.find("2 · Wasps"));
+    }
+
     void aLockedStageLeavesThePanelAsItWas()
     {
         for (const QSize size : {QSize(390, 844), QSize(568, 320)}) {

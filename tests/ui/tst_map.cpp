@@ -56,8 +56,11 @@ private slots:
         QVERIFY(app.tap("Map"));
         QTRY_VERIFY(app.find("2 · Wasps"));
         QVERIFY(app.find("gameScreen")->setProperty("mapOpen", false));
-        // Before the event loop has deleted it. A QML warning fails the test.
-        emit app.round()->journey()->changed();
+        // Its delegates outlive it by a turn of the event loop. A QML warning fails the test.
+        for (int turn = 0; turn < 3; ++turn) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            emit app.round()->journey()->changed();
+        }
         QVERIFY(!app.find("2 · Wasps"));
     }
 
